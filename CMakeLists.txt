@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(clew VERSION 1.0.0 DESCRIPTION "A maze game that races you against a backtracking solver" LANGUAGES CXX)
+
+option(CLEW_TESTS "Build the tests" OFF)
+option(CLEW_BENCHMARKS "Build the benchmarks" OFF)
+option(CLEW_FUZZ "Build the fuzzer (needs clang)" OFF)
+option(CLEW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CLEW_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CLEW_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(CLEW_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+# Each folder uses only those above it.
+add_subdirectory(src/maze)
+
+if(CLEW_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

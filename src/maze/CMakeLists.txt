@@ -1,0 +1,14 @@
+add_library(clew_maze STATIC
+    board.cpp
+    breadth_first.cpp
+    cursor.cpp
+    graph.cpp
+    grid.cpp
+    hint.cpp
+    run.cpp
+    sight.cpp
+    solver.cpp
+    strategy.cpp
+)
+target_include_directories(clew_maze PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(clew_maze PUBLIC tl::expected Threads::Threads)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "maze/geometry.hpp"
+
+namespace clew {
+
+/// One thing that a player does. Its value is its letter in a run's string.
+enum class Action : char {
+    Up = 'U',
+    Down = 'D',
+    Left = 'L',
+    Right = 'R',
+    WindBack = 'B',
+    Hint = 'H',
+    Nudge = 'N'
+};
+
+inline constexpr std::string_view actionLetters = "UDLRBHN";
+
+constexpr Action actionOf(Direction direction) {
+    return static_cast<Action>(letterOf(direction));
+}
+
+constexpr std::optional<Direction> directionOf(Action action) {
+    return directionOf(static_cast<char>(action));
+}
+
+}  // namespace clew

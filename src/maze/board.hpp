@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "maze/level.hpp"
+#include "maze/position.hpp"
+
+namespace clew {
+
+/// A reason why a level cannot be played.
+struct Flaw {
+    enum class Kind { NoStart, ManyStarts, NoExit, UnpairedPortal, TooLargeForKeys };
+
+    Kind kind;
+    /// The tiles at fault, in reading order.
+    std::vector<Cell> cells;
+};
+
+std::vector<Flaw> findFlaws(const Grid& grid);
+
+/// A level that can be played, and the rules of movement on it.
+class Board {
+public:
+    static tl::expected<Board, std::vector<Flaw>> make(Level level);
+
+    const Level& level() const { return level_; }
+    const Header& header() const { return level_.header; }
+    const Grid& grid() const { return level_.grid; }
+
+    Position start() const { return start_; }
+    /// In reading order.
+    const std::vector<Cell>& exits() const { return exits_; }
+    bool isExit(Position position) const { return grid()[position.tile()] == Tile::Exit; }
+    Cell cell(Position position) const { return grid().cell(position.tile()); }
+    /// Every key that lies somewhere on the board.
+    Keys keys() const { return keys_; }
+    /// Without special tiles, a move is a step to a neighbour that is no wall.
+    bool isPlain() const { return plain_; }
+
+    /// The one move function. A move that does nothing returns `from`.
+    Position move(Position from, Direction direction) const;
+    /// `move`, for one that is known to work: on a plain board there is nothing left to check.
+    Position retrace(Position from, Direction direction) const {
+        return plain_ ? Position(from.tile() + offsets_[indexOf(direction)]) : move(from, direction);
+    }
+    /// The tile where a move stops, before any portal carries it on.
+    TileIndex landing(Position from, Direction direction) const;
+
+    /// Positions are numbered from 0 to `positionCount`, to index tables by.
+    std::size_t number(Position position) const {
+        return position.keys() * grid().tiles().size() + position.tile();
+    }
+    std::size_t positionCount() const { return (keys_ + 1U) * grid().tiles().size(); }
+
+private:
+    explicit Board(Level level);
+    void measureIce();
+
+    Level level_;
+    Position start_{0};
+    std::vector<Cell> exits_;
+    Keys keys_ = 0;
+    bool plain_ = true;
+    std::array<int, 4> offsets_{};
+    /// The two ends of each portal, XORed, so that either one gives the other.
+    std::array<TileIndex, portalKinds> portalEnds_{};
+    /// For each tile and direction, how much ice lies ahead, up to 255. A slide takes it in one hop;
+    /// sliding tile by tile would make a search cubic in the side of an icy level.
+    std::vector<std::array<std::uint8_t, 4>> iceAhead_;
+};
+
+}  // namespace clew

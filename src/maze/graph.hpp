@@ -1,0 +1,111 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "maze/board.hpp"
+
+namespace clew {
+
+/// What a search finds at a position, in one byte. Zero is a wall or a position already visited.
+struct Site {
+    static constexpr unsigned passageBit = 0x10;
+    static constexpr unsigned exitBit = 0x20;
+    static constexpr unsigned openBit = 0x80;
+
+    unsigned bits;
+
+    bool isOpen() const { return bits != 0; }
+    bool isExit() const { return (bits & exitBit) != 0; }
+    /// A straight corridor: whoever walks in can only walk on.
+    bool isPassage() const { return (bits & passageBit) != 0; }
+    /// The moves that may lead somewhere.
+    unsigned moves() const { return bits & everyDirection; }
+};
+
+// The searches are written once, over a graph: a board's positions as nodes, each to be visited once.
+// A graph is a small view that a search keeps in registers; `withGraph` owns its memory.
+
+/// Any board, through its move function.
+class RuleGraph {
+public:
+    using Node = Position;
+    /// A direction in the form that `after` is quickest with.
+    using Heading = Direction;
+    static constexpr bool reversible = false;
+
+    RuleGraph(const Board& board, std::uint8_t* visited) : board_(&board), visited_(visited) {}
+
+    static Node node(Position position) { return position; }
+    static Position position(Node node) { return node; }
+    static Heading heading(Direction direction) { return direction; }
+    Node after(Node node, Heading heading) const { return board_->move(node, heading); }
+    Site site(Node node) const {
+        if (visited_[board_->number(node)] != 0) return {0};
+        return {Site::openBit | everyDirection | (board_->isExit(node) ? Site::exitBit : 0)};
+    }
+    void visit(Node node) const { visited_[board_->number(node)] = 1; }
+    void prefetchAround(Node /*node*/) const {}
+
+private:
+    const Board* board_;
+    std::uint8_t* visited_;
+};
+
+/// A plain board, where a move is an addition and one byte a tile holds both walls and visits.
+class PlainGraph {
+public:
+    using Node = TileIndex;
+    using Heading = int;
+    /// The opposite move always leads back.
+    static constexpr bool reversible = true;
+
+    /// Each tile's `Site`, with room before the first and after the last for `prefetchAround`.
+    class Sites {
+    public:
+        explicit Sites(const Board& board);
+        std::uint8_t* first() const { return bytes_.get() + margin_; }
+
+    private:
+        std::size_t margin_;
+        std::unique_ptr<std::uint8_t[]> bytes_;
+    };
+
+    PlainGraph(const Board& board, const Sites& sites)
+        : grid_(&board.grid()), sites_(sites.first()), lookAhead_(rowsAhead * heading(Direction::Down)) {}
+
+    static Node node(Position position) { return position.tile(); }
+    static Position position(Node node) { return Position(node); }
+    Heading heading(Direction direction) const { return grid_->offset(direction); }
+    static Node after(Node node, Heading heading) { return node + heading; }
+    Site site(Node node) const { return {sites_[node]}; }
+    void visit(Node node) const { sites_[node] = 0; }
+    /// In a wide level every row is a cache miss, and the next moves stay near this one.
+    void prefetchAround(Node node) const {
+        __builtin_prefetch(sites_ + node + lookAhead_);
+        __builtin_prefetch(sites_ + node - lookAhead_);
+    }
+
+private:
+    static constexpr int rowsAhead = 4;
+
+    const Grid* grid_;
+    std::uint8_t* sites_;
+    std::ptrdiff_t lookAhead_;
+};
+
+/// Calls `search` with a fresh graph of the cheapest kind that fits the board.
+template <class Search>
+auto withGraph(const Board& board, Search search) {
+    if (board.isPlain()) {
+        const PlainGraph::Sites sites(board);
+        return search(PlainGraph(board, sites));
+    }
+    std::vector<std::uint8_t> visited(board.positionCount());
+    return search(RuleGraph(board, visited.data()));
+}
+
+}  // namespace clew

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/grid.hpp"
+#include "maze/strategy.hpp"
+
+namespace clew {
+
+/// Sight is worked out afresh on every step, so its reach is bounded.
+inline constexpr int maxLight = 100;
+
+struct HeaderField {
+    std::string name;
+    std::string value;
+
+    friend bool operator==(const HeaderField&, const HeaderField&) = default;
+};
+
+struct Header {
+    /// Empty where the file gives none; the file's name is shown instead.
+    std::string title;
+    std::string author;
+    std::string note;
+    /// How many tiles far the player sees. Without it the level is fully lit.
+    std::optional<int> light;
+    Strategy strategy;
+    /// Comments (without their `;`) and unknown fields mean nothing to the game, but a save keeps them.
+    std::vector<std::string> comments;
+    std::vector<HeaderField> unknownFields;
+
+    friend bool operator==(const Header&, const Header&) = default;
+};
+
+/// A level as its author wrote it, finished or not. `Board` is one that can be played.
+struct Level {
+    Header header;
+    Grid grid;
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+}  // namespace clew

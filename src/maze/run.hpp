@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/action.hpp"
+#include "maze/cursor.hpp"
+#include "maze/hint.hpp"
+
+namespace clew {
+
+/// The two counts that a run is measured against.
+struct Par {
+    std::size_t solverSteps = 0;
+    /// Empty where there is no way out.
+    std::optional<std::size_t> shortest;
+};
+
+Par parOf(const Board& board);
+
+/// One attempt at a board: the player's thread and score. The board must outlive it.
+class Run {
+public:
+    explicit Run(const Board& board);
+
+    /// Returns whether the action did anything. One that did not is left out of `moves`.
+    bool apply(Action action);
+    /// Applies each of a string of `actionLetters`.
+    void replay(std::string_view moves);
+    /// Pays for a hint or nudge that was searched from the present thread, and returns the price.
+    std::size_t accept(Action kind, std::shared_ptr<const Hint> hint);
+
+    Position position() const { return thread_.back(); }
+    std::span<const Position> thread() const { return thread_; }
+    /// The move from each position of the thread to the next.
+    std::span<const Direction> threadMoves() const { return threadMoves_; }
+    /// Everything done so far: the save, the replay and the proof of the score.
+    const std::string& moves() const { return moves_; }
+
+    bool finished() const { return board_->isExit(position()); }
+    std::size_t steps() const { return steps_; }
+    std::size_t hintCost() const { return hintCost_; }
+    std::size_t score() const { return steps_ + hintCost_; }
+    int stars(const Par& par) const;
+
+private:
+    /// The last search, for as long as the player keeps to what it showed. Asking again from there would
+    /// find the same route and no new dead end before it, so a replay reads on instead of searching.
+    struct Guide {
+        std::shared_ptr<const Hint> hint;
+        Cursor paidUpTo;
+        std::size_t shown = 0;
+        std::size_t followed = 0;
+    };
+
+    enum Mark : std::uint8_t { OnThread = 1, StoodOnOrPaidFor = 2 };
+
+    bool walk(Direction direction);
+    void shorten();
+    void follow(Action action);
+    std::size_t payFor(Action kind);
+    std::uint8_t& marks(Position position) { return marks_[board_->number(position)]; }
+
+    const Board* board_;
+    std::vector<Position> thread_;
+    std::vector<Direction> threadMoves_;
+    std::vector<std::uint8_t> marks_;
+    std::optional<Guide> guide_;
+    std::string moves_;
+    std::size_t steps_ = 0;
+    std::size_t hintCost_ = 0;
+    bool helped_ = false;
+};
+
+}  // namespace clew

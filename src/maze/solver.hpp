@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "maze/board.hpp"
+#include "maze/strategy.hpp"
+
+namespace clew {
+
+/// How a backtracking search ended.
+struct Solution {
+    bool solved = false;
+    /// Pushes plus pops.
+    std::size_t steps = 0;
+    std::size_t deadEnds = 0;
+    /// How far the route first winds back along the thread that the search took over.
+    std::size_t windBacks = 0;
+    /// The moves from there to an exit.
+    std::vector<Direction> route;
+};
+
+/// One step of a search, in one byte.
+class Step {
+public:
+    /// `Pop` leaves a dead end. `WindBack` pops a position of the thread that the search took over.
+    enum class Kind : std::uint8_t { Push, Pop, WindBack };
+
+    constexpr explicit Step(Kind kind, Direction move = {})
+        : bits_(static_cast<std::uint8_t>(static_cast<unsigned>(kind) << 2U | indexOf(move))) {}
+
+    constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 2U); }
+    /// The move that led to the position pushed or popped.
+    constexpr Direction move() const { return static_cast<Direction>(bits_ & 3U); }
+
+private:
+    std::uint8_t bits_;
+};
+
+/// A search with each of its steps, for a `Cursor` to play back.
+struct Trace {
+    /// The stack that the search began with.
+    std::vector<Position> thread;
+    std::vector<Step> steps;
+    Solution solution;
+};
+
+/// Searches from the board's start.
+Solution solve(const Board& board, Strategy strategy);
+
+/// The same search, recorded.
+Trace record(const Board& board, Strategy strategy);
+
+/// The same search, taking over a thread that runs from the start to the player.
+Trace record(const Board& board, Strategy strategy, std::span<const Position> thread);
+
+}  // namespace clew

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/geometry.hpp"
+
+namespace clew {
+
+/// The order in which the solver tries the four moves.
+using Order = std::array<Direction, 4>;
+
+struct Strategy {
+    Order order{Direction::Down, Direction::Right, Direction::Up, Direction::Left};
+    /// Take an exit that is one move away before anything else.
+    bool peek = false;
+
+    friend bool operator==(const Strategy&, const Strategy&) = default;
+};
+
+/// The two classic teaching programs.
+inline constexpr Strategy recursiveProgram{};
+inline constexpr Strategy stackProgram{{Direction::Right, Direction::Down, Direction::Left, Direction::Up},
+                                       true};
+
+/// Reads the four letters U, D, L and R, each once, in either case.
+std::optional<Order> parseOrder(std::string_view letters);
+
+/// Spells an order or a route, such as "DRUL".
+std::string spell(std::span<const Direction> moves);
+
+/// All 24 orders, sorted by their spelling.
+std::vector<Order> allOrders();
+
+}  // namespace clew

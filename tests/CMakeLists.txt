@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(support)
+
+# One test program for each folder: clew_tests(NAME SOURCES files... LINK targets...)
+function(clew_tests name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})
+    add_executable(${name}_tests ${ARG_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE clew_test_support GTest::gmock_main ${ARG_LINK})
+    # A fixed seed makes the property tests repeatable.
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2027 max_success=300" TIMEOUT 300)
+endfunction()
+
+add_subdirectory(maze)

@@ -1,0 +1,6 @@
+clew_tests(maze SOURCES
+    board_test.cpp
+    run_test.cpp
+    search_test.cpp
+    sight_test.cpp
+)

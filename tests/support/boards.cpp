@@ -1,0 +1,58 @@
+#include "support/boards.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <rapidcheck.h>
+
+namespace clew::test {
+
+Grid gridOf(std::initializer_list<std::string_view> rows) {
+    Grid grid(static_cast<int>(rows.size()), static_cast<int>(rows.begin()->size()));
+    int row = 0;
+    for (const std::string_view line : rows) {
+        std::ranges::transform(line, grid.row(row++).begin(),
+                               [](char symbol) { return tileOf(symbol).value(); });
+    }
+    return grid;
+}
+
+Board boardOf(std::initializer_list<std::string_view> rows, Header header) {
+    return Board::make({std::move(header), gridOf(rows)}).value();
+}
+
+Board classicBoard() {
+    return boardOf({"#######", "#S....#", "#.#...#", "###...#", "#.....#", "#.....#", "#....E#", "#######"});
+}
+
+Level randomLevel(Tiles tiles) {
+    std::mt19937 random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+    const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
+    const bool special = tiles == Tiles::Any && below(4) > 0;
+    const std::string_view mix = special ? "................######~~~~~^v<>abdABD" : ".......###";
+
+    Level level{.header = {.strategy = {allOrders()[below(24)], below(2) == 0}},
+                .grid = Grid(3 + below(12), 3 + below(12))};
+    std::vector<Cell> cells;
+    for (int row = 0; row < level.grid.rows(); ++row) {
+        for (int col = 0; col < level.grid.cols(); ++col) {
+            level.grid.set({row, col}, *tileOf(mix[below(mix.size())]));
+            cells.push_back({row, col});
+        }
+    }
+    std::ranges::shuffle(cells, random);
+    const std::string marks =
+        std::string(below(3) == 0 ? "SEE" : "SE") + (special && below(2) == 0 ? "1177" : "");
+    for (std::size_t i = 0; i < marks.size(); ++i) level.grid.set(cells[i], *tileOf(marks[i]));
+    return level;
+}
+
+Board randomBoard(Tiles tiles) {
+    return Board::make(randomLevel(tiles)).value();
+}
+
+std::string randomMoves(std::string_view letters) {
+    return *rc::gen::container<std::string>(rc::gen::elementOf(std::string(letters)));
+}
+
+}  // namespace clew::test

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "maze/board.hpp"
+
+namespace clew::test {
+
+/// A grid from rows in Clew's notation.
+Grid gridOf(std::initializer_list<std::string_view> rows);
+Board boardOf(std::initializer_list<std::string_view> rows, Header header = {});
+
+/// The 8 by 7 map of the classic teaching programs.
+Board classicBoard();
+
+enum class Tiles { Plain, Any };
+
+/// A small playable level, which may have no way out. Call inside a RapidCheck property.
+Level randomLevel(Tiles tiles = Tiles::Any);
+Board randomBoard(Tiles tiles = Tiles::Any);
+/// A string over `letters`. Call inside a RapidCheck property.
+std::string randomMoves(std::string_view letters);
+
+}  // namespace clew::test
