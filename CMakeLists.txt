@@ -33,6 +33,7 @@ find_package(tl-expected REQUIRED)
 
 # Each folder uses only those above it.
 add_subdirectory(src/maze)
+add_subdirectory(src/generators)
 
 if(CLEW_TESTS)
     enable_testing()

@@ -15,3 +15,4 @@ function(clew_tests name)
 endfunction()
 
 add_subdirectory(maze)
+add_subdirectory(generators)

@@ -21,6 +21,14 @@ Board boardOf(std::initializer_list<std::string_view> rows, Header header) {
     return Board::make({std::move(header), gridOf(rows)}).value();
 }
 
+Board withFloorFor(const Board& board, const std::function<bool(Tile)>& matches) {
+    Level level = board.level();
+    board.grid().forEachFeature([&](Cell cell, Tile tile) {
+        if (matches(tile)) level.grid.set(cell, Tile::Floor);
+    });
+    return Board::make(std::move(level)).value();
+}
+
 Board classicBoard() {
     return boardOf({"#######", "#S....#", "#.#...#", "###...#", "#.....#", "#.....#", "#....E#", "#######"});
 }

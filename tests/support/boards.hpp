@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@ namespace clew::test {
 /// A grid from rows in Clew's notation.
 Grid gridOf(std::initializer_list<std::string_view> rows);
 Board boardOf(std::initializer_list<std::string_view> rows, Header header = {});
+
+/// The same board, with floor in place of the tiles that match.
+Board withFloorFor(const Board& board, const std::function<bool(Tile)>& matches);
 
 /// The 8 by 7 map of the classic teaching programs.
 Board classicBoard();

@@ -1,0 +1,10 @@
+add_library(clew_generators STATIC
+    generate.cpp
+    lattice.cpp
+    locks.cpp
+    placement.cpp
+    recipe.cpp
+    terrain.cpp
+    trees.cpp
+)
+target_link_libraries(clew_generators PUBLIC clew_maze PRIVATE fmt::fmt)

@@ -1,0 +1,48 @@
+#include "generators/recipe.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "maze/level.hpp"
+
+namespace clew {
+
+std::optional<std::string> faultOf(const Recipe& recipe) {
+    if (recipe.keys < 0 || recipe.keys > keyKinds) {
+        return fmt::format("a maze has 0 to {} keys, not {}", keyKinds, recipe.keys);
+    }
+    if (recipe.loopPercent < 0 || recipe.loopPercent > 100) {
+        return fmt::format("the share of loops is 0 to 100 per cent, not {}", recipe.loopPercent);
+    }
+    if (recipe.light && (*recipe.light < 1 || *recipe.light > maxLight)) {
+        return fmt::format("light reaches 1 to {} tiles, not {}", maxLight, *recipe.light);
+    }
+    const bool tooSmall = std::min(recipe.rows, recipe.cols) < smallestSide(recipe.keys);
+    if (tooSmall || std::max(recipe.rows, recipe.cols) > largestSide(recipe.keys)) {
+        const std::string withKeys = fmt::format(" with {} key{}", recipe.keys, recipe.keys == 1 ? "" : "s");
+        return fmt::format("{}x{} is too {}: a maze{} is {} to {} tiles a side", recipe.cols, recipe.rows,
+                           tooSmall ? "small" : "large", recipe.keys == 0 ? "" : withKeys,
+                           smallestSide(recipe.keys), largestSide(recipe.keys));
+    }
+    return std::nullopt;
+}
+
+Recipe dailyRecipe(std::chrono::year_month_day date) {
+    // From Monday, and harder as the week goes on.
+    constexpr auto week = std::to_array<Recipe>({
+        {.rows = 15, .cols = 31, .style = MazeStyle::Backtracker, .loopPercent = 50},
+        {.rows = 17, .cols = 35, .style = MazeStyle::Prim, .loopPercent = 10, .light = 5},
+        {.rows = 19, .cols = 37, .style = MazeStyle::Rooms, .loopPercent = 30, .keys = 2},
+        {.rows = 17, .cols = 37, .style = MazeStyle::Division, .loopPercent = 30, .keys = 1},
+        {.rows = 21, .cols = 41, .style = MazeStyle::Caves, .loopPercent = 30, .light = 5},
+        {.rows = 19, .cols = 41, .style = MazeStyle::Wilson, .loopPercent = 20, .keys = 3},
+        {.rows = 21, .cols = 41, .style = MazeStyle::Kruskal, .loopPercent = 20, .keys = 1, .light = 4},
+    });
+    Recipe recipe = week[std::chrono::weekday(date).iso_encoding() - 1];
+    recipe.seed = static_cast<int>(date.year()) * 10'000 + static_cast<unsigned>(date.month()) * 100 +
+                  static_cast<unsigned>(date.day());
+    return recipe;
+}
+
+}  // namespace clew

@@ -1,0 +1,143 @@
+#include "generators/trees.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace clew {
+namespace {
+
+using Node = Lattice::Node;
+
+/// A link that could be made, in four bytes.
+class Candidate {
+public:
+    Candidate(Node from, Direction way) : bits_(from << 2U | indexOf(way)) {}
+
+    Node from() const { return bits_ >> 2U; }
+    Direction way() const { return static_cast<Direction>(bits_ & 3U); }
+
+private:
+    std::uint32_t bits_;
+};
+
+Candidate takeAtRandom(std::vector<Candidate>& items, Dice& dice) {
+    const Candidate item = std::exchange(items[dice.below(items.size())], items.back());
+    items.pop_back();
+    return item;
+}
+
+/// Which nodes are connected so far: a union-find forest.
+class Parts {
+public:
+    explicit Parts(std::size_t size) : parents_(size) { std::iota(parents_.begin(), parents_.end(), 0); }
+
+    /// Returns whether the two were apart.
+    bool join(Node one, Node other) {
+        one = root(one);
+        other = root(other);
+        parents_[std::max(one, other)] = std::min(one, other);
+        return one != other;
+    }
+
+private:
+    Node root(Node node) {
+        while (parents_[node] != node) {
+            parents_[node] = parents_[parents_[node]];
+            node = parents_[node];
+        }
+        return node;
+    }
+
+    std::vector<Node> parents_;
+};
+
+}  // namespace
+
+void linkByBacktracking(Lattice& lattice, Dice& dice, Stage stage) {
+    std::vector<Direction> thread;
+    Node node = dice.below(lattice.size());
+    for (std::size_t linked = 1; linked < lattice.size() && stage.tick(linked, lattice.size());) {
+        if (const unsigned ways = lattice.untouchedWays(node); ways != 0) {
+            node = lattice.link(node, thread.emplace_back(dice.among(ways)));
+            ++linked;
+        } else {
+            node = lattice.beside(node, opposite(thread.back()));
+            thread.pop_back();
+        }
+    }
+}
+
+void linkByKruskal(Lattice& lattice, Dice& dice, Stage stage) {
+    std::vector<Candidate> candidates;
+    candidates.reserve(2 * lattice.size());
+    for (Node node = 0; node < lattice.size(); ++node) {
+        for (const Direction way : {Direction::Down, Direction::Right}) {
+            if ((lattice.ways(node) & bitOf(way)) != 0) candidates.emplace_back(node, way);
+        }
+    }
+    Parts parts(lattice.size());
+    const std::size_t total = candidates.size();
+    while (!candidates.empty() && stage.tick(total - candidates.size(), total)) {
+        const Candidate next = takeAtRandom(candidates, dice);
+        if (parts.join(next.from(), lattice.beside(next.from(), next.way())))
+            lattice.link(next.from(), next.way());
+    }
+}
+
+void linkByPrim(Lattice& lattice, Dice& dice, Stage stage) {
+    std::vector<Candidate> rim;
+    const auto growFrom = [&](Node node) {
+        const unsigned ways = lattice.untouchedWays(node);
+        for (const Direction way : allDirections) {
+            if ((ways & bitOf(way)) != 0) rim.emplace_back(node, way);
+        }
+    };
+    growFrom(dice.below(lattice.size()));
+    for (std::size_t linked = 1; linked < lattice.size() && stage.tick(linked, lattice.size());) {
+        const Candidate next = takeAtRandom(rim, dice);
+        if (lattice.links(lattice.beside(next.from(), next.way())) != 0) continue;
+        growFrom(lattice.link(next.from(), next.way()));
+        ++linked;
+    }
+}
+
+void linkByWilson(Lattice& lattice, Dice& dice, Stage stage) {
+    // Any root gives the same odds, and walks find the middle soonest.
+    std::vector<bool> inTree(lattice.size());
+    inTree[lattice.node({lattice.rows() / 2, lattice.cols() / 2})] = true;
+    // Keeping only the last way out of each node is what erases a walk's loops.
+    std::vector<Direction> leftBy(lattice.size());
+    for (Node first = 0; first < lattice.size(); ++first) {
+        for (Node node = first; !inTree[node]; node = lattice.beside(node, leftBy[node])) {
+            if (!stage.tick(first, lattice.size())) return;
+            leftBy[node] = dice.among(lattice.ways(node));
+        }
+        for (Node node = first; !inTree[node]; node = lattice.link(node, leftBy[node])) inTree[node] = true;
+    }
+}
+
+void linkByDivision(Lattice& lattice, Dice& dice, Stage stage) {
+    struct Region {
+        Cell first;
+        Cell last;
+    };
+    std::vector<Region> regions{{{0, 0}, {lattice.rows() - 1, lattice.cols() - 1}}};
+    for (std::size_t linked = 1; !regions.empty() && stage.tick(linked, lattice.size());) {
+        const auto [first, last] = regions.back();
+        regions.pop_back();
+        if (first == last) continue;
+
+        const int height = last.row - first.row;
+        const int width = last.col - first.col;
+        const bool across = height == width ? dice.chance(50) : height > width;
+        const int row = dice.between(first.row, across ? last.row - 1 : last.row);
+        const int col = dice.between(first.col, across ? last.col : last.col - 1);
+        lattice.link(lattice.node({row, col}), across ? Direction::Down : Direction::Right);
+        regions.push_back({first, across ? Cell{row, last.col} : Cell{last.row, col}});
+        regions.push_back({across ? Cell{row + 1, first.col} : Cell{first.row, col + 1}, last});
+        ++linked;
+    }
+}
+
+}  // namespace clew

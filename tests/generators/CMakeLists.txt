@@ -1,0 +1,4 @@
+clew_tests(generators LINK clew_generators SOURCES
+    generate_test.cpp
+    recipe_test.cpp
+)
