@@ -57,7 +57,7 @@ std::size_t Run::accept(Action kind, std::shared_ptr<const Hint> hint) {
 
 int Run::stars(const Par& par) const {
     if (!finished()) return 0;
-    if (!helped_ && steps_ == par.shortest) return 3;
+    if (prices_.empty() && steps_ == par.shortest) return 3;
     return score() < par.solverSteps ? 2 : 1;
 }
 
@@ -93,13 +93,14 @@ std::size_t Run::payFor(Action kind) {
     guide.shown = std::max(guide.shown, guide.hint->movesShown(kind, guide.followed));
     std::size_t price = 0;
     for (const std::size_t end = guide.hint->stepsToShow(guide.shown); guide.paidUpTo.played() < end;) {
-        const auto [step, popped] = guide.paidUpTo.forward();
-        if (step.kind() != Step::Kind::Pop || marks(popped) != 0) continue;
-        marks(popped) = StoodOnOrPaidFor;
+        const auto [step, shown] = guide.paidUpTo.forward();
+        if (onShown_ && step.kind() == Step::Kind::Push) onShown_(shown);
+        if (step.kind() != Step::Kind::Pop || marks(shown) != 0) continue;
+        marks(shown) = StoodOnOrPaidFor;
         price += priceOfDeadEnd;
     }
     hintCost_ += price;
-    helped_ = true;
+    prices_.push_back(price);
     moves_ += static_cast<char>(kind);
     return price;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -36,6 +37,9 @@ public:
     /// Pays for a hint or nudge that was searched from the present thread, and returns the price.
     std::size_t accept(Action kind, std::shared_ptr<const Hint> hint);
 
+    /// Has `listener` told of each position that a hint or nudge shows the solver walking to.
+    void onShown(std::function<void(Position)> listener) { onShown_ = std::move(listener); }
+
     Position position() const { return thread_.back(); }
     std::span<const Position> thread() const { return thread_; }
     /// The move from each position of the thread to the next.
@@ -46,6 +50,8 @@ public:
     bool finished() const { return board_->isExit(position()); }
     std::size_t steps() const { return steps_; }
     std::size_t hintCost() const { return hintCost_; }
+    /// What each hint and nudge in `moves` cost.
+    std::span<const std::size_t> prices() const { return prices_; }
     std::size_t score() const { return steps_ + hintCost_; }
     int stars(const Par& par) const;
 
@@ -75,7 +81,8 @@ private:
     std::string moves_;
     std::size_t steps_ = 0;
     std::size_t hintCost_ = 0;
-    bool helped_ = false;
+    std::vector<std::size_t> prices_;
+    std::function<void(Position)> onShown_;
 };
 
 }  // namespace clew
