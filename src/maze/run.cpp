@@ -14,7 +14,10 @@ constexpr std::size_t priceOfDeadEnd = 2;
 }  // namespace
 
 Par parOf(const Board& board) {
-    const Solution solution = solve(board, board.header().strategy);
+    return parOf(board, solve(board, board.header().strategy));
+}
+
+Par parOf(const Board& board, const Solution& solution) {
     return {solution.steps, solution.solved ? shortestLength(board) : std::nullopt};
 }
 

@@ -24,6 +24,8 @@ struct Par {
 };
 
 Par parOf(const Board& board);
+/// For a caller that has already run the solver.
+Par parOf(const Board& board, const Solution& solution);
 
 /// One attempt at a board: the player's thread and score. The board must outlive it.
 class Run {
