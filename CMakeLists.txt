@@ -33,7 +33,12 @@ find_package(tl-expected REQUIRED)
 
 # Each folder uses only those above it.
 add_subdirectory(src/maze)
+add_subdirectory(src/formats)
 add_subdirectory(src/generators)
+add_subdirectory(src/cli)
+
+add_executable(clew src/main.cpp)
+target_link_libraries(clew PRIVATE clew_cli)
 
 if(CLEW_TESTS)
     enable_testing()

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace clew::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> solveCommand();
+
+/// In the order that help lists them.
+inline std::vector<std::unique_ptr<Command>> allCommands() {
+    std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(solveCommand());
+    return commands;
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,78 @@
+#include "cli/console.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include <unistd.h>
+
+#include "formats/text.hpp"
+
+namespace clew::cli {
+namespace {
+
+constexpr std::size_t bufferSize = std::size_t{64} << 10U;
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+void Console::print(std::string_view text) {
+    if (buffer_.size() + text.size() > bufferSize) flush();
+    if (text.size() > bufferSize) {
+        send(text);
+    } else {
+        buffer_ += text;
+    }
+}
+
+void Console::flush() {
+    send(buffer_);
+    buffer_.clear();
+}
+
+void Console::send(std::string_view bytes) {
+    if (failure_) return;
+    if (const auto written = writeAll(STDOUT_FILENO, bytes); !written) failure_ = written.error();
+}
+
+std::optional<FileError> Console::loss() const {
+    return failure_ && failure_->code != std::errc::broken_pipe ? failure_ : std::nullopt;
+}
+
+bool Console::wantsColour() {
+    return isTerminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+}
+
+void Console::report(std::span<const Diagnostic> diagnostics) {
+    if (diagnostics.empty()) return;
+    // Keeps results and messages in order where both go to one place.
+    flush();
+    // If this fails, there is nowhere left to say so.
+    writeAll(STDERR_FILENO, render(diagnostics));
+}
+
+void Console::error(std::string_view subject, std::string message, std::string advice) {
+    report(std::array{
+        Diagnostic{Severity::Error, printable(subject), {}, std::move(message), std::move(advice)}});
+}
+
+bool Console::deliver(const std::string& path, std::string_view bytes) {
+    if (path.empty() || path == "-") {
+        print(bytes);
+        return true;
+    }
+    const auto written = writeFile(path, bytes);
+    if (written || written.error().code == std::errc::broken_pipe) return true;
+    error(path, written.error().message);
+    return false;
+}
+
+bool isTerminal(int descriptor) {
+    return ::isatty(descriptor) == 1 && environment("TERM") != "dumb";
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,77 @@
+#include "cli/level_options.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "formats/text.hpp"
+
+namespace clew::cli {
+namespace {
+
+Complaint parseCell(std::string_view text, Cell& cell) {
+    text = trim(text, " ()");
+    const std::size_t comma = text.find(',');
+    const auto row = parseCount(trim(text.substr(0, comma)));
+    const auto col = parseCount(trim(text.substr(comma + 1)));
+    if (comma == std::string_view::npos || !row || !col ||
+        std::max(*row, *col) > std::numeric_limits<int>::max()) {
+        return "takes ROW,COL, counted from 0, such as 1,1";
+    }
+    cell = {static_cast<int>(*row), static_cast<int>(*col)};
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Parameter> readParameters(ReadOptions& options) {
+    const auto start = [&options](const std::string& value) {
+        return parseCell(value, options.start.emplace());
+    };
+    const auto exit = [&options](const std::string& value) {
+        return parseCell(value, options.exits.emplace_back());
+    };
+    const auto wall = [&options](const std::string& value) {
+        options.walls.push_back(value);
+        return value.empty() ? Complaint("takes a symbol, such as '#'") : Complaint();
+    };
+    return {{"--start", "ROW,COL", "Start here, counting from 0 at the top left", start},
+            {.name = "--exit",
+             .valueName = "ROW,COL",
+             .help = "Put an exit here (repeatable)",
+             .take = exit,
+             .repeatable = true},
+            {.name = "--wall",
+             .valueName = "SYMBOL",
+             .help = "Read this symbol as wall (repeatable)",
+             .take = wall,
+             .repeatable = true}};
+}
+
+std::vector<Parameter> LevelInput::parameters() {
+    std::vector<Parameter> all = readParameters(options);
+    all.insert(all.begin(), argument("FILE", file, "The level, or - for standard input"));
+    return all;
+}
+
+std::optional<Board> LevelInput::load(Console& console) const {
+    Reading reading = readLevel(file, options);
+    console.report(reading.diagnostics);
+    return std::move(reading.board);
+}
+
+std::vector<Parameter> StrategyOptions::parameters() {
+    const auto takeOrder = [this](const std::string& value) {
+        order = parseOrder(value);
+        return order ? Complaint() : Complaint("takes U, D, L and R once each, such as RDLU");
+    };
+    return {{"--order", "ORDER", "Try the moves in this order, such as RDLU", takeOrder},
+            flag("--peek", peek, "Take an exit that is one move away first"),
+            flag("--no-peek", noPeek, "Do not, even if the level says so", {"--peek"})};
+}
+
+Strategy StrategyOptions::over(Strategy own) const {
+    return {order.value_or(own.order), peek || (own.peek && !noPeek)};
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "formats/reader.hpp"
+
+namespace clew::cli {
+
+/// --start, --exit and --wall.
+std::vector<Parameter> readParameters(ReadOptions& options);
+
+/// The level that a command works on: FILE, and the options for reading it.
+struct LevelInput {
+    std::string file;
+    ReadOptions options;
+
+    std::vector<Parameter> parameters();
+    /// Reads the level, and reports all there is to say about it.
+    std::optional<Board> load(Console& console) const;
+};
+
+/// --order, --peek and --no-peek.
+struct StrategyOptions {
+    std::optional<Order> order;
+    bool peek = false;
+    bool noPeek = false;
+
+    std::vector<Parameter> parameters();
+    /// A level's own strategy, with these options in place of its parts.
+    Strategy over(Strategy own) const;
+};
+
+}  // namespace clew::cli

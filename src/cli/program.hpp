@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "cli/command.hpp"
+
+namespace clew::cli {
+
+/// Runs the command that the arguments name. The first argument is the program's own name.
+Status runProgram(std::span<const char* const> arguments);
+
+}  // namespace clew::cli

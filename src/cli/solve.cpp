@@ -1,0 +1,166 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/level_options.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/search_view.hpp"
+#include "formats/text.hpp"
+#include "maze/breadth_first.hpp"
+
+namespace clew::cli {
+namespace {
+
+std::optional<std::size_t> shortestIfSolved(const Board& board, bool solved) {
+    return solved ? withProgress("Finding the shortest route", [&] { return shortestLength(board); })
+                  : std::nullopt;
+}
+
+Trace recordSearch(const Board& board, Strategy strategy) {
+    return withProgress("Solving", [&] { return record(board, strategy); });
+}
+
+bool printPicture(const Board& board, Strategy strategy, Console& console) {
+    const Trace trace = recordSearch(board, strategy);
+    const Solution& solution = trace.solution;
+    const auto shortest = shortestIfSolved(board, solution.solved);
+    SearchView view(board, trace);
+    view.playToEnd();
+
+    if (!board.header().title.empty()) console.print(printable(board.header().title) + "\n\n");
+    view.printGrid(console, Console::wantsColour());
+    console.print(solution.solved ? "\n" : "\nThere is no way out.\n");
+    console.print(fmt::format("Solver steps  {} (order {}{})\n", solution.steps, spell(strategy.order),
+                              strategy.peek ? ", peek" : ""));
+    if (shortest) console.print(fmt::format("Route (*)     {}\n", solution.route.size()));
+    console.print(fmt::format("Dead ends (x) {}\n", solution.deadEnds));
+    if (shortest) console.print(fmt::format("Shortest      {}\n", *shortest));
+    return solution.solved;
+}
+
+bool printSolutionJson(const Board& board, Strategy strategy, Console& console) {
+    const Solution solution = withProgress("Solving", [&] { return solve(board, strategy); });
+    const Json facts{
+        {"title", board.header().title},  {"rows", board.grid().rows()},
+        {"cols", board.grid().cols()},    {"start", toJson(board.cell(board.start()))},
+        {"order", spell(strategy.order)}, {"peek", strategy.peek},
+        {"solved", solution.solved},      {"steps", solution.steps},
+        {"dead_ends", solution.deadEnds}, {"shortest", toJson(shortestIfSolved(board, solution.solved))}};
+    // Exits and route can run to millions and need no escaping, so they go straight out.
+    console.print(trimEnd(jsonLine(facts), "}\n"));
+    std::string_view before = R"(,"exits":[)";
+    for (const Cell exit : board.exits()) {
+        console.print(fmt::format("{}[{},{}]", std::exchange(before, ","), exit.row, exit.col));
+    }
+    console.print(solution.solved ? R"(],"route":")" : R"(],"route":null)");
+    console.print(spell(solution.route));
+    console.print(solution.solved ? "\"}\n" : "}\n");
+    return solution.solved;
+}
+
+bool printClassicTable(const Board& board, Strategy strategy, Console& console) {
+    const Trace trace = recordSearch(board, strategy);
+    SearchView view(board, trace);
+    view.playToEnd();
+    view.printDigits(console);
+    return trace.solution.solved;
+}
+
+class Solve : public Command {
+public:
+    Usage usage() override {
+        return Usage{"solve",
+                     "Print the solver's route, its dead ends and the counts",
+                     {"clew solve level.maze", "clew solve maze.csv --digits --order RDLU --peek",
+                      "clew solve level.maze --trace --frames | less",
+                      "clew solve maze.txt --wall '*' --start 1,1 --exit 7,9 --json"}}
+            .add(level_.parameters())
+            .add(strategy_.parameters())
+            .add({flag("--json", json_, "Print one JSON object"),
+                  flag("--digits", digits_, "Print the classic table of 0, 1, 2 and 3", {"--json"}),
+                  flag("--trace", trace_, "Print a line for each push and pop", {"--json"}),
+                  flag("--frames", frames_, "Trace, with the grid after each line", {"--json"}),
+                  flag("--all-orders", allOrders_, "Compare the 24 orders",
+                       {"--order", "--digits", "--trace", "--frames"})});
+    }
+
+    Status run(Console& console) override {
+        if (digits_ && trace_ && !frames_) {
+            console.error("clew", "--trace prints no grid for --digits to apply to",
+                          "add --frames, or drop one of them");
+            return Status::Trouble;
+        }
+        const auto board = level_.load(console);
+        if (!board) return Status::Trouble;
+        return print(*board, strategy_.over(board->header().strategy), console) ? Status::Yes : Status::No;
+    }
+
+private:
+    /// Each way of printing returns whether there is a way out.
+    bool print(const Board& board, Strategy strategy, Console& console) const {
+        if (allOrders_) return printOrders(board, strategy.peek, console);
+        if (trace_ || frames_) return printTrace(board, strategy, console);
+        if (json_) return printSolutionJson(board, strategy, console);
+        return digits_ ? printClassicTable(board, strategy, console) : printPicture(board, strategy, console);
+    }
+
+    bool printTrace(const Board& board, Strategy strategy, Console& console) const {
+        const Trace trace = recordSearch(board, strategy);
+        const bool colour = Console::wantsColour();
+        for (SearchView view(board, trace); !view.cursor().atEnd() && console.isOpen();) {
+            const auto [step, position] = view.forward();
+            const Cell cell = board.cell(position);
+            console.print(fmt::format("{} {} {} {} {}\n", step.kind() == Step::Kind::Push ? "push" : "pop",
+                                      cell.row, cell.col, letterOf(step.move()),
+                                      view.cursor().stack().size()));
+            if (frames_ && digits_) view.printDigits(console);
+            if (frames_ && !digits_) view.printGrid(console, colour);
+        }
+        return trace.solution.solved;
+    }
+
+    bool printOrders(const Board& board, bool peek, Console& console) const {
+        const std::vector<Order> orders = allOrders();
+        Json rows = Json::array();
+        std::string table = "order      steps  dead ends      route\n";
+        bool solved = false;
+        for (ProgressLine line("Solving in every order"); const Order& order : orders) {
+            const Solution solution = solve(board, {order, peek});
+            solved = solution.solved;
+            const auto length = solved ? std::optional(solution.route.size()) : std::nullopt;
+            rows.push_back({{"order", spell(order)},
+                            {"steps", solution.steps},
+                            {"dead_ends", solution.deadEnds},
+                            {"route_length", toJson(length)}});
+            table += fmt::format("{}  {:>10} {:>10} {:>10}\n", spell(order), solution.steps,
+                                 solution.deadEnds, length ? std::to_string(*length) : "none");
+            line.progress().report(rows.size(), orders.size());
+        }
+        if (json_) {
+            table = jsonLine({{"solved", solved},
+                              {"peek", peek},
+                              {"shortest", toJson(shortestIfSolved(board, solved))},
+                              {"orders", rows}});
+        }
+        console.print(table);
+        return solved;
+    }
+
+    LevelInput level_;
+    StrategyOptions strategy_;
+    bool json_ = false;
+    bool digits_ = false;
+    bool trace_ = false;
+    bool frames_ = false;
+    bool allOrders_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> solveCommand() {
+    return std::make_unique<Solve>();
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,125 @@
+#include "formats/header.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::array<std::string_view, 7> fieldNames{"title", "author", "note",    "light",
+                                                     "order", "peek",   "notation"};
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t i = 1; i < costs.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = costs[i];
+            costs[i] = std::min({replaced, costs[i] + 1, costs[i - 1] + 1});
+        }
+    }
+    return costs.back();
+}
+
+std::string onOneLine(std::string_view text) {
+    std::string line(text);
+    std::ranges::replace_if(
+        line, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+    return std::string(trimEnd(line));
+}
+
+}  // namespace
+
+std::optional<FieldText> splitField(std::string_view line) {
+    line = trim(line);
+    if (line.empty() || (isAscii(line[0]) && !isLetter(line[0]))) return std::nullopt;
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    const std::string_view name = trimEnd(line.substr(0, colon));
+    const auto inWord = [](char c) {
+        return isLetter(c) || isDigit(c) || c == '_' || c == '-' || !isAscii(c);
+    };
+    if (!std::ranges::all_of(name, inWord)) return std::nullopt;
+    return FieldText{name, trim(line.substr(colon + 1))};
+}
+
+void HeaderReader::read(FieldText field, Source& source) {
+    const std::string name = lowerCase(field.name);
+    if (std::ranges::find(fieldNames, name) == fieldNames.end()) {
+        header.unknownFields.push_back({std::string(field.name), std::string(field.value)});
+        source.report(Severity::Warning, field.name, unknownFieldMessage(field.name),
+                      unknownFieldAdvice(name));
+        return;
+    }
+    if (std::ranges::find(given, name) == given.end()) {
+        given.push_back(name);
+    } else {
+        source.report(Severity::Warning, field.name,
+                      fmt::format("'{}' is given again, and the last one counts", name),
+                      "delete all but one");
+    }
+
+    const std::string value = lowerCase(field.value);
+    const auto expect = [&](bool valid, std::string_view what) {
+        if (valid) return true;
+        source.error(field.value,
+                     fmt::format("'{}' cannot be {}", name, value.empty() ? "empty" : inQuotes(field.value)),
+                     fmt::format("write {}, or delete the line", what));
+        return false;
+    };
+    if (name == "title") header.title = field.value;
+    if (name == "author") header.author = field.value;
+    if (name == "note") header.note = field.value;
+    if (name == "light") {
+        const std::size_t light = parseCount(value).value_or(0);
+        if (expect(light >= 1 && light <= maxLight, fmt::format("a whole number from 1 to {}", maxLight))) {
+            header.light = static_cast<int>(light);
+        }
+    }
+    if (name == "order") {
+        const auto order = parseOrder(value);
+        if (expect(order.has_value(), "U, D, L and R once each, as in DRUL")) header.strategy.order = *order;
+    }
+    if (name == "peek") {
+        header.strategy.peek = value == "yes" || value == "true";
+        expect(header.strategy.peek || value == "no" || value == "false", "yes or no");
+    }
+    if (name == "notation") ownNotation = expect(value == "clew", "clew");
+}
+
+std::string unknownFieldMessage(std::string_view name) {
+    return "unknown header field " + inQuotes(name);
+}
+
+std::string unknownFieldAdvice(std::string_view name) {
+    const std::string lower = lowerCase(name.substr(0, 16));
+    const auto distance = [&](std::string_view known) { return editDistance(lower, known); };
+    const std::string_view nearest = std::ranges::min(fieldNames, {}, distance);
+    if (distance(nearest) <= 2) return fmt::format("did you mean '{}'?", nearest);
+    return "it is kept but has no effect; the fields are title, author, note, light, order and peek";
+}
+
+std::string writeHeader(const Header& header) {
+    std::string text;
+    const auto write = [&](std::string_view name, std::string_view value) {
+        text += onOneLine(fmt::format("{}: {}", name, trim(value, " \t\r\n"))) + '\n';
+    };
+    for (const std::string& comment : header.comments) text += ';' + onOneLine(comment) + '\n';
+    if (!header.title.empty()) write("title", header.title);
+    if (!header.author.empty()) write("author", header.author);
+    if (!header.note.empty()) write("note", header.note);
+    if (header.light) write("light", std::to_string(*header.light));
+    if (header.strategy.order != Strategy{}.order) write("order", spell(header.strategy.order));
+    if (header.strategy.peek) write("peek", "yes");
+    for (const HeaderField& field : header.unknownFields) write(field.name, field.value);
+    return text;
+}
+
+}  // namespace clew

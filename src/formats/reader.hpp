@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/diagnostic.hpp"
+#include "maze/board.hpp"
+
+namespace clew {
+
+struct ReadOptions {
+    /// These three override the file.
+    std::optional<Cell> start;
+    std::vector<Cell> exits;
+    std::vector<std::string> walls;
+    /// Off for an editor, which wants a level as it was written: no start or exit is assumed.
+    bool assumeMarks = true;
+};
+
+/// What came of reading a level.
+struct Reading {
+    /// The file's name as messages give it.
+    std::string name;
+    /// Errors, warnings, and notes on what was assumed. There is an error exactly when there is no board.
+    std::vector<Diagnostic> diagnostics;
+    std::optional<Board> board;
+    /// In place of a board, where the file was understood but the level is unfinished.
+    std::optional<Level> draft;
+    /// The draft needs nothing but its start, its exit or both.
+    bool lacksOnlyMarks = false;
+    /// The file is in Clew's own notation, so saving the level over it loses nothing.
+    bool ownNotation = false;
+
+    /// The board's level or the draft; null where the file was not understood.
+    const Level* level() const { return board ? &board->level() : draft ? &*draft : nullptr; }
+};
+
+/// Reads a level in any dialect from a file, or from standard input for "-".
+Reading readLevel(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// The same for a file's bytes or pasted text, which messages call `name`.
+Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options = {});
+
+/// Reads a piece of a grid from the clipboard: what `writeGrid` wrote, or a level in any dialect.
+std::optional<Grid> readGrid(std::string_view text);
+
+}  // namespace clew

@@ -1,0 +1,5 @@
+#include "cli/program.hpp"
+
+int main(int argc, char** argv) {
+    return static_cast<int>(clew::cli::runProgram({argv, argv + argc}));
+}
