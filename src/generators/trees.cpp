@@ -40,6 +40,11 @@ public:
         return one != other;
     }
 
+    void prefetch(Node one, Node other) const {
+        __builtin_prefetch(&parents_[parents_[one]]);
+        __builtin_prefetch(&parents_[parents_[other]]);
+    }
+
 private:
     Node root(Node node) {
         while (parents_[node] != node) {
@@ -78,10 +83,18 @@ void linkByKruskal(Lattice& lattice, Dice& dice, Stage stage) {
     }
     Parts parts(lattice.size());
     const std::size_t total = candidates.size();
-    while (!candidates.empty() && stage.tick(total - candidates.size(), total)) {
-        const Candidate next = takeAtRandom(candidates, dice);
-        if (parts.join(next.from(), lattice.beside(next.from(), next.way())))
-            lattice.link(next.from(), next.way());
+    // In a large maze every step is a cache miss. Drawing a batch at a time lets them overlap.
+    std::vector<Candidate> batch;
+    while (!candidates.empty() && stage.report(total - candidates.size(), total)) {
+        for (batch.clear(); batch.size() < 256 && !candidates.empty();) {
+            batch.push_back(takeAtRandom(candidates, dice));
+        }
+        for (const Candidate next : batch)
+            parts.prefetch(next.from(), lattice.beside(next.from(), next.way()));
+        for (const Candidate next : batch) {
+            const Node from = next.from();
+            if (parts.join(from, lattice.beside(from, next.way()))) lattice.link(from, next.way());
+        }
     }
 }
 
