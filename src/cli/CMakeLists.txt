@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 add_library(clew_cli STATIC
     command.cpp
     console.cpp
+    generate.cpp
     level_options.cpp
     program.cpp
     progress_line.cpp
@@ -10,4 +11,4 @@ add_library(clew_cli STATIC
     solve.cpp
 )
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE clew_generators CLI11::CLI11 nlohmann_json::nlohmann_json)

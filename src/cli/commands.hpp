@@ -9,11 +9,13 @@ namespace clew::cli {
 
 // Each is defined in the file of its name.
 std::unique_ptr<Command> solveCommand();
+std::unique_ptr<Command> generateCommand();
 
 /// In the order that help lists them.
 inline std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(solveCommand());
+    commands.push_back(generateCommand());
     return commands;
 }
 

@@ -1,0 +1,117 @@
+#include "generators/generate.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/progress_line.hpp"
+#include "formats/text.hpp"
+#include "formats/writer.hpp"
+
+namespace clew::cli {
+namespace {
+
+/// Whether `text` is a whole number that fits. The recipe's own check judges its range.
+template <class Number>
+bool readNumber(std::string_view text, Number& number) {
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    return result.ec == std::errc() && result.ptr == end;
+}
+
+Complaint unless(bool fine, std::string complaint) {
+    return fine ? Complaint() : Complaint(std::move(complaint));
+}
+
+std::string styleNames() {
+    std::string names;
+    for (const MazeStyleInfo& info : mazeStyles)
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", info.name);
+    return names;
+}
+
+std::string commandFor(const Recipe& recipe) {
+    std::string command = fmt::format("clew generate --size {}x{} --style {} --seed {}", recipe.cols,
+                                      recipe.rows, infoOf(recipe.style).name, recipe.seed);
+    if (recipe.loopPercent > 0) command += fmt::format(" --loops {}", recipe.loopPercent);
+    if (recipe.keys > 0) command += fmt::format(" --keys {}", recipe.keys);
+    if (recipe.light) command += fmt::format(" --light {}", *recipe.light);
+    return command;
+}
+
+class Generate : public Command {
+public:
+    Usage usage() override {
+        const auto size = [this](const std::string& value) {
+            const std::size_t cross = value.find_first_of("xX");
+            return unless(cross != std::string::npos && readNumber(value.substr(0, cross), recipe_.cols) &&
+                              readNumber(value.substr(cross + 1), recipe_.rows),
+                          fmt::format("takes WxH, such as 41x21, up to {} tiles a side", maxSide));
+        };
+        const auto style = [this](const std::string& value) {
+            const auto* info = std::ranges::find(mazeStyles, lowerCase(value), &MazeStyleInfo::name);
+            if (info != mazeStyles.end()) recipe_.style = info->style;
+            return unless(info != mazeStyles.end(), "takes one of " + styleNames());
+        };
+        const auto seed = [this](const std::string& value) {
+            return unless(readNumber(value, seed_.emplace()),
+                          "takes a whole number from 0, of up to 19 digits");
+        };
+        const auto loops = [this](const std::string& value) {
+            return unless(readNumber(trimEnd(value, "%"), recipe_.loopPercent),
+                          "takes a whole percentage, such as 30");
+        };
+        const auto keys = [this](const std::string& value) {
+            return unless(readNumber(value, recipe_.keys), "takes a number of keys, such as 2");
+        };
+        const auto light = [this](const std::string& value) {
+            return unless(readNumber(value, recipe_.light.emplace()), "takes a number of tiles, such as 4");
+        };
+        return {"generate",
+                "Write a new maze",
+                {"clew generate --size 41x21 -o new.maze",
+                 "clew generate --size 41x21 --style caves --seed 7 --loops 30 --keys 2 --light 4"},
+                {{.name = "--size",
+                  .valueName = "WxH",
+                  .help = "Width and height in tiles",
+                  .take = size,
+                  .required = true},
+                 {"--style", "NAME", styleNames(), style},
+                 {"--seed", "N", "The same seed gives the same maze (default: a random one)", seed},
+                 {"--loops", "PERCENT", "Open this share of the dead ends into loops", loops},
+                 {"--keys", "N", fmt::format("Add up to {} keys and their doors", keyKinds), keys},
+                 {"--light", "N", "Make it dark, with sight of N tiles", light},
+                 option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}};
+    }
+
+    Status run(Console& console) override {
+        // Six digits are easy to pass on.
+        recipe_.seed = seed_ ? *seed_ : std::random_device()() % 1'000'000;
+        auto level = [&] {
+            ProgressLine line("Generating");
+            return generate(recipe_, line.progress());
+        }();
+        if (!level) {
+            console.error("clew", level.error());
+            return Status::Trouble;
+        }
+        level->header.comments.push_back(" " + commandFor(recipe_));
+        return console.deliver(output_, writeLevel(*level)) ? Status::Yes : Status::Trouble;
+    }
+
+private:
+    Recipe recipe_;
+    std::optional<std::uint64_t> seed_;
+    std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> generateCommand() {
+    return std::make_unique<Generate>();
+}
+
+}  // namespace clew::cli
