@@ -16,3 +16,4 @@ endfunction()
 
 add_subdirectory(maze)
 add_subdirectory(generators)
+add_subdirectory(levels)
