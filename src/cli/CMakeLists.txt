@@ -1,12 +1,15 @@
 find_package(CLI11 REQUIRED)
 
 add_library(clew_cli STATIC
+    check.cpp
     command.cpp
     console.cpp
+    convert.cpp
     generate.cpp
     level_options.cpp
     program.cpp
     progress_line.cpp
+    replay.cpp
     search_view.cpp
     solve.cpp
 )

@@ -9,12 +9,18 @@ namespace clew::cli {
 
 // Each is defined in the file of its name.
 std::unique_ptr<Command> solveCommand();
+std::unique_ptr<Command> replayCommand();
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> generateCommand();
 
 /// In the order that help lists them.
 inline std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(solveCommand());
+    commands.push_back(replayCommand());
+    commands.push_back(checkCommand());
+    commands.push_back(convertCommand());
     commands.push_back(generateCommand());
     return commands;
 }

@@ -89,7 +89,7 @@ Status dispatch(std::span<const char* const> arguments, Console& console) {
         console.print(fmt::format("{}\n", version.what()));
         return Status::Yes;
     } catch (const CLI::CallForHelp&) {
-        console.print(app.help());
+        console.print(fmt::format("{}\n", trimEnd(app.help(), "\n")));
         return Status::Yes;
     } catch (const CLI::ParseError& error) {
         const auto named = app.get_subcommands();

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "formats/text.hpp"
+
 namespace clew {
 namespace {
 
@@ -83,6 +85,10 @@ tl::expected<void, FileError> replaceFile(const fs::path& target, const struct s
 }
 
 }  // namespace
+
+std::string nameOfFile(const fs::path& path) {
+    return path == "-" ? "<stdin>" : printable(path.string());
+}
 
 tl::expected<std::string, FileError> readFile(const fs::path& path, std::size_t limit,
                                               WorthReading worthReading) {

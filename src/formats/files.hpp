@@ -19,6 +19,9 @@ struct FileError {
     std::string message;
 };
 
+/// What messages call a file: its path made printable, or "<stdin>" for "-".
+std::string nameOfFile(const std::filesystem::path& path);
+
 /// Judges a file by its first few kilobytes.
 using WorthReading = bool (*)(std::string_view beginning);
 

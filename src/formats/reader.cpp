@@ -1,64 +1,162 @@
 #include "formats/reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include <fmt/core.h>
+
+#include "formats/encoding.hpp"
 #include "formats/files.hpp"
-#include "formats/findings.hpp"
 #include "formats/header.hpp"
-#include "formats/text.hpp"
+#include "formats/marks.hpp"
+#include "formats/translation.hpp"
 
 namespace clew {
+namespace {
+
+/// The pipeline: text, outline, sheet of cells, legend, grid, marks, board. Each stage reports what it can,
+/// and the next one runs if there is still something for it to work on.
+class LevelReader {
+public:
+    LevelReader(Source& source, const ReadOptions& options, Reading& reading)
+        : source_(&source), options_(&options), reading_(&reading) {}
+
+    void read() {
+        if (!checkEncoding(*source_)) return;
+        auto outline = outlineOf(*source_);
+        if (!outline) return;
+        const auto sheet = shapedSheet(*outline);
+        if (!sheet) return;
+        const auto legend = explain(*sheet, outline->notation, *options_, *source_);
+        if (!legend || !shaped_ || isTooLargeForKeys(*sheet, *legend)) return;
+
+        Level level{std::move(outline->header), translate(*sheet, *legend)};
+        Marker marker(level.grid, *sheet, *legend, *source_);
+        if (!marker.applyOptions(*options_)) return;
+        const bool understood = !source_->failed();
+        const bool mayAssume = options_->assumeMarks && understood;
+        if (!outline->coordinates.empty() && !options_->givesBothMarks()) {
+            source_->error(outline->coordinates,
+                           "these numbers may be coordinates, whose order and base differ from file to file",
+                           "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
+        } else if (mayAssume) {
+            hint_ = marker.assume();
+        }
+        reading_->ownNotation = legend->dialect->has(Dialect::SpecialTiles) && outline->bare &&
+                                sheet->isPacked() && options_->walls.empty();
+        finish(std::move(level), *sheet, understood);
+    }
+
+private:
+    std::optional<Sheet> shapedSheet(const Outline& outline) {
+        auto sheet = Sheet::split(outline, *source_);
+        if (!sheet) return sheet;
+        const auto& symbols = sheet->symbols();
+        shaped_ =
+            sheet->shape(floorIsSpaces(symbols, *options_), possibleWalls(symbols, *options_), *source_);
+        const std::size_t rows = sheet->rows();
+        const std::size_t cols = sheet->cols();
+        if (const auto size = outline.size;
+            size && !size->fits(rows, cols) && !(sheet->isDrawing() && size->fits(rows / 2, cols / 2))) {
+            source_->error(size->line,
+                           fmt::format("this size does not fit the grid, which has {} and {}",
+                                       counted(rows, "row"), counted(cols, "column")),
+                           "correct the size or the grid, or delete this line");
+        }
+        return sheet;
+    }
+
+    /// Refuses before the memory is taken. An editor may still open the level, to mend it.
+    bool isTooLargeForKeys(const Sheet& sheet, const Legend& legend) {
+        if (!options_->assumeMarks || std::max(sheet.rows(), sheet.cols()) <= maxSideWithKeys ||
+            std::ranges::none_of(legend.tiles, isKey)) {
+            return false;
+        }
+        const Finding finding = describe({Flaw::Kind::TooLargeForKeys}, {});
+        source_->error(sheet.textOf({}), finding.message, finding.advice);
+        return true;
+    }
+
+    void finish(Level level, const Sheet& sheet, bool understood) {
+        const std::vector<Flaw> flaws = findFlaws(level.grid);
+        const auto isMissingMark = [](const Flaw& flaw) { return flaw.cells.empty(); };
+        if (!source_->failed()) reportMissingMarks(flaws, sheet);
+        for (const Flaw& flaw : flaws) {
+            if (!isMissingMark(flaw)) report(describe(flaw, level.grid), sheet, flaw.cells.size() - 1);
+        }
+        if (!understood) return;
+        if (source_->failed()) {
+            reading_->lacksOnlyMarks = !flaws.empty() && std::ranges::all_of(flaws, isMissingMark);
+            reading_->draft = std::move(level);
+            return;
+        }
+        reading_->board = *Board::make(std::move(level));
+        if (!options_->review) return;
+        const Review found = review(*reading_->board);
+        reading_->stats = found.stats;
+        for (const Finding& finding : found.findings) {
+            // The header has reported these already, each at its line.
+            if (finding.kind != Finding::Kind::UnknownField) report(finding, sheet, 0);
+        }
+    }
+
+    void reportMissingMarks(const std::vector<Flaw>& flaws, const Sheet& sheet) {
+        const auto lacks = [&](Flaw::Kind kind) {
+            return std::ranges::find(flaws, kind, &Flaw::kind) != flaws.end();
+        };
+        const bool start = lacks(Flaw::Kind::NoStart);
+        const bool exit = lacks(Flaw::Kind::NoExit);
+        if (!start && !exit) return;
+        const auto each = [&](std::string_view ofStart, std::string_view ofExit) {
+            return fmt::format("{}{}{}", start ? ofStart : "", start && exit ? " and " : "",
+                               exit ? ofExit : "");
+        };
+        source_->error(sheet.textOf({}), "the level has " + each("no start", "no exit"),
+                       fmt::format("{}{}mark {}, or pass {}", hint_, hint_.empty() ? "" : ";\n        ",
+                                   each("the start with S", "an exit with E"),
+                                   each("--start ROW,COL", "--exit ROW,COL")));
+    }
+
+    void report(const Finding& finding, const Sheet& sheet, std::size_t cell) {
+        const std::string_view at =
+            finding.cells.empty() ? std::string_view() : sheet.textOf(finding.cells[cell]);
+        source_->report(finding.severity, at, finding.message, finding.advice);
+    }
+
+    Source* source_;
+    const ReadOptions* options_;
+    Reading* reading_;
+    bool shaped_ = false;
+    std::string hint_;
+};
+
+}  // namespace
 
 Reading readLevel(const std::filesystem::path& path, const ReadOptions& options) {
-    const std::string name = path == "-" ? "<stdin>" : printable(path.string());
-    const auto bytes = readFile(path);
-    if (!bytes) return {name, {{.file = name, .message = bytes.error().message}}};
-    return readLevelText(*bytes, name, options);
+    const std::string name = nameOfFile(path);
+    const auto bytes = readFile(path, maxFileSize, mayBeText);
+    if (bytes) return readLevelText(*bytes, name, options);
+    const bool isFolder = bytes.error().code == std::errc::is_a_directory;
+    return {name,
+            {{.file = name,
+              .message = isFolder ? "this is a folder, not a level" : bytes.error().message,
+              .advice = isFolder ? "name a file in it" : ""}}};
 }
 
-Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& /*options*/) {
-    Source source(name, bytes);
-    HeaderReader header;
-    std::vector<std::string_view> rows;
-    while (!bytes.empty()) {
-        const std::string_view line = takeLine(bytes);
-        if (rows.empty() && line.starts_with(';')) {
-            header.header.comments.emplace_back(line.substr(1));
-        } else if (const auto field = splitField(line); field && rows.empty()) {
-            header.read(*field, source);
-        } else if (!line.empty()) {
-            rows.push_back(line);
-        }
-    }
-    if (rows.empty()) source.error({}, "the file has no grid");
-    Grid grid(static_cast<int>(rows.size()), rows.empty() ? 0 : static_cast<int>(rows[0].size()));
-    for (int row = 0; row < grid.rows(); ++row) {
-        if (rows[row].size() != rows[0].size()) source.error(rows[row], "this row has the wrong length");
-        for (int col = 0; col < grid.cols() && !source.failed(); ++col) {
-            const auto tile = rows[row][col] == ' ' ? Tile::Floor : tileOf(rows[row][col]);
-            if (!tile) source.error(rows[row].substr(col), "unknown symbol");
-            grid.set({row, col}, tile.value_or(Tile::Wall));
-        }
-    }
-    Reading reading{.name = printable(name), .ownNotation = true};
-    if (!source.failed()) {
-        const auto flaws = findFlaws(grid);
-        for (const Flaw& flaw : flaws) source.error({}, describe(flaw, grid).message);
-        reading.lacksOnlyMarks =
-            !flaws.empty() && std::ranges::all_of(flaws, [](const Flaw& flaw) { return flaw.cells.empty(); });
-        Level level{header.header, std::move(grid)};
-        if (flaws.empty()) {
-            reading.board = *Board::make(std::move(level));
-        } else {
-            reading.draft = std::move(level);
-        }
-    }
+Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {
+    const auto converted = fromUtf16(bytes);
+    Source source(name, withoutByteOrderMark(converted ? *converted : bytes));
+    Reading reading{.name = printable(name)};
+    LevelReader(source, options, reading).read();
     reading.diagnostics = source.diagnostics();
     return reading;
 }
 
 std::optional<Grid> readGrid(std::string_view text) {
-    const Reading reading = readLevelText(text, "");
+    const bool onlyTiles =
+        std::ranges::all_of(text, [](char c) { return c == '\n' || c == '\r' || tileOf(c); });
+    const std::string level = std::string(onlyTiles ? ownNotationLine : "").append(text);
+    const Reading reading = readLevelText(level, {}, {.assumeMarks = false});
     return reading.level() != nullptr ? std::optional(reading.level()->grid) : std::nullopt;
 }
 

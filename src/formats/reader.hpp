@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/diagnostic.hpp"
+#include "formats/findings.hpp"
 #include "maze/board.hpp"
 
 namespace clew {
@@ -18,13 +19,17 @@ struct ReadOptions {
     std::vector<std::string> walls;
     /// Off for an editor, which wants a level as it was written: no start or exit is assumed.
     bool assumeMarks = true;
+    /// Also reviews a playable level: the findings join the diagnostics, each at its place in the file.
+    bool review = false;
+
+    bool givesBothMarks() const { return start && !exits.empty(); }
 };
 
 /// What came of reading a level.
 struct Reading {
     /// The file's name as messages give it.
     std::string name;
-    /// Errors, warnings, and notes on what was assumed. There is an error exactly when there is no board.
+    /// Errors, warnings, and notes on what was assumed. Without a board, one is an error.
     std::vector<Diagnostic> diagnostics;
     std::optional<Board> board;
     /// In place of a board, where the file was understood but the level is unfinished.
@@ -33,6 +38,8 @@ struct Reading {
     bool lacksOnlyMarks = false;
     /// The file is in Clew's own notation, so saving the level over it loses nothing.
     bool ownNotation = false;
+    /// Of a level that was reviewed.
+    std::optional<LevelStats> stats;
 
     /// The board's level or the draft; null where the file was not understood.
     const Level* level() const { return board ? &board->level() : draft ? &*draft : nullptr; }

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/level_options.hpp"
+#include "cli/progress_line.hpp"
+#include "formats/encoding.hpp"
+#include "formats/source.hpp"
+#include "formats/text.hpp"
+#include "maze/run.hpp"
+
+namespace clew::cli {
+namespace {
+
+/// The moves in upper case and without white space. Empty, after an error, if a letter is no move.
+std::optional<std::string> parseMoves(std::string_view text, std::string_view name, Console& console) {
+    const auto converted = fromUtf16(text);
+    Source source(name, withoutByteOrderMark(converted ? *converted : text));
+    std::string moves;
+    for (std::string_view rest = source.text(); !rest.empty(); rest.remove_prefix(1)) {
+        if (contains(" \t\r\n", rest[0])) continue;
+        moves += upperCase(rest[0]);
+        if (contains(actionLetters, moves.back())) continue;
+        const std::string_view letter(rest.begin(),
+                                      std::find_if(rest.begin() + 1, rest.end(), beginsCharacter));
+        source.error(
+            letter, inQuotes(letter) + " is not a move",
+            "the moves are U, D, L, R, B (wind back), H (hint) and N (nudge); @FILE reads them from a file");
+        console.report(source.diagnostics());
+        return std::nullopt;
+    }
+    return moves;
+}
+
+class Replay : public Command {
+public:
+    Usage usage() override {
+        return Usage{"replay",
+                     "Score a run",
+                     {"clew replay level.maze RRDDDDDRR", "clew replay level.maze @run.txt --json"}}
+            .add(level_.parameters())
+            .add({argument("MOVES", moves_, "Letters of UDLRBHN; or @FILE, or - for standard input"),
+                  flag("--json", json_, "Print one JSON object")});
+    }
+
+    Status run(Console& console) override {
+        const auto moves = loadMoves(console);
+        const auto board = moves ? level_.load(console) : std::nullopt;
+        if (!board) return Status::Trouble;
+
+        Run run(*board);
+        const Par par = withProgress("Solving", [&] { return parOf(*board); });
+        for (ProgressLine line("Replaying"); const char& move : *moves) {
+            run.apply(static_cast<Action>(move));
+            line.progress().report(&move - moves->data(), moves->size());
+        }
+        print(run, par, console);
+        return run.finished() ? Status::Yes : Status::No;
+    }
+
+private:
+    std::optional<std::string> loadMoves(Console& console) const {
+        if (moves_ != "-" && !moves_.starts_with('@')) return parseMoves(moves_, "MOVES", console);
+        const std::string file = moves_ == "-" ? moves_ : moves_.substr(1);
+        if (file == "-" && level_.file == "-") {
+            console.error("clew", "the level and the moves cannot both come from standard input");
+            return std::nullopt;
+        }
+        const auto text = readFile(file, maxFileSize, mayBeText);
+        if (text) return parseMoves(*text, nameOfFile(file), console);
+        console.error(file, text.error().message);
+        return std::nullopt;
+    }
+
+    void print(const Run& run, const Par& par, Console& console) const {
+        if (json_) {
+            console.print(jsonLine({{"finished", run.finished()},
+                                    {"steps", run.steps()},
+                                    {"hint_cost", run.hintCost()},
+                                    {"score", run.score()},
+                                    {"solver_steps", par.solverSteps},
+                                    {"shortest", toJson(par.shortest)},
+                                    {"stars", run.stars(par)}}));
+            return;
+        }
+        console.print(fmt::format(
+            "{}\nScore        {} ({} + {} for hints)\nSolver steps {}\nShortest     {}\nStars        {}\n",
+            run.finished() ? "Finished" : "Not finished", run.score(), counted(run.steps(), "step"),
+            run.hintCost(), par.solverSteps,
+            par.shortest ? std::to_string(*par.shortest) : "none: there is no way out", run.stars(par)));
+    }
+
+    LevelInput level_;
+    std::string moves_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> replayCommand() {
+    return std::make_unique<Replay>();
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/dialects.hpp"
+#include "formats/reader.hpp"
+#include "formats/sheet.hpp"
+#include "formats/source.hpp"
+
+namespace clew {
+
+/// Settles the start and the exits of a grid just read from a sheet.
+class Marker {
+public:
+    Marker(Grid& grid, const Sheet& sheet, const Legend& legend, Source& source)
+        : grid_(&grid), sheet_(&sheet), legend_(&legend), source_(&source) {}
+
+    /// Puts the options' start and exits in place of the file's. Returns false after an error.
+    bool applyOptions(const ReadOptions& options);
+
+    /// Places what is still unmarked and says so, or else leaves the grid alone. Returns what to tell a user
+    /// for whom that did not work, besides the options that would.
+    std::string assume();
+
+private:
+    bool place(Cell cell, Tile mark);
+
+    Grid* grid_;
+    const Sheet* sheet_;
+    const Legend* legend_;
+    Source* source_;
+};
+
+}  // namespace clew

@@ -1,0 +1,290 @@
+#include "formats/outline.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "formats/array_literal.hpp"
+#include "formats/dialects.hpp"
+#include "formats/header.hpp"
+#include "formats/text.hpp"
+
+namespace clew {
+namespace {
+
+/// Room for the longest grid with blank lines between its rows. Only an array goes on beyond them.
+constexpr std::size_t maxLines = 4 * maxSide;
+/// More than any row within the limit takes.
+constexpr std::size_t maxLineLength = 32 * maxSide;
+/// Title lines above the grid. More than these is a text, not a level.
+constexpr std::size_t maxProse = 12;
+
+bool isBlank(std::string_view line) {
+    return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
+}
+
+/// The numbers on a line that holds a few and nothing else, such as "8 7", "8,7" or "8x7".
+std::vector<std::size_t> numbersOn(std::string_view line) {
+    constexpr std::string_view between = " \t,;\"x";
+    std::vector<std::size_t> numbers;
+    line = trim(line, " \t,;\"");
+    while (!line.empty() && numbers.size() < 8) {
+        const std::string_view word = line.substr(0, line.find_first_of(between));
+        const auto number = parseCount(bareCell(word));
+        if (!number) return {};
+        numbers.push_back(*number);
+        line.remove_prefix(std::min(line.find_first_not_of(between, word.size()), line.size()));
+    }
+    if (!line.empty()) numbers.clear();
+    return numbers;
+}
+
+/// Works down from the top of a file until it meets the grid. Whether a line is a row is judged against a
+/// sample of the rows further down.
+class Outliner {
+public:
+    explicit Outliner(Source& source) : source_(&source) {}
+
+    std::optional<Outline> run() {
+        if (!splitLines()) return std::nullopt;
+        takeSample();
+        readMovingAiHeader();
+        while (top_ < lines_.size() && readAbove(lines_[top_])) ++top_;
+        outline_.header = std::move(header_.header);
+        if (header_.ownNotation) outline_.notation = Outline::Notation::Clew;
+
+        if (outline_.size && std::max(outline_.size->first, outline_.size->second) > maxSide) {
+            source_->error(outline_.size->line,
+                           fmt::format("this size is past the limit of {} tiles a side", maxSide));
+            return std::nullopt;
+        }
+        if (top_ == lines_.size()) {
+            source_->error(text_, text_.empty() ? "the file is empty" : "the file has no grid",
+                           "a level is rows of tiles, such as #S..E#");
+            return std::nullopt;
+        }
+        return findRows() ? std::optional(std::move(outline_)) : std::nullopt;
+    }
+
+private:
+    /// Leaves out a Markdown fence and what follows it.
+    bool splitLines() {
+        text_ = source_->text();
+        if (trimEnd(text_, " \t\r\n").empty()) text_ = text_.substr(0, 0);
+        int fences = 0;
+        for (std::string_view rest = text_; !rest.empty() && lines_.size() < maxLines;) {
+            const std::string_view line = takeLine(rest);
+            cutShort_ = !trimEnd(rest.substr(0, maxLineLength), " \t\r\n,;").empty();
+            if (!trim(line).starts_with("```")) {
+                if (fences < 2) lines_.push_back(line);
+                continue;
+            }
+            outline_.bare = false;
+            if (++fences == 2) text_ = {text_.data(), line.data()};
+            if (fences == 3) {
+                source_->error(line, "a second fenced block begins here", "keep one maze in a file");
+                return false;
+            }
+        }
+        while (!lines_.empty() && trim(lines_.back(), " \t\x1a").empty()) lines_.pop_back();
+        return true;
+    }
+
+    void takeSample() {
+        const auto first = std::ranges::find_if(lines_, [](std::string_view line) {
+            return !isBlank(line) && !trim(line).starts_with(';') && !splitField(line);
+        });
+        sample_ = sampleOf({first == lines_.end() ? lines_.begin() : first, lines_.end()});
+        outline_.separator = findSeparator(sample_);
+        if (first == lines_.end() && outline_.separator != Separator::Semicolon)
+            outline_.separator = Separator::None;
+        for (const std::string_view row : sample_) {
+            sampleWidths_.push_back(widthOf(row, outline_.separator));
+            for (const char c : row) inSample_[static_cast<unsigned char>(c)] = true;
+        }
+    }
+
+    void readMovingAiHeader() {
+        while (top_ < lines_.size() && trim(lines_[top_]).empty()) ++top_;
+        const auto word = [&](std::size_t line) {
+            return lowerCase(trim(lines_[top_ + line].substr(0, 80)));
+        };
+        if (top_ + 3 >= lines_.size() || word(0) != "type octile" || word(3) != "map") return;
+        const auto number = [&](std::size_t line) {
+            return parseCount(trim(word(line), "abcdefghijklmnopqrstuvwxyz \t")).value_or(0);
+        };
+        outline_.notation = Outline::Notation::MovingAi;
+        outline_.size = {number(1), number(2), lines_[top_ + 1]};
+        top_ += 4;
+    }
+
+    /// Reads a line that belongs above the grid, or returns false for the grid's first.
+    bool readAbove(std::string_view line) {
+        const bool fromSheet = outline_.separator != Separator::None;
+        if (trim(line).starts_with(';') &&
+            !(outline_.separator == Separator::Semicolon && holdsOnlySymbols(line))) {
+            header_.header.comments.emplace_back(trim(line).substr(1));
+            return true;
+        }
+        if (isBlank(line)) return true;
+        const std::string_view content = trim(unwrap(trim(line, " \t,;")));
+        if (const auto field = splitField(fromSheet ? content : line)) {
+            header_.read({field->name, fromSheet ? trim(field->value, " \t,;") : field->value}, *source_);
+            return true;
+        }
+        if (header_.ownNotation || line.size() > maxLineLength || opensArray(line)) return false;
+        const auto numbers = numbersOn(line);
+        const bool read = numbers.empty() ? readTitle(line, content) : readNumbers(line, numbers);
+        if (read) outline_.bare = false;
+        return read;
+    }
+
+    bool holdsOnlySymbols(std::string_view line) const {
+        bool symbols = true;
+        forEachCell(line, outline_.separator,
+                    [&](std::string_view cell) { return symbols = widthOf(cell, Separator::None) <= 1; });
+        return symbols;
+    }
+
+    bool isInSample(char c) const { return inSample_[static_cast<unsigned char>(c)]; }
+
+    bool hasRowWidth(std::string_view line) const {
+        return std::ranges::find(sampleWidths_, widthOf(line, outline_.separator)) != sampleWidths_.end();
+    }
+
+    std::size_t rowsFromTop() const {
+        return std::count_if(lines_.begin() + top_, lines_.end(),
+                             [](std::string_view line) { return !isBlank(line); });
+    }
+
+    /// A title has a word in it, and little in common with the rows.
+    bool readTitle(std::string_view line, std::string_view content) {
+        if (++prose_ > maxProse || top_ + 1 == lines_.size()) return false;
+        const auto isClew = [](char c) { return c == ' ' || tileOf(c); };
+        const bool asWideAsRows = hasRowWidth(line);
+        if (std::ranges::all_of(content, isClew) ||
+            (asWideAsRows && holdsOnlySymbols(line) && std::ranges::all_of(content, isKnownSymbol))) {
+            return false;
+        }
+        std::size_t shared = 0;
+        std::size_t foreign = 0;
+        bool hasWord = false;
+        for (std::size_t i = 0; i < content.size(); ++i) {
+            const char c = content[i];
+            if (contains(" \t,;\"", c)) continue;
+            ++(isInSample(c) ? shared : foreign);
+            const char next = i + 1 < content.size() ? content[i + 1] : ' ';
+            hasWord =
+                hasWord || (!isAscii(c) && !isInSample(c)) || (isLetter(c) && isLetter(next) && c != next);
+        }
+        if (!hasWord || shared > 2 * foreign || (asWideAsRows && shared > foreign)) return false;
+        if (asWideAsRows && outline_.separator == Separator::None && shared > 0) {
+            source_->report(Severity::Note, line, "took this line for a title, not a row");
+        }
+        if (header_.header.title.empty()) header_.header.title = trim(content, " \t#/*=-");
+        return true;
+    }
+
+    bool readNumbers(std::string_view line, const std::vector<std::size_t>& numbers) {
+        if (outline_.size) {
+            if (!isSurplus(line)) return false;
+            outline_.coordinates = line;
+            return true;
+        }
+        if (numbers.size() > 2) return false;
+        const StatedSize size{numbers.front(), numbers.back(), line};
+        const std::size_t below = rowsFromTop() - 1;
+        const bool countsRows =
+            std::min(size.first, size.second) > 1 && (size.first == below || size.second == below);
+        if (numbers.size() == 2 && hasRowWidth(line) && !countsRows) return false;
+        if (numbers.size() == 1) {
+            // A packed row of digits is a number too.
+            const bool likeRow = trim(line).size() > 2 &&
+                                 std::ranges::all_of(trim(line), [&](char c) { return isInSample(c); });
+            const bool asLongAsNext =
+                below > 0 && trim(line).size() == trim(lines_[top_ + 1]).size() && trim(line).size() > 4;
+            if (hasRowWidth(line) || asLongAsNext || (likeRow && !countsRows)) return false;
+        }
+        outline_.size = size;
+        return true;
+    }
+
+    /// Whether a line of numbers is more than the stated size calls for, and unlike the rows.
+    bool isSurplus(std::string_view line) const {
+        if (numbersOn(line).empty()) return false;
+        const std::size_t width = sampleWidths_.empty() ? 0 : std::ranges::max(sampleWidths_);
+        const StatedSize& size = *outline_.size;
+        const std::size_t rows = size.first == width    ? size.second
+                                 : size.second == width ? size.first
+                                                        : std::min(size.first, size.second);
+        const bool likeRow = widthOf(line, outline_.separator) == width &&
+                             std::ranges::all_of(line, [&](char c) { return isInSample(c); });
+        return !likeRow && rowsFromTop() > rows;
+    }
+
+    bool findRows() {
+        if (!header_.ownNotation && opensArray(lines_[top_])) {
+            outline_.bare = false;
+            return outlineArray({lines_[top_].data(), text_.data() + text_.size()}, outline_, *source_);
+        }
+        if (cutShort_) {
+            reportTooLarge(*source_, lines_[std::min(top_ + maxSide, lines_.size() - 1)], "rows");
+            return false;
+        }
+        for (int extra = 0; extra < 8 && outline_.size && lines_.size() > top_ + 1; ++extra) {
+            if (!isBlank(lines_.back())) {
+                if (numbersOn(lines_.back()).size() != 2 || !isSurplus(lines_.back())) break;
+                outline_.coordinates = lines_.back();
+            }
+            lines_.pop_back();
+        }
+        outline_.rows.assign(lines_.begin() + top_, lines_.end());
+        if (header_.ownNotation) outline_.separator = Separator::None;
+        if (outline_.separator == Separator::None) unwrapRows();
+        return true;
+    }
+
+    void unwrapRows() {
+        std::size_t tabs = maxLineLength;
+        for (std::string_view& row : outline_.rows) {
+            row = unwrap(row);
+            if (!isBlank(row)) tabs = std::min(tabs, row.find_first_not_of('\t'));
+        }
+        for (std::string_view& row : outline_.rows) row.remove_prefix(std::min(tabs, row.size()));
+    }
+
+    Source* source_;
+    std::string_view text_;
+    std::vector<std::string_view> lines_;
+    bool cutShort_ = false;
+    std::size_t top_ = 0;
+    std::size_t prose_ = 0;
+    std::vector<std::string_view> sample_;
+    std::vector<std::size_t> sampleWidths_;
+    std::array<bool, 256> inSample_{};
+    HeaderReader header_;
+    Outline outline_;
+};
+
+}  // namespace
+
+std::optional<Outline> outlineOf(Source& source) {
+    return Outliner(source).run();
+}
+
+std::vector<std::string_view> sampleOf(std::span<const std::string_view> lines) {
+    std::vector<std::string_view> filled;
+    std::ranges::remove_copy_if(lines, std::back_inserter(filled), isBlank);
+    std::vector<std::string_view> sample;
+    for (std::size_t i = filled.size() / 2; i < filled.size(); i += filled.size() / 12 + 1) {
+        sample.push_back(filled[i].substr(0, maxLineLength));
+    }
+    return sample;
+}
+
+void reportTooLarge(Source& source, std::string_view at, std::string_view things) {
+    source.error(at, fmt::format("too many {}: the limit is {} tiles a side", things, maxSide));
+}
+
+}  // namespace clew

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/cells.hpp"
+#include "formats/source.hpp"
+#include "maze/level.hpp"
+
+namespace clew {
+
+/// The size that a file claims for its grid, which may be either way round.
+struct StatedSize {
+    std::size_t first = 0;
+    std::size_t second = 0;
+    std::string_view line;
+
+    bool fits(std::size_t rows, std::size_t cols) const {
+        return (first == rows && second == cols) || (first == cols && second == rows);
+    }
+};
+
+/// A file's text, sorted into the grid's rows and what stands around them.
+struct Outline {
+    /// A dialect that the file names.
+    enum class Notation { Unstated, Clew, MovingAi };
+
+    Header header;
+    Notation notation = Notation::Unstated;
+    std::optional<StatedSize> size;
+    /// A further line of numbers, if there is one.
+    std::string_view coordinates;
+    /// Nothing but Clew's header stands around the rows.
+    bool bare = true;
+
+    Separator separator = Separator::None;
+    std::vector<std::string_view> rows;
+};
+
+/// Empty, after an error, where there is no grid to read.
+std::optional<Outline> outlineOf(Source& source);
+
+/// A few lines from the second half of `lines`, well clear of anything above the grid.
+std::vector<std::string_view> sampleOf(std::span<const std::string_view> lines);
+
+/// Refuses a grid with too many `things`: "rows" or "columns".
+void reportTooLarge(Source& source, std::string_view at, std::string_view things);
+
+}  // namespace clew

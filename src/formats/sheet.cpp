@@ -1,0 +1,215 @@
+#include "formats/sheet.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "formats/drawing.hpp"
+#include "formats/text.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::size_t firstLongCode = 128;
+/// Spaced rows and drawings take several cells to a tile.
+constexpr std::size_t maxCellsInRow = 8 * maxSide;
+
+std::uint16_t occurrences(std::string_view cells, char code) {
+    // A narrow counter lets the loop take many cells at once.
+    std::uint16_t count = 0;
+    for (const char cell : cells) count += cell == code ? 1 : 0;
+    return count;
+}
+
+}  // namespace
+
+std::optional<Sheet> Sheet::split(const Outline& outline, Source& source) {
+    Sheet sheet;
+    sheet.separator_ = outline.separator;
+    std::size_t filled = 0;
+    for (const std::string_view text : outline.rows) {
+        const bool narrow = sheet.addRow(text);
+        if (narrow && !sheet.rows_.back().cells.empty()) ++filled;
+        if (!narrow || filled > maxSide) {
+            reportTooLarge(source, text, narrow ? "rows" : "columns");
+            return std::nullopt;
+        }
+        if (filled == 0) sheet.rows_.clear();
+    }
+    if (filled == 0) {
+        source.error(outline.rows[0], "the grid is empty");
+        return std::nullopt;
+    }
+    while (sheet.rows_.back().cells.empty()) sheet.rows_.pop_back();
+
+    if (outline.separator == Separator::None && outline.notation == Outline::Notation::Unstated) {
+        if (!sheet.traceDrawing(source)) return std::nullopt;
+        if (!sheet.drawing_) sheet.dropBlankColumns();
+    }
+    sheet.indent_ = maxCellsInRow;
+    for (const Row& row : sheet.rows_)
+        sheet.indent_ = std::min(sheet.indent_, row.cells.find_first_not_of(' '));
+    for (const Row& row : sheet.rows_) {
+        if (row.cells.size() <= maxSide + sheet.indent_) continue;
+        reportTooLarge(source, row.text, "columns");
+        return std::nullopt;
+    }
+    sheet.countSymbols();
+    return sheet;
+}
+
+bool Sheet::addRow(std::string_view text) {
+    Row& row = rows_.emplace_back(Row{text, trimEnd(text, " "), text.size()});
+    if (separator_ != Separator::None || !isAscii(text)) {
+        std::string cells(std::min(text.size(), maxCellsInRow + 1), ' ');
+        char* next = cells.data();
+        forEachCell(text, separator_, [&, end = next + cells.size()](std::string_view cell) {
+            *next++ = cell.size() == 1 ? cell[0] : codeOf(cell);
+            return next != end;
+        });
+        setCells(row, cells.substr(0, next - cells.data()));
+    }
+    return row.fullWidth <= maxCellsInRow;
+}
+
+char Sheet::codeOf(std::string_view cell) {
+    // Web pages keep their spaces by making them unbreakable.
+    if (cell.empty() || cell == "\u00a0") return ' ';
+    auto known = std::ranges::find(longNames_, cell);
+    // A file with this many kinds of cell is no maze, and the rest may as well share a code.
+    if (known == longNames_.end() && longNames_.size() == 256 - firstLongCode) --known;
+    if (known == longNames_.end()) known = longNames_.insert(known, cell);
+    return static_cast<char>(firstLongCode + (known - longNames_.begin()));
+}
+
+void Sheet::setCells(Row& row, std::string cells) {
+    row.fullWidth = cells.size();
+    row.cells = trimEnd(storage_.emplace_back(std::move(cells)), " ");
+}
+
+void Sheet::dropBlankColumns() {
+    const std::size_t first = rows_[0].cells.find_first_not_of(' ') % 2;
+    for (const Row& row : rows_) {
+        for (std::size_t col = 1 - first; col < row.cells.size(); col += 2) {
+            if (row.cells[col] != ' ') return;
+        }
+    }
+    if (std::ranges::all_of(rows_, [](const Row& row) { return row.fullWidth <= 1; })) return;
+    for (Row& row : rows_) {
+        std::string cells((row.fullWidth + 1 - first) / 2, ' ');
+        for (std::size_t col = first; col < row.cells.size(); col += 2) cells[col / 2] = row.cells[col];
+        setCells(row, std::move(cells));
+    }
+    firstCell_ = first;
+    twicePitch_ = 4;
+}
+
+bool Sheet::traceDrawing(Source& source) {
+    std::vector<std::string_view> lines(rows_.size());
+    std::ranges::transform(rows_, lines.begin(), &Row::cells);
+    const auto drawing = Drawing::find(lines);
+    if (!drawing) return true;
+    if (drawing->cols() > maxSide || rows_.size() > maxSide) {
+        reportTooLarge(source, rows_[0].text, rows_.size() > maxSide ? "rows" : "columns");
+        return false;
+    }
+    bool followed = true;
+    for (int r = 0; r < rows(); ++r) {
+        if (auto tiles = drawing->trace(lines[r], r, rows())) {
+            setCells(rows_[r], std::move(*tiles));
+        } else {
+            source.error(textOf({r, static_cast<int>(tiles.error())}),
+                         "this does not line up with the drawing's posts",
+                         "lines of posts and lines of cells take turns, and all cells are equally wide");
+            followed = false;
+        }
+    }
+    firstCell_ = drawing->firstPost;
+    twicePitch_ = drawing->pitch;
+    drawing_ = true;
+    return followed;
+}
+
+void Sheet::countSymbols() {
+    std::array<std::size_t, 256> counts{};
+    const auto countOf = [&](char code) -> std::size_t& { return counts[static_cast<unsigned char>(code)]; };
+    // Most rows hold only a wall and a floor symbol, and two of them can be counted many cells at a time.
+    std::array<char, 2> common{'#', '.'};
+    for (const Row& row : rows_) {
+        const std::string_view cells = row.cells.substr(std::min(indent_, row.cells.size()));
+        const std::array found{occurrences(cells, common[0]), occurrences(cells, common[1])};
+        if (std::size_t{found[0]} + found[1] == cells.size()) {
+            countOf(common[0]) += found[0];
+            countOf(common[1]) += found[1];
+            continue;
+        }
+        for (const char cell : cells) ++countOf(cell);
+        for (const char cell : cells.substr(0, 64)) {
+            if (cell != common[0] && countOf(cell) > countOf(common[1])) common[1] = cell;
+            if (countOf(common[1]) > countOf(common[0])) std::swap(common[0], common[1]);
+        }
+    }
+    for (std::size_t code = 0; code < counts.size(); ++code) {
+        if (counts[code] == 0) continue;
+        const std::string name = code < firstLongCode ? std::string(1, static_cast<char>(code))
+                                                      : std::string(longNames_[code - firstLongCode]);
+        symbols_.push_back({static_cast<char>(code), name, counts[code]});
+    }
+    std::ranges::stable_sort(symbols_, std::greater(), &Symbol::count);
+}
+
+bool Sheet::shape(bool floorIsSpaces, std::string_view walls, Source& source) {
+    if (floorIsSpaces) {
+        for (const Row& row : rows_) cols_ = std::max(cols_, row.cells.size());
+        const auto isWall = [&](int row, int col) { return contains(walls, at({row, col})); };
+        const bool walledCorners =
+            isWall(0, 0) && isWall(0, cols() - 1) && isWall(rows() - 1, 0) && isWall(rows() - 1, cols() - 1);
+        for (const Row& row : rows_) cols_ = std::max(cols_, walledCorners ? 0 : row.fullWidth);
+        return isWithinLimit(source);
+    }
+    std::erase_if(rows_, [](const Row& row) { return row.cells.empty(); });
+    for (Row& row : rows_) row.cells.remove_prefix(indent_);
+    firstCell_ += indent_ * twicePitch_ / 2;
+    return reportRaggedRows(source);
+}
+
+bool Sheet::isWithinLimit(Source& source) const {
+    if (rows() > maxSide) reportTooLarge(source, rows_[maxSide].text, "rows");
+    if (cols() > maxSide) reportTooLarge(source, rows_[0].text, "columns");
+    return std::max(rows(), cols()) <= maxSide;
+}
+
+bool Sheet::reportRaggedRows(Source& source) {
+    std::map<std::size_t, std::size_t> rowsOfWidth;
+    cols_ = rows_[0].cells.size();
+    for (const Row& row : rows_) {
+        if (++rowsOfWidth[row.cells.size()] > rowsOfWidth[cols_]) cols_ = row.cells.size();
+    }
+    for (int r = 0; r < rows(); ++r) {
+        const std::size_t width = row(r).size();
+        if (width == cols_) continue;
+        source.error(textOf({r, static_cast<int>(std::min(width, cols_))}),
+                     fmt::format("this row has {} where the grid has {}", counted(width, "cell"), cols_),
+                     "make all rows equally long, and delete any line that is no row");
+    }
+    return rowsOfWidth.size() == 1;
+}
+
+char Sheet::at(Cell cell) const {
+    const std::string_view cells = row(cell.row);
+    return static_cast<std::size_t>(cell.col) < cells.size() ? cells[cell.col] : ' ';
+}
+
+std::string_view Sheet::textOf(Cell cell) const {
+    const std::string_view text = rows_[cell.row].text;
+    std::string_view found = text.substr(text.size());
+    std::size_t toSkip = firstCell_ + cell.col * twicePitch_ / 2;
+    forEachCell(text, separator_, [&](std::string_view piece) {
+        if (toSkip == 0) found = piece;
+        return toSkip-- > 0;
+    });
+    return found;
+}
+
+}  // namespace clew

@@ -1,0 +1,146 @@
+#include "formats/translation.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+
+namespace clew {
+namespace {
+
+/// A symbol that occurs more often than this is reported once, as it is no slip of the finger.
+constexpr std::size_t maxSlips = 3;
+/// With more unknown symbols than this, the trouble is something other than each of them.
+constexpr std::size_t maxUnknown = 8;
+
+/// The symbols as they would be without the cells that the options name.
+std::vector<Symbol> withoutGivenPlaces(const Sheet& sheet, const ReadOptions& options) {
+    std::vector<Cell> places = options.exits;
+    places.push_back(*options.start);
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+
+    std::vector<Symbol> symbols = sheet.symbols();
+    for (const Cell place : places) {
+        if (place.row < 0 || place.row >= sheet.rows() || place.col < 0) continue;
+        const auto symbol = std::ranges::find(symbols, sheet.at(place), &Symbol::code);
+        if (symbol != symbols.end() && symbol->code != ' ' && --symbol->count == 0) symbols.erase(symbol);
+    }
+    return symbols;
+}
+
+std::string wallOption(std::string_view symbol) {
+    return "--wall " + inQuotes(symbol);
+}
+
+std::pair<std::string, std::string> complaintAbout(const Symbol& symbol, const Legend& legend) {
+    const std::string name = inQuotes(symbol.name);
+    const std::string walls = legend.wall.empty() ? "--wall SYMBOL" : wallOption(legend.wall);
+    if (symbol.code == ' ')
+        return {"a cell is blank", fmt::format("fill it in, or pass {} to make all else floor", walls)};
+    if (symbol.name.size() == 1 && contains(legend.dialect->exits, upperCase(symbol.code))) {
+        return {legend.exit.empty()
+                    ? fmt::format("{} marks the one exit, but there are several", name)
+                    : fmt::format("both {} and {} could mark the exit", inQuotes(legend.exit), name),
+                "say where it is with --exit ROW,COL"};
+    }
+    if (legend.wall.empty())
+        return {"unknown symbol " + name, "correct it, or pass " + wallOption(symbol.name)};
+    return {fmt::format("unknown symbol {} in a grid whose wall is {}", name, inQuotes(legend.wall)),
+            fmt::format("correct it, or pass {} to read it as floor (add {} to read it as wall)", walls,
+                        wallOption(symbol.name))};
+}
+
+void reportUnexplained(const Symbol& symbol, const Sheet& sheet, const Legend& legend, Source& source) {
+    auto [message, advice] = complaintAbout(symbol, legend);
+    if (symbol.count > maxSlips) message += fmt::format(" ({} times)", symbol.count);
+    std::size_t toReport = symbol.count > maxSlips ? 1 : symbol.count;
+    for (int row = 0; row < sheet.rows() && toReport > 0; ++row) {
+        const std::string_view cells = sheet.row(row);
+        for (auto col = cells.find(symbol.code); col < cells.size() && toReport > 0;
+             col = cells.find(symbol.code, col + 1)) {
+            source.error(sheet.textOf({row, static_cast<int>(col)}), message, advice);
+            --toReport;
+        }
+    }
+}
+
+/// Points at the row with the most kinds of unknown symbol, which is most likely a line of text.
+void reportStrangestRow(const Sheet& sheet, const Legend& legend, Source& source) {
+    int strangest = 0;
+    std::ptrdiff_t most = 0;
+    for (int row = 0; row < sheet.rows(); ++row) {
+        const auto kinds = std::ranges::count_if(
+            legend.unexplained, [&](const Symbol& symbol) { return contains(sheet.row(row), symbol.code); });
+        if (kinds > most) std::tie(strangest, most) = std::pair(row, kinds);
+    }
+    source.error(sheet.textOf({strangest, 0}),
+                 "this is no row of a maze, and the file has many unknown symbols",
+                 "keep only the grid; or, if it is one, name its walls with --wall SYMBOL");
+}
+
+void reportMismatch(const Sheet& sheet, const Legend& legend, Source& source) {
+    const auto& unknown = legend.unexplained;
+    if (unknown.size() > maxUnknown) {
+        reportStrangestRow(sheet, legend, source);
+    } else if (legend.wall.empty() && (unknown.empty() || unknown[0].count > maxSlips)) {
+        const Cell corner{0, static_cast<int>(sheet.row(0).find_first_not_of(' '))};
+        const std::string& first = std::ranges::find(sheet.symbols(), sheet.at(corner), &Symbol::code)->name;
+        source.error(
+            sheet.textOf(corner), "it is unclear which symbol is the wall",
+            fmt::format("name it, as in {}; all else but the marks is then floor", wallOption(first)));
+    } else if (unknown.empty()) {
+        source.error(sheet.textOf({}), "it is unclear which marks are the start and the exit",
+                     fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(legend.wall)));
+    } else {
+        for (const Symbol& symbol : unknown) reportUnexplained(symbol, sheet, legend, source);
+    }
+}
+
+}  // namespace
+
+std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
+                              Source& source) {
+    Legend legend = chooseLegend(sheet.symbols(), notation, options);
+    if (!legend.unexplained.empty() && options.givesBothMarks()) {
+        legend = chooseLegend(withoutGivenPlaces(sheet, options), notation, options);
+    }
+    if (!options.walls.empty() && legend.wall.empty()) {
+        source.error(sheet.textOf({}),
+                     fmt::format("the grid has no {} to be its wall", inQuotes(options.walls[0])),
+                     "pass --wall a symbol that the grid uses");
+        return std::nullopt;
+    }
+    // What an unfinished level in Clew's notation lacks is for its flaws to say.
+    if (legend.matches || (legend.unexplained.empty() && legend.dialect->has(Dialect::SpecialTiles)))
+        return legend;
+
+    reportMismatch(sheet, legend, source);
+    return std::nullopt;
+}
+
+Grid translate(const Sheet& sheet, const Legend& legend) {
+    Grid grid(sheet.rows(), sheet.cols(), Tile::Wall);
+    const char first = sheet.symbols().front().code;
+    const char second = sheet.symbols()[sheet.symbols().size() > 1 ? 1 : 0].code;
+    const Tile firstTile = legend[first];
+    const Tile secondTile = legend[second];
+    for (int row = 0; row < sheet.rows(); ++row) {
+        const std::string_view cells = sheet.row(row);
+        const std::span<Tile> tiles = grid.row(row);
+        // Most rows hold only the two commonest symbols, and this loop vectorises where a look-up cannot.
+        std::uint8_t others = 0;
+        for (std::size_t col = 0; col < cells.size(); ++col) {
+            const char cell = cells[col];
+            tiles[col] = cell == first ? firstTile : secondTile;
+            others |= static_cast<std::uint8_t>(cell != first) & static_cast<std::uint8_t>(cell != second);
+        }
+        if (others != 0)
+            std::ranges::transform(cells, tiles.begin(), [&](char cell) { return legend[cell]; });
+        std::ranges::fill(tiles.subspan(cells.size()), legend[' ']);
+    }
+    return grid;
+}
+
+}  // namespace clew

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/dialects.hpp"
+#include "formats/sheet.hpp"
+
+namespace clew {
+
+/// Finds what a sheet's symbols mean. Empty, after an error, where that would be a guess.
+std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
+                              Source& source);
+
+Grid translate(const Sheet& sheet, const Legend& legend);
+
+}  // namespace clew

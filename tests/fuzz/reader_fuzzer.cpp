@@ -1,0 +1,57 @@
+// Feeds the reader arbitrary bytes. docs/level-format.md says how to run it.
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+
+#include "formats/digits.hpp"
+#include "formats/reader.hpp"
+#include "formats/text.hpp"
+#include "formats/writer.hpp"
+
+namespace clew {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (holds) return;
+    std::fprintf(stderr, "broken promise: %s\n", promise);
+    std::abort();
+}
+
+/// The input's length picks the options, so that any level file is a good seed.
+ReadOptions optionsFor(std::string_view bytes) {
+    const std::size_t pick = bytes.size() % 8;
+    ReadOptions options{.assumeMarks = pick != 1, .review = true};
+    if (pick == 2 || pick == 3) options.start = Cell{1, 1};
+    if (pick == 3 || pick == 4) options.exits = {{0, 2}, {2, 1}};
+    if (pick == 5) options.walls = {std::string(1, bytes[bytes.size() / 2])};
+    return options;
+}
+
+void probe(std::string_view bytes) {
+    const Reading reading = readLevelText(bytes, "fuzz", optionsFor(bytes));
+    const auto& diagnostics = reading.diagnostics;
+    require(reading.board || std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) > 0,
+            "a refusal says why");
+    std::string shown = render(diagnostics);
+    std::erase(shown, '\n');
+    require(printable(shown) == shown, "messages are printable");
+
+    if (const Level* level = reading.level()) {
+        const Reading again = readLevelText(writeLevel(*level), "again", {.assumeMarks = false});
+        require(again.level() != nullptr && *again.level() == *level, "a written level reads back");
+        require(readGrid(writeGrid(level->grid)) == level->grid, "a written grid reads back");
+    }
+    if (const auto digits = reading.board ? writeDigits(*reading.board).value_or("") : ""; !digits.empty()) {
+        require(readLevelText(digits, "digits").board.has_value(), "digits read back");
+    }
+}
+
+}  // namespace
+}  // namespace clew
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    clew::probe({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
