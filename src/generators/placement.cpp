@@ -34,7 +34,7 @@ std::optional<Order> beatableOrder(const Board& board, std::size_t shortest, Sta
     for (std::size_t tried = 0; tried < 8 && stage.report(1, 2); ++tried) {
         if (2 * solve(board, {order}).steps >= 3 * shortest) return order;
         std::ranges::reverse(order);
-        if (tried % 2 == 1) std::ranges::rotate(order, order.begin() + 1);
+        if (tried % 2 == 1) std::rotate(order.begin(), order.begin() + 1, order.end());
     }
     return std::nullopt;
 }
