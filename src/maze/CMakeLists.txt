@@ -5,6 +5,7 @@ add_library(clew_maze STATIC
     graph.cpp
     grid.cpp
     hint.cpp
+    order_ranking.cpp
     run.cpp
     sight.cpp
     solver.cpp
