@@ -1,0 +1,31 @@
+add_library(clew_game STATIC
+    editor/analysis.cpp
+    editor/document.cpp
+    editor/drawing.cpp
+    editor/level_file.cpp
+    editor/workbench.cpp
+    lab/lab.cpp
+    lab/narration.cpp
+    level_source.cpp
+    pack.cpp
+    play/play.cpp
+    play/race.cpp
+    play/shortcuts.cpp
+    play/shown_hint.cpp
+    play/verdict.cpp
+    play/walker.cpp
+    puzzle.cpp
+    storage/draft.cpp
+    storage/file_lock.cpp
+    storage/file_stamp.cpp
+    storage/save_folder.cpp
+    storage/saves.cpp
+    storage/write_queue.cpp
+    view/lantern.cpp
+    view/overlay.cpp
+    view/playback.cpp
+    view/trail.cpp
+    words.cpp
+    workers.cpp
+)
+target_link_libraries(clew_game PUBLIC clew_formats clew_generators nlohmann_json::nlohmann_json)

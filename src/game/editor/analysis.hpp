@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+#include "formats/findings.hpp"
+#include "game/view/overlay.hpp"
+
+namespace clew {
+
+/// What the editor shows of a level besides its tiles.
+struct Analysis {
+    Review review;
+    /// The solver's route and dead ends, and the floor that cannot be reached.
+    std::unique_ptr<Overlay> overlay;
+};
+
+Analysis analyse(const Level& level, bool showSearch);
+
+}  // namespace clew

@@ -1,0 +1,132 @@
+#include "game/editor/drawing.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace clew {
+namespace {
+
+Area wholeOf(GridSize size) {
+    return {{0, 0}, {size.rows - 1, size.cols - 1}};
+}
+
+bool isWalledIn(const Grid& grid) {
+    const auto isWall = [](Tile tile) { return tile == Tile::Wall; };
+    for (int row = 0; row < grid.rows(); ++row) {
+        const auto tiles = grid.row(row);
+        const bool isEdge = row == 0 || row == grid.rows() - 1;
+        if (isEdge ? !std::ranges::all_of(tiles, isWall) : !isWall(tiles.front()) || !isWall(tiles.back()))
+            return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+Area Area::spanning(Cell a, Cell b) {
+    return {{std::min(a.row, b.row), std::min(a.col, b.col)},
+            {std::max(a.row, b.row), std::max(a.col, b.col)}};
+}
+
+void place(Document& document, Cell cell, Tile tile) {
+    if (tile == Tile::Start && document.grid().contains(cell)) {
+        document.grid().forEachFeature([&](Cell other, Tile there) {
+            if (there == Tile::Start && other != cell) document.set(other, Tile::Floor);
+        });
+    }
+    document.set(cell, tile);
+}
+
+void drawLine(Document& document, Cell from, Cell to, Tile tile) {
+    const int rows = std::abs(to.row - from.row);
+    const int cols = std::abs(to.col - from.col);
+    document.set(from, tile);
+    for (Cell at = from; at != to; document.set(at, tile)) {
+        if ((1 + 2 * std::abs(at.col - from.col)) * rows > (1 + 2 * std::abs(at.row - from.row)) * cols) {
+            at.row += to.row < from.row ? -1 : 1;
+        } else {
+            at.col += to.col < from.col ? -1 : 1;
+        }
+    }
+}
+
+void drawFrame(Document& document, Area area, Tile tile) {
+    const auto [first, last] = area;
+    fillArea(document, {first, {first.row, last.col}}, tile);
+    fillArea(document, {{last.row, first.col}, last}, tile);
+    fillArea(document, {first, {last.row, first.col}}, tile);
+    fillArea(document, {{first.row, last.col}, last}, tile);
+}
+
+void fillArea(Document& document, Area area, Tile tile) {
+    for (int row = area.first.row; row <= area.last.row; ++row) {
+        for (int col = area.first.col; col <= area.last.col; ++col) document.set({row, col}, tile);
+    }
+}
+
+void floodFill(Document& document, Cell seed, Tile tile) {
+    const Grid& grid = document.grid();
+    const Tile old = grid.at(seed);
+    if (old == tile) return;
+    const auto isOld = [&](Cell cell) { return grid.contains(cell) && grid.at(cell) == old; };
+
+    // A row at a time, left to right, which the document stores as one run.
+    for (std::vector<Cell> seeds{seed}; !seeds.empty();) {
+        Cell at = seeds.back();
+        seeds.pop_back();
+        if (!isOld(at)) continue;
+        while (isOld(neighbour(at, Direction::Left))) --at.col;
+        for (const int left = at.col; isOld(at); ++at.col) {
+            document.set(at, tile);
+            for (const Cell beside : {neighbour(at, Direction::Up), neighbour(at, Direction::Down)}) {
+                const bool beginsRun = at.col == left || !isOld(neighbour(beside, Direction::Left));
+                if (beginsRun && isOld(beside)) seeds.push_back(beside);
+            }
+        }
+    }
+}
+
+void paste(Document& document, const Grid& piece, Cell corner) {
+    std::optional<Cell> start;
+    for (int row = 0; row < piece.rows(); ++row) {
+        for (int col = 0; col < piece.cols(); ++col) {
+            const Cell cell{corner.row + row, corner.col + col};
+            document.set(cell, piece.at({row, col}));
+            if (piece.at({row, col}) == Tile::Start) start = cell;
+        }
+    }
+    if (start) place(document, *start, Tile::Start);
+}
+
+void resizeKeepingBorder(Document& document, GridSize size) {
+    document.commit();
+    const GridSize old = document.size();
+    const bool walledIn = isWalledIn(document.grid());
+    if (walledIn && size.rows > old.rows)
+        fillArea(document, {{old.rows - 1, 0}, wholeOf(old).last}, Tile::Floor);
+    if (walledIn && size.cols > old.cols)
+        fillArea(document, {{0, old.cols - 1}, wholeOf(old).last}, Tile::Floor);
+    document.resize(size);
+    if (walledIn) drawFrame(document, wholeOf(size), Tile::Wall);
+    document.commit();
+}
+
+Grid copyOf(const Grid& grid, Area area) {
+    Grid piece(area.rows(), area.cols());
+    for (int row = 0; row < piece.rows(); ++row) {
+        for (int col = 0; col < piece.cols(); ++col) {
+            piece.set({row, col}, grid.at({area.first.row + row, area.first.col + col}));
+        }
+    }
+    return piece;
+}
+
+Level blankLevel(GridSize size) {
+    Document document({.grid = Grid(size.rows, size.cols)});
+    drawFrame(document, wholeOf(size), Tile::Wall);
+    document.set({1, 1}, Tile::Start);
+    document.set({size.rows - 2, size.cols - 2}, Tile::Exit);
+    return document.level();
+}
+
+}  // namespace clew

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/editor/document.hpp"
+
+namespace clew {
+
+/// A rectangle of tiles, both corners included.
+struct Area {
+    Cell first;
+    Cell last;
+
+    /// The area between any two opposite corners.
+    static Area spanning(Cell a, Cell b);
+
+    int rows() const { return last.row - first.row + 1; }
+    int cols() const { return last.col - first.col + 1; }
+    bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.col >= first.col && cell.col <= last.col;
+    }
+
+    friend bool operator==(const Area&, const Area&) = default;
+};
+
+// These add to the document's open edit.
+
+/// Puts down one tile. A level has one start, so a new one replaces the old.
+void place(Document& document, Cell cell, Tile tile);
+/// A line without diagonal gaps, so that it works as a wall and as a passage.
+void drawLine(Document& document, Cell from, Cell to, Tile tile);
+void drawFrame(Document& document, Area area, Tile tile);
+void fillArea(Document& document, Area area, Tile tile);
+/// Replaces the connected tiles that are like the one at `seed`.
+void floodFill(Document& document, Cell seed, Tile tile);
+void paste(Document& document, const Grid& piece, Cell corner);
+/// Resizes as one undo entry. A wall all round the level stays all round it.
+void resizeKeepingBorder(Document& document, GridSize size);
+
+Grid copyOf(const Grid& grid, Area area);
+
+/// An empty walled room with a start and an exit.
+Level blankLevel(GridSize size);
+
+}  // namespace clew

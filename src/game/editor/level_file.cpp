@@ -1,0 +1,45 @@
+#include "game/editor/level_file.hpp"
+
+#include "formats/files.hpp"
+#include "formats/reader.hpp"
+#include "formats/text.hpp"
+#include "formats/writer.hpp"
+#include "game/pack.hpp"
+
+namespace clew {
+
+LevelFile::Risk LevelFile::riskOf(const std::filesystem::path& target) const {
+    if (isInside(target, bundledLevels_)) return Risk::Bundled;
+    const auto onDisk = FileStamp::of(target);
+    if (!onDisk) return Risk::None;
+    const Reading there = readLevel(target, {.assumeMarks = false});
+    if (there.level() != nullptr && !there.ownNotation) return Risk::OtherDialect;
+    if (path_.empty() || resolved(target) != resolved(path_)) return Risk::AnotherFile;
+    if (onDisk != stamp_) return Risk::ChangedOnDisk;
+    // A file that could be read only with options such as --wall is in some other dialect too.
+    return there.level() != nullptr || onDisk->size == 0 ? Risk::None : Risk::OtherDialect;
+}
+
+tl::expected<void, std::string> LevelFile::save(const Level& level, const std::filesystem::path& target) {
+    if (const auto written = writeFile(target, writeLevel(level)); !written)
+        return tl::unexpected(written.error().message);
+    path_ = target;
+    stamp_ = FileStamp::of(target);
+    return {};
+}
+
+std::string fileNameFor(std::string_view title) {
+    constexpr std::size_t longest = 80;
+    std::string name;
+    for (const char letter : lowerCase(title)) {
+        if (name.size() >= longest && beginsCharacter(letter)) break;
+        if (isLetter(letter) || isDigit(letter) || !isAscii(letter)) {
+            name += letter;
+        } else if (!name.empty() && name.back() != '-' && letter != '\'') {
+            name += '-';
+        }
+    }
+    return name.empty() ? "untitled" : std::string(trimEnd(name, "-"));
+}
+
+}  // namespace clew

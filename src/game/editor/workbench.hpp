@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+
+#include "game/editor/drawing.hpp"
+
+namespace clew {
+
+enum class Tool { Pencil, Line, Rectangle, Fill, Select };
+
+/// The editor's tools at work on a document. Mouse, keyboard and controller all drive the same stroke:
+/// `press`, any number of `moveTo`, then `release`.
+class Workbench {
+public:
+    explicit Workbench(Level level);
+
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+
+    Tool tool() const { return tool_; }
+    void choose(Tool tool);
+    Tile tile() const { return tile_; }
+    void choose(Tile tile);
+    /// Chooses the start or exit if the level lacks one, so that the next click puts it in.
+    void chooseMissingMark();
+
+    Cell cursor() const { return cursor_; }
+    const std::optional<Area>& selection() const { return selection_; }
+    bool isInStroke() const { return stroke_.has_value(); }
+    /// The stroke is a shape or a drag, which means nothing until the cursor has moved.
+    bool needsSecondPoint() const {
+        return stroke_ && (stroke_->piece || (tool_ != Tool::Pencil && tool_ != Tool::Fill));
+    }
+
+    enum class Ink { Chosen, Eraser };
+    /// Begins a stroke at the cursor.
+    void press(Ink ink);
+    /// Moves the cursor, as near as the grid allows, and the stroke with it.
+    void moveTo(Cell cell);
+    void release();
+    /// Abandons the stroke, or else the selection. Returns whether there was either.
+    bool cancel();
+
+    void selectAll();
+    /// The selection, or else the whole grid.
+    Grid copy() const;
+    /// Erases the selection, or else the tile under the cursor.
+    void erase();
+    /// Pastes at the cursor and selects the piece. Dragging it straight afterwards uncovers what it hid.
+    void paste(const Grid& piece);
+    void resize(GridSize size);
+    void undo();
+    void redo();
+
+private:
+    struct Stroke {
+        Cell anchor;
+        Tile tile;
+        /// What a drag carries, and where from.
+        std::optional<Grid> piece;
+        Area source;
+    };
+
+    /// What a piece that was just put down hides, for as long as nothing else has changed.
+    struct Hidden {
+        Grid tiles;
+        std::uint64_t revision;
+    };
+
+    void redrawStroke(Cell previous);
+    void putDown(const Grid& piece, Cell corner);
+    void forgetPlaces();
+    Cell nearest(Cell cell) const;
+
+    Document document_;
+    Tool tool_ = Tool::Pencil;
+    Tile tile_ = Tile::Wall;
+    Cell cursor_;
+    std::optional<Area> selection_;
+    std::optional<Stroke> stroke_;
+    std::optional<Hidden> hidden_;
+    /// What shows where the dragged piece was.
+    Grid uncovered_;
+};
+
+}  // namespace clew

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clew {
+
+struct Chapter {
+    std::string name;
+    std::vector<std::filesystem::path> levels;
+};
+
+/// A folder of levels. Its own files are one chapter, and so are those of each folder in it.
+struct Pack {
+    std::filesystem::path folder;
+    std::string name;
+    std::vector<Chapter> chapters;
+
+    /// Only lists the files, so a large pack opens at once.
+    static std::shared_ptr<const Pack> open(const std::filesystem::path& folder, std::string name = {});
+
+    /// Such as "First threads · 5 of 6"; empty for a file that is not in the pack.
+    std::string caption(const std::filesystem::path& level) const;
+    std::optional<std::filesystem::path> after(const std::filesystem::path& level) const;
+};
+
+/// A name to show for a file's or folder's: "2-the-dark" gives "The dark".
+std::string displayName(const std::filesystem::path& name);
+
+/// Whether a path is in a folder or below it, once links are followed.
+bool isInside(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+/// An absolute path with its links followed as far as they exist.
+std::filesystem::path resolved(const std::filesystem::path& path);
+
+}  // namespace clew

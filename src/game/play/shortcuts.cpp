@@ -1,0 +1,113 @@
+#include "game/play/shortcuts.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace clew {
+namespace {
+
+/// These bound the work of one key press or click.
+constexpr std::size_t longestRun = 5'000;
+constexpr std::size_t widestSearch = 200'000;
+
+/// The tiles that the player reaches by running to a fork or by keeping straight on.
+std::unordered_set<TileIndex> passagesFrom(const Board& board, Position from) {
+    std::unordered_set<TileIndex> tiles;
+    for (const Direction direction : allDirections) {
+        Position at = from;
+        for (const Action action : runToFork(board, from, direction)) {
+            at = board.move(at, *directionOf(action));
+            tiles.insert(at.tile());
+        }
+        at = board.move(from, direction);
+        while (!isSpecial(board.grid()[at.tile()]) && at != board.move(at, direction)) {
+            at = board.move(at, direction);
+            tiles.insert(at.tile());
+        }
+    }
+    return tiles;
+}
+
+std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
+    const Board& board = play.board();
+    const Overlay& overlay = *play.scene().overlay;
+    const Position start = play.run().position();
+    const auto passages = passagesFrom(board, start);
+    const auto isKnown = [&](TileIndex tile) {
+        return overlay.has(tile, mark::trodden | mark::links(Line::Route) | mark::light) ||
+               (!play.scene().dark && passages.contains(tile));
+    };
+
+    std::unordered_map<std::size_t, Stretch> cameBy{{board.number(start), {start, {}}}};
+    std::vector<Position> queue{start};
+    for (std::size_t next = 0; next < std::min(queue.size(), widestSearch); ++next) {
+        const Position from = queue[next];
+        if (board.isExit(from)) continue;
+        for (const Direction move : allDirections) {
+            const Position to = board.move(from, move);
+            // A click on either end of a portal means the move into it.
+            if (to != from && isKnown(to.tile()) &&
+                (to.tile() == target || board.landing(from, move) == target)) {
+                std::vector<Action> actions{actionOf(move)};
+                for (Position at = from; at != start; at = cameBy.at(board.number(at)).from) {
+                    actions.push_back(actionOf(cameBy.at(board.number(at)).move));
+                }
+                std::ranges::reverse(actions);
+                return actions;
+            }
+            if (isKnown(to.tile()) && cameBy.try_emplace(board.number(to), Stretch{from, move}).second)
+                queue.push_back(to);
+        }
+    }
+    return {};
+}
+
+std::vector<Action> windBackTo(const Run& run, TileIndex target) {
+    const auto thread = run.thread();
+    const auto found = std::find_if(thread.rbegin(), thread.rend(),
+                                    [&](Position position) { return position.tile() == target; });
+    if (found == thread.rend()) return {};
+    std::vector<Action> actions(found - thread.rbegin(), Action::WindBack);
+    return actions;
+}
+
+/// A click in line with the ball, on ice or in the dark, means one move that way.
+std::vector<Action> oneMoveTowards(Cell from, Cell target) {
+    if (from.row == target.row) return {target.col < from.col ? Action::Left : Action::Right};
+    if (from.col == target.col) return {target.row < from.row ? Action::Up : Action::Down};
+    return {};
+}
+
+}  // namespace
+
+std::vector<Action> runToFork(const Board& board, Position from, Direction direction) {
+    std::vector<Action> actions;
+    for (Position at = from; actions.size() < longestRun;) {
+        const Position next = board.move(at, direction);
+        if (next == at) break;
+        actions.push_back(actionOf(direction));
+        if (next == from || board.isExit(next) || isSpecial(board.grid()[next.tile()])) break;
+
+        const auto leadsOn = [&](Direction way) {
+            return way != opposite(direction) && board.move(next, way) != next;
+        };
+        if (std::ranges::count_if(allDirections, leadsOn) != 1) break;
+        direction = *std::ranges::find_if(allDirections, leadsOn);
+        at = next;
+    }
+    return actions;
+}
+
+std::vector<Action> walkTo(const Play& play, Cell target) {
+    const Grid& grid = play.board().grid();
+    const Cell from = play.board().cell(play.run().position());
+    if (!grid.contains(target) || target == from) return {};
+    std::vector<Action> actions = overKnownGround(play, grid.index(target));
+    if (actions.empty()) actions = windBackTo(play.run(), grid.index(target));
+    if (actions.empty() && (grid.at(target) == Tile::Ice || play.scene().dark))
+        actions = oneMoveTowards(from, target);
+    return actions;
+}
+
+}  // namespace clew

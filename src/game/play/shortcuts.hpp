@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "game/play/play.hpp"
+
+namespace clew {
+
+/// The moves that set off in a direction and follow the passage to the next fork, dead end or special tile.
+std::vector<Action> runToFork(const Board& board, Position from, Direction direction);
+
+/// The moves to a tile over known ground; none if there is no such way. Ground is known where the player
+/// has stood, where a hint leads, where the light has fallen, and along each passage from the ball. The
+/// rest of a lit level does not count, or one click would solve it.
+std::vector<Action> walkTo(const Play& play, Cell target);
+
+}  // namespace clew

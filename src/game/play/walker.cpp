@@ -1,0 +1,85 @@
+#include "game/play/walker.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+namespace clew {
+namespace {
+
+constexpr double millisecondsForOneTile = 110;
+constexpr double millisecondsAtMost = 320;
+/// More hops than this would pass too quickly to see.
+constexpr std::size_t mostHops = 256;
+
+}  // namespace
+
+Walker::Walker(const Board& board, Overlay& overlay)
+    : board_(&board), trail_(board, overlay, Line::Thread), goal_(board.cell(board.start())) {}
+
+void Walker::follow(const Run& run, Position from, Action action) {
+    const auto landingOf = [&](Stretch stretch) {
+        return board_->grid().cell(board_->landing(stretch.from, stretch.move));
+    };
+    const std::size_t length = run.threadMoves().size();
+    goal_ = board_->cell(run.position());
+    if (const auto move = directionOf(action)) {
+        const Stretch stretch{from, *move};
+        const Cell start = board_->cell(from);
+        if (length > thread_.size()) {
+            hops_.push_back({start, landingOf(stretch), stretch, thread_.size(), false});
+            thread_.push_back(stretch);
+        } else {
+            const bool rollsUp = length + 1 == thread_.size() && thread_.back().move == opposite(*move);
+            hops_.push_back({start, landingOf(stretch), std::nullopt, length, rollsUp});
+        }
+    } else {
+        hops_.push_back({landingOf(thread_.back()), goal_, std::nullopt, length, true});
+    }
+    thread_.resize(length);
+    if (hops_.size() > mostHops) leave(mostHops);
+}
+
+void Walker::setOff(Time now) {
+    int tiles = 0;
+    for (const Hop& hop : hops_)
+        tiles += std::abs(hop.to.row - hop.from.row) + std::abs(hop.to.col - hop.from.col);
+    hopsAtStart_ = static_cast<double>(hops_.size()) - progress_;
+    start_ = now;
+    length_ = Duration(std::lround(std::min(millisecondsForOneTile * std::cbrt(tiles), millisecondsAtMost)));
+    leave(hopsAtStart_);
+}
+
+void Walker::advance(Time now) {
+    if (isMoving()) leave(hopsAtStart_ * std::pow(1 - fractionOf(start_, length_, now), 1.5));
+}
+
+void Walker::arrive() {
+    leave(0);
+}
+
+/// Shows hops until only this many, and parts of one, are left.
+void Walker::leave(double hopsLeft) {
+    while (!hops_.empty()) {
+        const Hop& hop = hops_.front();
+        trail_.shortenTo(hop.length);
+        progress_ = std::max(static_cast<double>(hops_.size()) - hopsLeft, 0.0);
+        if (progress_ < 1) return;
+        if (hop.stretch) trail_.extend(*hop.stretch);
+        hops_.pop_front();
+    }
+    progress_ = 0;
+}
+
+Spot Walker::spot() const {
+    if (hops_.empty()) return spotOf(goal_);
+    return between(spotOf(hops_.front().from), spotOf(hops_.front().to), progress_);
+}
+
+std::optional<Cell> Walker::looseEnd() const {
+    if (hops_.empty()) return std::nullopt;
+    const Hop& hop = hops_.front();
+    if (hop.stretch) return hop.from;
+    return hop.rollsUp ? std::optional(hop.to) : std::nullopt;
+}
+
+}  // namespace clew

@@ -1,0 +1,32 @@
+#include "game/puzzle.hpp"
+
+#include <cstdint>
+
+#include <fmt/core.h>
+
+namespace clew {
+
+std::string levelId(const Level& level) {
+    // 64-bit FNV-1a: unlike std::hash, the same everywhere.
+    std::uint64_t hash = 0xcbf29ce484222325;
+    const auto mix = [&](char byte) { hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3; };
+    const Header& header = level.header;
+    for (const char byte : fmt::format("{} {} {}\n", spell(header.strategy.order),
+                                       header.strategy.peek ? "yes" : "no", header.light.value_or(0))) {
+        mix(byte);
+    }
+    for (int row = 0; row < level.grid.rows(); ++row) {
+        for (const Tile tile : level.grid.row(row)) mix(symbolOf(tile));
+        mix('\n');
+    }
+    return fmt::format("{:016x}", hash);
+}
+
+PuzzlePtr makePuzzle(Board board) {
+    Trace trace = record(board, board.header().strategy);
+    const Par par = parOf(board, trace.solution);
+    std::string id = levelId(board.level());
+    return std::make_shared<const Puzzle>(Puzzle{std::move(board), std::move(trace), par, std::move(id)});
+}
+
+}  // namespace clew

@@ -1,0 +1,42 @@
+#include "game/view/lantern.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "maze/sight.hpp"
+
+namespace clew {
+
+void Lantern::shineFrom(Position position) {
+    if (!isDark()) return;
+    const Grid& grid = board_->grid();
+    const Cell eye = board_->cell(position);
+    const int reach = *board_->header().light;
+    std::vector<Cell> visible = visibleFrom(grid, eye, reach);
+
+    for (const Cell cell : lit_) {
+        if (!std::ranges::binary_search(visible, cell))
+            overlay_->setLight(grid.index(cell), brightness::remembered);
+    }
+    for (const Cell cell : visible) {
+        // Full brightness fades over the last two tiles, to a little above a remembered tile.
+        const double toEdge = reach + 0.5 - std::hypot(cell.row - eye.row, cell.col - eye.col);
+        overlay_->setLight(grid.index(cell), std::min(3 + static_cast<int>(toEdge * 2), brightness::full));
+    }
+    lit_ = std::move(visible);
+}
+
+void Lantern::reveal(TileIndex tile) {
+    if (!isDark()) return;
+    const Grid& grid = board_->grid();
+    const int down = grid.offset(Direction::Down);
+    for (const TileIndex middle : {tile - down, tile, tile + down}) {
+        for (const TileIndex near : {middle - 1, middle, middle + 1}) {
+            if ((near == tile || grid[near] == Tile::Wall) && overlay_->light(near) == brightness::unseen) {
+                overlay_->setLight(near, brightness::remembered);
+            }
+        }
+    }
+}
+
+}  // namespace clew

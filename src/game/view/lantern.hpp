@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "game/view/overlay.hpp"
+#include "maze/board.hpp"
+
+namespace clew {
+
+/// Keeps the light of a dark level on an overlay; on a lit level it does nothing. The board and the
+/// overlay must outlive it.
+class Lantern {
+public:
+    Lantern(const Board& board, Overlay& overlay) : board_(&board), overlay_(&overlay) {}
+
+    /// Lights what is in sight from here. What was lit before stays dimly.
+    void shineFrom(Position position);
+    /// Puts a tile and the walls around it on the map, dimly.
+    void reveal(TileIndex tile);
+
+    bool isDark() const { return board_->header().light.has_value(); }
+    bool isInSight(TileIndex tile) const {
+        return !isDark() || overlay_->light(tile) > brightness::remembered;
+    }
+
+private:
+    const Board* board_;
+    Overlay* overlay_;
+    std::vector<Cell> lit_;
+};
+
+}  // namespace clew

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "maze/grid.hpp"
+
+namespace clew {
+
+/// Everything that is drawn on one tile besides the tile itself.
+using Marks = std::uint16_t;
+
+/// The player's solid line or the solver's dotted one. Each has a mark for each side of a tile.
+enum class Line : std::uint8_t { Thread = 0, Route = 4 };
+
+namespace mark {
+
+constexpr Marks link(Line line, Direction side) {
+    return static_cast<Marks>(bitOf(side) << static_cast<unsigned>(line));
+}
+
+constexpr Marks links(Line line) {
+    return static_cast<Marks>(everyDirection << static_cast<unsigned>(line));
+}
+
+inline constexpr Marks deadEnd = 1U << 8U;
+inline constexpr Marks trodden = 1U << 9U;
+inline constexpr Marks flooded = 1U << 10U;
+inline constexpr Marks unreachable = 1U << 11U;
+inline constexpr unsigned lightShift = 13;
+inline constexpr Marks light = 7U << lightShift;
+
+}  // namespace mark
+
+/// How well a tile of a dark level shows. Anything above `remembered` is in sight now.
+namespace brightness {
+inline constexpr int unseen = 0;
+inline constexpr int remembered = 1;
+inline constexpr int full = 7;
+}  // namespace brightness
+
+/// The marks on every tile of a grid, with a log of the latest changes so that a picture can repaint
+/// only those.
+class Overlay {
+public:
+    explicit Overlay(const Grid& grid) : marks_(grid.tiles().size()) {}
+
+    Marks operator[](TileIndex tile) const { return marks_[tile]; }
+    bool has(TileIndex tile, Marks marks) const { return (marks_[tile] & marks) != 0; }
+    void add(TileIndex tile, Marks marks) { assign(tile, marks_[tile] | marks); }
+    void remove(TileIndex tile, Marks marks) { assign(tile, marks_[tile] & ~marks); }
+    void removeEverywhere(Marks marks);
+
+    int light(TileIndex tile) const { return marks_[tile] >> mark::lightShift; }
+    void setLight(TileIndex tile, int light) {
+        assign(tile, (marks_[tile] & ~mark::light) | light << mark::lightShift);
+    }
+
+    /// Logs a change to the tile itself.
+    void touch(TileIndex tile) { log_[revision_++ % log_.size()] = tile; }
+    /// Counts the changes so far.
+    std::uint64_t revision() const { return revision_; }
+
+    /// Calls `visit(TileIndex)` for each change since a revision. Returns false if there were too many
+    /// to remember.
+    template <class Visit>
+    bool forEachChangeSince(std::uint64_t revision, Visit visit) const {
+        if (revision_ - revision > log_.size()) return false;
+        for (; revision != revision_; ++revision) visit(log_[revision % log_.size()]);
+        return true;
+    }
+
+    friend bool operator==(const Overlay& a, const Overlay& b) { return a.marks_ == b.marks_; }
+
+private:
+    void assign(TileIndex tile, Marks marks) {
+        if (marks_[tile] == marks) return;
+        marks_[tile] = marks;
+        touch(tile);
+    }
+
+    std::vector<Marks> marks_;
+    std::array<TileIndex, 4096> log_{};
+    std::uint64_t revision_ = 0;
+};
+
+/// Adds marks so that they can be taken off again, last first. Two positions can share a tile, so a mark
+/// comes off only with the stamp that put it there.
+class Stamps {
+public:
+    explicit Stamps(Overlay& overlay) : overlay_(&overlay) {}
+
+    void stamp(TileIndex tile, Marks mark) {
+        fresh_.push_back(overlay_->has(tile, mark) ? 0 : 1);
+        overlay_->add(tile, mark);
+    }
+
+    void unstamp(TileIndex tile, Marks mark) {
+        if (fresh_.back() != 0) overlay_->remove(tile, mark);
+        fresh_.pop_back();
+    }
+
+private:
+    Overlay* overlay_;
+    std::vector<std::uint8_t> fresh_;
+};
+
+}  // namespace clew

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/view/overlay.hpp"
+
+namespace clew {
+
+/// All that decides how a map looks.
+struct Scene {
+    const Grid* grid = nullptr;
+    /// May be null: then nothing is marked.
+    const Overlay* overlay = nullptr;
+    /// Held keys fade, and their doors stand open.
+    Keys keys = 0;
+    /// Tiles show only as far as the overlay lights them.
+    bool dark = false;
+    /// Tiles carry the 0, 1, 2 and 3 of the classic programs.
+    bool digits = false;
+
+    Marks marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Marks{0}; }
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+/// A place on the map in tiles, which may lie between them. A tile's centre has its cell's numbers.
+struct Spot {
+    double row = 0;
+    double col = 0;
+};
+
+constexpr Spot spotOf(Cell cell) {
+    return {static_cast<double>(cell.row), static_cast<double>(cell.col)};
+}
+
+constexpr Spot between(Spot from, Spot to, double fraction) {
+    return {from.row + (to.row - from.row) * fraction, from.col + (to.col - from.col) * fraction};
+}
+
+}  // namespace clew
