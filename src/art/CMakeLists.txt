@@ -1,0 +1,8 @@
+add_library(clew_art STATIC
+    art.cpp
+    look.cpp
+    svg_picture.cpp
+    theme.cpp
+    tile_art.cpp
+)
+target_link_libraries(clew_art PUBLIC clew_game)

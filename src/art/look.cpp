@@ -1,0 +1,33 @@
+#include "art/look.hpp"
+
+namespace clew {
+
+Look lookAt(const Scene& scene, Cell cell) {
+    const Grid& grid = *scene.grid;
+    const Tile tile = grid.at(cell);
+    Look look{.tile = tile, .digit = scene.digits};
+    if (tile != Tile::Wall) {
+        look.marks = scene.marksAt(grid.index(cell)) & ~mark::light;
+        look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;
+        return look;
+    }
+    for (const Direction side : allDirections) {
+        const Cell beside = neighbour(cell, side);
+        if (!grid.contains(beside)) {
+            look.edges |= bitOf(side);
+        } else if (grid.at(beside) == Tile::Wall) {
+            look.joins |= bitOf(side);
+        }
+    }
+    for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
+        const auto [vertical, horizontal] = tileCorners[corner];
+        const unsigned sides = bitOf(vertical) | bitOf(horizontal);
+        if ((look.joins & sides) == sides &&
+            grid.at(neighbour(neighbour(cell, vertical), horizontal)) == Tile::Wall) {
+            look.solidCorners |= 1U << corner;
+        }
+    }
+    return look;
+}
+
+}  // namespace clew

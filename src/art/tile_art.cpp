@@ -1,0 +1,184 @@
+#include "art/tile_art.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace clew {
+namespace {
+
+/// Below this side, dots and crosses would be mush.
+constexpr int smallestDetailed = 11;
+
+Ink groundOf(Tile tile, Marks marks) {
+    if ((marks & mark::unreachable) != 0) return Ink::Unreachable;
+    if (tile == Tile::Ice) return Ink::Ice;
+    if ((marks & mark::deadEnd) != 0) return Ink::DeadEndFill;
+    return (marks & mark::flooded) != 0 ? Ink::Flood : Ink::Floor;
+}
+
+class TileDrawing {
+public:
+    TileDrawing(const Art& art, const Look& look, int side)
+        : art_(art),
+          look_(look),
+          side_(side),
+          centre_(side / 2.0),
+          ground_(art[groundOf(look.tile, look.marks)]) {
+        box(0, 0, side, side, ground_);
+        if (look.tile == Tile::Wall) {
+            wall();
+        } else {
+            floor();
+        }
+        if (look.digit) digit();
+    }
+
+    std::string take() { return std::move(svg_); }
+
+private:
+    bool has(Marks marks) const { return (look_.marks & marks) != 0; }
+    unsigned linksOf(Line line) const {
+        return (look_.marks & mark::links(line)) >> static_cast<unsigned>(line);
+    }
+
+    void wall() {
+        const double half = std::round(centre_);
+        const auto quarter = [&](unsigned corner, Ink ink) {
+            box(corner % 2 == 0 ? 0 : side_ - half, corner < 2 ? 0 : side_ - half, half, half, art_[ink]);
+        };
+        for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
+            const unsigned sides = bitOf(tileCorners[corner][0]) | bitOf(tileCorners[corner][1]);
+            const bool facesOut =
+                (look_.edges & sides) != 0 && ((look_.edges | look_.joins) & sides) == sides;
+            if (facesOut) quarter(corner, Ink::Page);
+        }
+        const double width = side_ - 2 * std::round(side_ * 0.21);
+        const unsigned sideways = bitOf(Direction::Left) | bitOf(Direction::Right);
+        bars(look_.joins & sideways, width, art_[Ink::Shadow], std::floor(side_ * 0.09));
+        bars(look_.joins, width, art_[Ink::Wall]);
+        for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
+            if ((look_.solidCorners & 1U << corner) != 0) quarter(corner, Ink::Wall);
+        }
+    }
+
+    void floor() {
+        const bool detailed = side_ >= smallestDetailed;
+        if (look_.tile == Tile::Ice) sprite("ice", Ink::IceShine);
+        if (has(mark::unreachable)) sprite("hatch", Ink::Warning);
+        if (has(mark::trodden)) sprite("footprint", Ink::Player);
+        if (has(mark::flooded) && !look_.digit) sprite("footprint", Ink::Solver);
+        if (linksOf(Line::Thread) != 0) bars(linksOf(Line::Thread), threadWidth(side_), art_[Ink::Player]);
+        if (linksOf(Line::Route) != 0 && detailed) dots();
+        if (linksOf(Line::Route) != 0 && !detailed)
+            bars(linksOf(Line::Route), threadWidth(side_), art_[Ink::Solver]);
+        feature();
+
+        // With keys, a tile can be a dead end on one visit and on the way out on the next.
+        const bool isBare = look_.tile == Tile::Floor || look_.tile == Tile::Ice;
+        if (has(mark::deadEnd) && isBare && !has(mark::links(Line::Route)) && !look_.digit) {
+            sprite("dead-end", Ink::DeadEnd, detailed ? 1.0 : 1.8);
+        }
+    }
+
+    void feature() {
+        const Tile tile = look_.tile;
+        if (tile == Tile::Start) sprite("start", Ink::Player);
+        if (tile == Tile::Exit) sprite("exit", Ink::Solver);
+        if (const auto arrow = arrowOf(tile)) sprite("arrow", Ink::Arrow, 0.85, angleOf(*arrow));
+        if (isKey(tile)) sprite(spriteOf(tile), look_.unlocked ? Ink::Wall : keyInk(kindOf(tile)), 0.9);
+        if (isDoor(tile)) sprite(look_.unlocked ? "door-open" : spriteOf(tile), keyInk(kindOf(tile)));
+        if (isPortal(tile)) {
+            sprite("portal", Ink::Portal);
+            sprite(fmt::format("digit-{}", symbolOf(tile)), Ink::Portal, 0.85);
+        }
+    }
+
+    void digit() {
+        if (look_.tile == Tile::Wall) return sprite("digit-1", Ink::Page, 0.7);
+        const bool onStack =
+            has(mark::links(Line::Thread)) || (look_.tile == Tile::Start && !has(mark::deadEnd));
+        const bool isMarked = onStack || look_.tile != Tile::Floor;
+        if (isMarked) circle(centre_, centre_, side_ * 0.27, ground_);
+        if (onStack) return sprite("digit-2", Ink::Player, 0.8);
+        sprite(has(mark::deadEnd) ? "digit-3" : "digit-0", has(mark::deadEnd) ? Ink::DeadEnd : Ink::Muted,
+               0.8);
+    }
+
+    /// A round centre with an arm to each of the sides.
+    void bars(unsigned sides, double width, Colour colour, double drop = 0) {
+        const double near = centre_ - width / 2;
+        circle(centre_, centre_ + drop, width / 2, colour);
+        if ((sides & bitOf(Direction::Up)) != 0) box(near, 0, width, centre_, colour);
+        if ((sides & bitOf(Direction::Down)) != 0) box(near, centre_, width, centre_, colour);
+        if ((sides & bitOf(Direction::Left)) != 0) box(0, near + drop, centre_, width, colour);
+        if ((sides & bitOf(Direction::Right)) != 0) box(centre_, near + drop, centre_, width, colour);
+    }
+
+    void dots() {
+        const auto dot = [&](Cell offset) {
+            const double x = centre_ + offset.col * side_ / 3.0;
+            const double y = centre_ + offset.row * side_ / 3.0;
+            if (linksOf(Line::Thread) != 0) circle(x, y, side_ * 0.115, ground_);
+            circle(x, y, side_ * 0.08, art_[Ink::Solver]);
+        };
+        dot({0, 0});
+        for (const Direction side : allDirections) {
+            if (has(mark::link(Line::Route, side))) dot(neighbour({}, side));
+        }
+    }
+
+    void box(double x, double y, double width, double height, Colour colour) {
+        // Whole pixels, so that no seam shows where two boxes meet.
+        svg_ += fmt::format(
+            R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}" shape-rendering="crispEdges"/>)",
+            std::floor(x), std::floor(y), std::ceil(width), std::ceil(height), colour.hex());
+    }
+
+    void circle(double x, double y, double radius, Colour colour) {
+        svg_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" fill="{}"/>)", x, y, radius,
+                            colour.hex());
+    }
+
+    void sprite(std::string_view name, Ink ink, double size = 1, int angle = 0) {
+        svg_ += fmt::format(
+            R"svg(<g transform="translate({0} {0}) rotate({1}) scale({2:.4f}) translate({3} {3})">{4}</g>)svg",
+            centre_, angle, side_ * size / Art::spriteSide, -Art::spriteSide / 2,
+            art_.sprite(name, art_[ink], ground_));
+    }
+
+    const Art& art_;
+    const Look& look_;
+    int side_;
+    double centre_;
+    Colour ground_;
+    std::string svg_;
+};
+
+}  // namespace
+
+std::string drawTile(const Art& art, const Look& look, int side) {
+    return TileDrawing(art, look, side).take();
+}
+
+Ink inkOf(Tile tile, Marks marks) {
+    if (tile == Tile::Wall) return Ink::Wall;
+    if (tile == Tile::Start || (marks & mark::links(Line::Thread)) != 0) return Ink::Player;
+    if (tile == Tile::Exit || (marks & mark::links(Line::Route)) != 0) return Ink::Solver;
+    if (isKey(tile) || isDoor(tile)) return keyInk(kindOf(tile));
+    if (isPortal(tile)) return Ink::Portal;
+    if (arrowOf(tile)) return Ink::Arrow;
+    return groundOf(tile, marks);
+}
+
+int threadWidth(int side) {
+    const int width = std::max(side / 9, 1);
+    return width + (side - width) % 2;
+}
+
+std::string spriteOf(Tile keyOrDoor) {
+    return fmt::format("{}-{}", isKey(keyOrDoor) ? "key" : "door", symbolOf(keyTile(kindOf(keyOrDoor))));
+}
+
+}  // namespace clew
