@@ -29,6 +29,7 @@ if(CLEW_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -38,10 +39,19 @@ find_package(tl-expected REQUIRED)
 add_subdirectory(src/maze)
 add_subdirectory(src/formats)
 add_subdirectory(src/generators)
+add_subdirectory(src/game)
+add_subdirectory(src/art)
+add_subdirectory(src/ui)
 add_subdirectory(src/cli)
 
 add_executable(clew src/main.cpp)
 target_link_libraries(clew PRIVATE clew_cli)
+
+# The program looks for its files beside itself, so the build folder links to them.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/clew)
+foreach(folder assets levels)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/clew/${folder} SYMBOLIC)
+endforeach()
 
 if(CLEW_FUZZ)
     add_subdirectory(tests/fuzz)

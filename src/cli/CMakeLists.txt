@@ -5,13 +5,18 @@ add_library(clew_cli STATIC
     command.cpp
     console.cpp
     convert.cpp
+    edit.cpp
     generate.cpp
     level_options.cpp
+    play.cpp
     program.cpp
     progress_line.cpp
+    render.cpp
     replay.cpp
     search_view.cpp
     solve.cpp
+    watch.cpp
+    window.cpp
 )
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE clew_generators CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE clew_ui CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -13,6 +13,10 @@ std::unique_ptr<Command> replayCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> generateCommand();
+std::unique_ptr<Command> renderCommand();
+std::unique_ptr<Command> editCommand();
+std::unique_ptr<Command> watchCommand();
+std::unique_ptr<Command> playCommand();
 
 /// In the order that help lists them.
 inline std::vector<std::unique_ptr<Command>> allCommands() {
@@ -22,6 +26,10 @@ inline std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(checkCommand());
     commands.push_back(convertCommand());
     commands.push_back(generateCommand());
+    commands.push_back(renderCommand());
+    commands.push_back(editCommand());
+    commands.push_back(watchCommand());
+    commands.push_back(playCommand());
     return commands;
 }
 

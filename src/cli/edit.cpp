@@ -1,0 +1,34 @@
+#include "cli/commands.hpp"
+#include "cli/window.hpp"
+
+namespace clew::cli {
+namespace {
+
+class Edit : public Command {
+public:
+    Usage usage() override {
+        return {"edit",
+                "Open the level editor",
+                {"clew edit level.maze", "clew edit"},
+                withOptionalFile(level_, "FILE", "The level; one that does not exist starts blank")};
+    }
+
+    Status run(Console& console) override {
+        std::error_code ignored;
+        const bool isNew = level_.file != "-" && (!std::filesystem::exists(level_.file, ignored) ||
+                                                  std::filesystem::file_size(level_.file, ignored) == 0);
+        return isNew ? openWindow(OpenBlankEditor{level_.file}, console)
+                     : openWindowOn(level_, Purpose::Edit, console);
+    }
+
+private:
+    LevelInput level_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> editCommand() {
+    return std::make_unique<Edit>();
+}
+
+}  // namespace clew::cli

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "art/art.hpp"
+#include "ui/draw/map_painter.hpp"
+#include "ui/draw/rect.hpp"
+#include "ui/platform/fonts.hpp"
+
+namespace clew {
+
+enum class Align { Left, Centre, Right };
+
+struct TextStyle {
+    float size = 14;
+    Ink ink = Ink::Text;
+    Face face = Face::Regular;
+    Align align = Align::Left;
+};
+
+/// Draws shapes, sprites and text in layout units. Every texture is a cache that can be emptied.
+class Canvas {
+public:
+    Canvas(SDL_Renderer* renderer, Fonts fonts, Art art);
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    /// A dry pass lays a screen out without drawing it.
+    enum class Pass { Dry, Paint };
+    void begin(SDL_Point pixels, float scale, Pass pass);
+    bool isPainting() const { return pass_ == Pass::Paint; }
+    Rect bounds() const { return bounds_; }
+    /// Pixels in a unit.
+    float scale() const { return scale_; }
+    SDL_Rect toPixels(Rect rect) const;
+
+    Colour operator[](Ink ink) const { return art_[ink]; }
+    void setArt(Art art);
+    void dropTextures();
+    /// Changes whenever textures made earlier must be made again.
+    unsigned generation() const { return generation_; }
+
+    void fill(Rect rect, Colour colour);
+    void rounded(Rect rect, float radius, Colour colour);
+    void outline(Rect rect, float radius, float width, Colour colour);
+    /// `angle` is in degrees clockwise.
+    void sprite(std::string_view name, Point centre, float size, Colour colour, int angle = 0);
+    void glow(Point centre, float radius, Colour colour);
+    void tile(const Look& look, Rect rect);
+
+    /// One line, centred in the box's height and cut short with "…" if it is too wide. Returns its width.
+    float text(std::string_view text, Rect box, const TextStyle& style);
+    float widthOf(std::string_view text, const TextStyle& style);
+    /// Breaks text into lines that fit, at spaces where it can and at every "\n".
+    std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);
+    /// Draws wrapped text from the top of the box, as far as it fits. Returns the height used.
+    float paragraph(std::string_view text, Rect box, const TextStyle& style);
+    static float lineHeight(const TextStyle& style) { return style.size * 1.45F; }
+
+    /// Keeps drawing inside a rectangle for as long as it lives.
+    class Clip {
+    public:
+        Clip(Canvas& canvas, Rect rect);
+        ~Clip() { SDL_RenderSetClipRect(renderer_, nullptr); }
+        Clip(const Clip&) = delete;
+        Clip& operator=(const Clip&) = delete;
+
+    private:
+        SDL_Renderer* renderer_;
+    };
+
+    SDL_Renderer* renderer() const { return renderer_; }
+    MapPainter& mapPainter() { return mapPainter_; }
+
+private:
+    struct Image {
+        Texture texture;
+        int width = 0;
+        int height = 0;
+    };
+
+    const Image& cached(const std::string& key, const std::function<Surface()>& make);
+    void copy(const Image& image, int x, int y);
+    void fillPixels(SDL_Rect rect, Colour colour);
+    /// A frame of this width; a solid shape if the width is 0.
+    void roundedPixels(SDL_Rect rect, int radius, int width, Colour colour);
+    int pixelsOf(float units) const;
+    /// How many bytes of the text fit in the width.
+    std::size_t fitting(std::string_view text, float width, const TextStyle& style);
+
+    SDL_Renderer* renderer_;
+    Fonts fonts_;
+    Art art_;
+    MapPainter mapPainter_;
+    std::unordered_map<std::string, Image> images_;
+    std::unordered_map<std::string, int> widths_;
+    Rect bounds_;
+    float scale_ = 1;
+    Pass pass_ = Pass::Dry;
+    unsigned generation_ = 0;
+};
+
+}  // namespace clew

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace clew {
+namespace {
+
+/// No line shows more bytes than this, so a huge title costs no more than a long one.
+constexpr std::size_t longestLine = 600;
+
+}  // namespace
+
+float Canvas::widthOf(std::string_view text, const TextStyle& style) {
+    const int size = std::max(pixelsOf(style.size), 1);
+    text = text.substr(0, longestLine);
+    const auto [entry, isNew] =
+        widths_.try_emplace(fmt::format("{} {} {}", size, static_cast<int>(style.face), text));
+    if (isNew) entry->second = fonts_.width(printable(text), style.face, size);
+    return static_cast<float>(entry->second) / scale_;
+}
+
+float Canvas::text(std::string_view text, Rect box, const TextStyle& style) {
+    std::string shown(text.substr(0, longestLine));
+    if (widthOf(shown, style) > box.width + 1) {
+        shown = shown.substr(0, fitting(shown, box.width - widthOf("…", style), style)) + "…";
+    }
+    const float width = widthOf(shown, style);
+    if (!isPainting()) return width;
+
+    const int size = std::max(pixelsOf(style.size), 1);
+    const Colour colour = art_[style.ink];
+    const Image& image =
+        cached(fmt::format("text {} {} {} {}", size, static_cast<int>(style.face), colour.argb(), shown),
+               [&] { return fonts_.render(printable(shown), style.face, size, colour); });
+    const float slack = (box.width - width) * static_cast<float>(style.align) / 2;
+    copy(image, pixelsOf(box.x + slack), pixelsOf(box.centre().y) - image.height / 2);
+    return width;
+}
+
+std::size_t Canvas::fitting(std::string_view text, float width, const TextStyle& style) {
+    std::vector<std::size_t> ends;
+    for (std::size_t end = 1; end <= std::min(text.size(), longestLine); ++end) {
+        if (end == text.size() || beginsCharacter(text[end])) ends.push_back(end);
+    }
+    const auto fits = [&](std::size_t end) { return widthOf(text.substr(0, end), style) <= width; };
+    const auto tooWide = std::ranges::partition_point(ends, fits);
+    return tooWide == ends.begin() ? 0 : *std::prev(tooWide);
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, float width, const TextStyle& style) {
+    constexpr std::size_t mostLines = 80;
+    std::vector<std::string> lines;
+    while (!text.empty() && lines.size() < mostLines) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        std::size_t end = widthOf(line, style) <= width
+                              ? line.size()
+                              : std::max<std::size_t>(fitting(line, width, style), 1);
+        if (const std::size_t space = line.rfind(' ', end);
+            end < line.size() && space != std::string_view::npos && space > 0) {
+            end = space;
+        }
+        lines.emplace_back(line.substr(0, end));
+        const bool atBreak = end < text.size() && (text[end] == ' ' || text[end] == '\n');
+        text.remove_prefix(end + (atBreak ? 1 : 0));
+    }
+    return lines;
+}
+
+float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& style) {
+    const float top = box.y;
+    const std::vector<std::string> lines = wrap(text, box.width, style);
+    for (auto line = lines.begin(); line != lines.end() && box.height >= lineHeight(style) - 1; ++line) {
+        const Rect row = box.takeTop(lineHeight(style));
+        const bool isCutShort = box.height < lineHeight(style) - 1 && line + 1 != lines.end();
+        this->text(isCutShort ? *line + " …" : *line, row, style);
+    }
+    return box.y - top;
+}
+
+}  // namespace clew

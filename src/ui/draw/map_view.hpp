@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "ui/draw/camera.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace clew {
+
+/// Shows a scene through a camera. The map is kept as square textures around the view, and only the tiles
+/// that change are painted again, so a frame costs the same on any level at any zoom.
+class MapView {
+public:
+    explicit MapView(Camera::Framing framing = Camera::Framing::Whole) : camera_(framing) {}
+
+    void draw(Canvas& canvas, Rect rect, const Scene& scene);
+    /// For a scene that is new, though it may be at the addresses of the last one.
+    void invalidate() { chunks_.clear(); }
+
+    Camera& camera() { return camera_; }
+    const Camera& camera() const { return camera_; }
+
+private:
+    struct Chunk {
+        Texture texture;
+        /// In the whole map's pixels.
+        SDL_Rect area{};
+        SDL_Rect stale{};
+    };
+
+    /// What the chunks show.
+    struct Source {
+        Scene scene;
+        Zoom zoom;
+        unsigned generation = 0;
+
+        friend bool operator==(const Source&, const Source&) = default;
+    };
+
+    void noteChanges(const Source& source);
+    void markStale(SDL_Rect area);
+    void refresh(Canvas& canvas, Chunk& chunk);
+
+    Camera camera_;
+    Source source_;
+    std::uint64_t revision_ = 0;
+    /// By row and column.
+    std::map<std::pair<int, int>, Chunk> chunks_;
+};
+
+}  // namespace clew

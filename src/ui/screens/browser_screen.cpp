@@ -1,0 +1,126 @@
+#include "ui/screens/browser_screen.hpp"
+
+#include <cstdlib>
+
+#include "formats/folder.hpp"
+#include "game/words.hpp"
+#include "ui/screens/dialog.hpp"
+#include "ui/widgets/text_field.hpp"
+
+namespace clew {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* nameField = "File name or path";
+
+fs::path homeFolder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : "/";
+}
+
+}  // namespace
+
+BrowserScreen::BrowserScreen(Shell& shell, Spec spec)
+    : Screen(shell, Role::Popup),
+      spec_(std::move(spec)),
+      folder_(resolved(".")),
+      name_(spec_.fileName.string()) {
+    enter(spec_.folder);
+    focus() = {.widget = saves() ? nameField : "Files", .allSelected = true};
+}
+
+void BrowserScreen::pickLevel(Shell& shell, Purpose purpose, const fs::path& folder) {
+    const auto open = [&shell, purpose](const fs::path& path) {
+        if (purpose == Purpose::Play) return openPath(shell, path);
+        openLevel(shell, {.file = path}, purpose);
+    };
+    shell.open<BrowserScreen>(Spec{
+        .title = "Open a level", .folder = folder, .takesFolder = purpose == Purpose::Play, .choose = open});
+}
+
+void BrowserScreen::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Rect inside = popupFrame(canvas, title(), 760, 460);
+    Rect places = inside.takeTop(34, 12);
+    const std::array shortcuts{
+        Button{"My levels", shell().myLevels().empty() ? Callback() : [this] { enter(shell().myLevels()); }},
+        Button{"Home", [this] { enter(homeFolder()); }}};
+    button(ui, places.takeLeft(38, 12),
+           {.label = "Up a folder",
+            .action = [this] { enter(folder_.parent_path()); },
+            .icon = "chevron",
+            .iconAngle = 270});
+    buttonRow(ui, places, shortcuts, Align::Right);
+    canvas.text(folder_.string(), places, {.ink = Ink::Muted});
+
+    Rect row = inside.takeBottom(38, 14);
+    const auto drawRow = [&](int index, Rect line) {
+        const Entry& entry = entries_[index];
+        canvas.sprite(entry.isFolder ? "folder" : "file", line.takeLeft(22, 10).centre(), 22,
+                      canvas[entry.isFolder ? Ink::Player : Ink::Muted]);
+        canvas.text(entry.path.filename().string(), line, {.size = 15});
+    };
+    canvas.rounded(inside, cornerRadius, canvas[Ink::Page]);
+    if (entries_.empty())
+        canvas.text("No levels or folders here", inside, {.ink = Ink::Muted, .align = Align::Centre});
+    listBox(ui, inside.inset(8), list_,
+            {.id = "Files",
+             .count = static_cast<int>(entries_.size()),
+             .drawRow = drawRow,
+             .onOpen = [this](int index) { open(entries_[index]); }});
+
+    std::vector<Button> buttons{{saves() ? "Save" : "Open", [this] { submit(); }, Button::Kind::Primary}};
+    if (spec_.takesFolder) buttons.push_back({"Play this folder", [this] { choose(folder_); }});
+    buttons.push_back({"Cancel", [this] { goBack(); }});
+    float buttonsWidth = 0;
+    for (const Button& each : buttons) buttonsWidth += widthOf(canvas, each) + 8;
+    textField(
+        ui, row.takeLeft(row.width - buttonsWidth - 4),
+        {nameField, name_, [this](std::string name) { name_ = std::move(name); }, [this] { submit(); }});
+    buttonRow(ui, row, buttons, Align::Right);
+}
+
+void BrowserScreen::enter(const fs::path& folder) {
+    std::error_code ignored;
+    if (folder == shell().myLevels()) fs::create_directories(folder, ignored);
+    const auto listing = listFolder(resolved(folder));
+    if (!listing)
+        return shell().toast(folder.string() + ": " + listing.error().message, Toasts::Kind::Problem);
+    folder_ = resolved(folder);
+    list_ = {};
+    entries_.clear();
+    for (const fs::path& inner : listing->folders) entries_.push_back({inner, true});
+    for (const fs::path& level : listing->levels) entries_.push_back({level, false});
+}
+
+void BrowserScreen::open(Entry entry) {
+    if (entry.isFolder) return enter(entry.path);
+    if (!saves()) return choose(entry.path);
+    name_ = entry.path.filename().replace_extension(spec_.fileName.extension()).string();
+    focus().moveTo(nameField);
+}
+
+void BrowserScreen::submit() {
+    const std::string name(trim(name_));
+    if (name.empty()) {
+        if (!saves() && !entries_.empty()) open(entries_[list_.selected]);
+        return;
+    }
+    fs::path path = name.starts_with("~/") ? homeFolder() / name.substr(2) : folder_ / name;
+    if (std::error_code ignored; fs::is_directory(path, ignored)) {
+        name_ = spec_.fileName.string();
+        return enter(path);
+    }
+    if (saves() && lowerCase(path.extension().string()) != spec_.fileName.extension())
+        path += spec_.fileName.extension();
+    choose(path);
+}
+
+void BrowserScreen::choose(const fs::path& path) {
+    shell().close();
+    spec_.choose(path);
+}
+
+}  // namespace clew

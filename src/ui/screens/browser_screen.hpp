@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/screens/navigation.hpp"
+#include "ui/shell/shell.hpp"
+#include "ui/widgets/list_box.hpp"
+
+namespace clew {
+
+/// Browses folders for a file to open or a place to save. It closes itself before `choose` runs.
+class BrowserScreen : public Screen {
+public:
+    struct Spec {
+        std::string title;
+        std::filesystem::path folder;
+        /// For saving: the name to suggest. Its extension is added to any name that lacks it.
+        std::filesystem::path fileName;
+        /// A folder can be chosen too.
+        bool takesFolder = false;
+        std::function<void(const std::filesystem::path&)> choose;
+    };
+
+    BrowserScreen(Shell& shell, Spec spec);
+
+    static void pickLevel(Shell& shell, Purpose purpose, const std::filesystem::path& folder);
+
+    std::string title() const override { return spec_.title; }
+    void compose(Ui& ui) override;
+
+private:
+    struct Entry {
+        std::filesystem::path path;
+        bool isFolder;
+    };
+
+    bool saves() const { return !spec_.fileName.empty(); }
+    void enter(const std::filesystem::path& folder);
+    void open(Entry entry);
+    void submit();
+    void choose(const std::filesystem::path& path);
+
+    Spec spec_;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    ListState list_;
+    std::string name_;
+};
+
+}  // namespace clew

@@ -1,0 +1,63 @@
+#include "ui/screens/dialog.hpp"
+
+namespace clew {
+
+void Dialog::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    const TextStyle style = spec_.monospace ? TextStyle{.size = 13, .face = Face::Mono}
+                                            : TextStyle{.size = 15, .ink = Ink::Muted};
+    const float width = spec_.monospace ? 880 : 500;
+    const float text =
+        static_cast<float>(canvas.wrap(spec_.body, width, style).size()) * Canvas::lineHeight(style);
+    Rect inside = popupFrame(canvas, spec_.title, width, text + 60);
+
+    std::vector<Button> buttons;
+    for (const Choice& choice : spec_.choices) {
+        const auto choose = [this, action = choice.action] {
+            shell().close();
+            action();
+        };
+        buttons.push_back(
+            {choice.label, choose, buttons.empty() ? Button::Kind::Primary : Button::Kind::Plain});
+    }
+    buttons.push_back({spec_.cancel, [this] { goBack(); }});
+    Rect row = inside.takeBottom(38, 21);
+    buttonRow(ui, row, buttons, Align::Right);
+    canvas.paragraph(spec_.body, inside, style);
+}
+
+void showProblem(Shell& shell, std::string title, std::string body) {
+    shell.open<Dialog>(Dialog::Spec{.title = std::move(title), .body = std::move(body), .cancel = "Close"});
+}
+
+void askToOverwrite(Shell& shell, const std::filesystem::path& file, std::string_view why,
+                    Callback overwrite) {
+    const Dialog::Spec spec{.title = "Overwrite the file?",
+                            .body = file.string() + " " + std::string(why),
+                            .choices = {{"Overwrite", std::move(overwrite)}}};
+    shell.open<Dialog>(spec).focus().widget = spec.cancel;
+}
+
+Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight) {
+    constexpr float padding = 26;
+    constexpr float headingHeight = 44;
+    const float height = std::min(contentHeight + headingHeight + 2 * padding, canvas.bounds().height - 16);
+    const Rect box = canvas.bounds().middle(width + 2 * padding, height);
+    panel(canvas, box);
+    Rect inside = box.inset(padding);
+    canvas.text(heading, inside.takeTop(28, headingHeight - 28), {.size = 21, .face = Face::Bold});
+    return inside;
+}
+
+Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const Button> buttons) {
+    const Rect bounds = ui.canvas().bounds();
+    Rect page = bounds.middle(std::min(bounds.width - 64, 1180.0F), std::min(bounds.height - 48, 760.0F));
+    Rect header = page.takeTop(38, 22);
+    button(ui, header.takeLeft(38, 16),
+           {.label = "Back", .action = [&screen] { screen.goBack(); }, .icon = "chevron", .iconAngle = 180});
+    if (!buttons.empty()) buttonRow(ui, header, buttons, Align::Right);
+    ui.canvas().text(heading, header, {.size = 27, .face = Face::Bold});
+    return page;
+}
+
+}  // namespace clew

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/shell/shell.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+
+/// A message or a question. It closes itself before a choice's action runs.
+class Dialog : public Screen {
+public:
+    struct Choice {
+        std::string label;
+        Callback action;
+    };
+
+    struct Spec {
+        std::string title;
+        std::string body;
+        bool monospace = false;
+        /// The first has the focus.
+        std::vector<Choice> choices;
+        std::string cancel = "Cancel";
+    };
+
+    Dialog(Shell& shell, Spec spec) : Screen(shell, Role::Popup), spec_(std::move(spec)) {}
+
+    std::string title() const override { return spec_.title; }
+    void compose(Ui& ui) override;
+
+private:
+    Spec spec_;
+};
+
+void showProblem(Shell& shell, std::string title, std::string body);
+/// `why` follows the file's name. Enter and Esc both keep the file.
+void askToOverwrite(Shell& shell, const std::filesystem::path& file, std::string_view why,
+                    Callback overwrite);
+
+/// Draws a popup's panel and heading in the middle of the window. Returns the room left inside.
+Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight);
+
+/// Draws a menu's heading and its Back button. Returns the room left below.
+Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const Button> buttons = {});
+
+}  // namespace clew

@@ -1,0 +1,128 @@
+#include "ui/screens/editor/editor_map.hpp"
+
+namespace clew {
+
+EditorMap::EditorMap(Workbench& bench) : bench_(&bench) {
+    matchSize();
+    bench.document().onTileChange(
+        [this](Cell cell) { analysis_.overlay->touch(bench_->document().grid().index(cell)); });
+}
+
+void EditorMap::compose(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    matchSize();
+    const Ui::State state =
+        ui.add({.id = id,
+                .rect = rect,
+                .onPress = [this](const Press& press) { return onPress(press); },
+                .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); }});
+    map_.draw(canvas, rect, {.grid = &bench_->document().grid(), .overlay = analysis_.overlay.get()});
+    if (!canvas.isPainting()) return;
+
+    const Canvas::Clip clip(canvas, rect.inset(-3));
+    drawGridLines(canvas, rect);
+    drawFindings(canvas);
+    const auto frame = [&](Cell first, Cell last, Ink ink) {
+        canvas.outline(camera().rectOf(first, last).inset(-2), 4, 2, canvas[ink]);
+    };
+    if (const auto& selection = bench_->selection()) frame(selection->first, selection->last, Ink::Player);
+    if (state.focused || state.hovered) frame(bench_->cursor(), bench_->cursor(), Ink::Text);
+}
+
+void EditorMap::drawGridLines(Canvas& canvas, Rect rect) {
+    if (camera().tileSide() < 10) return;
+    const Rect whole = camera().rectOf({0, 0}, {size_.rows - 1, size_.cols - 1});
+    const Colour colour = canvas[Ink::Muted].faded(0.14);
+    const float hair = 1 / canvas.scale();
+    const Cell first = camera().cellAt({rect.x, rect.y});
+    const Cell last = camera().cellAt({rect.right(), rect.bottom()});
+    for (int row = std::max(first.row, 0); row <= std::min(last.row, size_.rows); ++row) {
+        canvas.fill({whole.x, camera().rectOf({row, 0}, {row, 0}).y, whole.width, hair}, colour);
+    }
+    for (int col = std::max(first.col, 0); col <= std::min(last.col, size_.cols); ++col) {
+        canvas.fill({camera().rectOf({0, col}, {0, col}).x, whole.y, hair, whole.height}, colour);
+    }
+}
+
+void EditorMap::drawFindings(Canvas& canvas) {
+    constexpr std::size_t mostMarked = 100;
+    for (const Finding& finding : review().findings) {
+        const Colour colour = canvas[finding.severity == Severity::Error ? Ink::Error : Ink::Warning];
+        for (const Cell cell : std::span(finding.cells).first(std::min(finding.cells.size(), mostMarked))) {
+            const Rect tile = camera().rectOf(cell, cell);
+            canvas.outline(tile, 4, 1.5F, colour);
+            canvas.sprite("alert", {tile.right(), tile.y}, 15, colour);
+        }
+    }
+}
+
+bool EditorMap::onPress(const Press& press) {
+    if (const auto direction = press.direction()) {
+        // Shift draws while moving, and Ctrl takes long strides.
+        const bool draws = press.shift && press.key != SDLK_UNKNOWN && !bench_->isInStroke();
+        Cell target = bench_->cursor();
+        for (int stride = press.ctrl ? 10 : 1; stride > 0; --stride) target = neighbour(target, *direction);
+        if (draws) bench_->press(Workbench::Ink::Chosen);
+        goTo(target);
+        if (draws && bench_->tool() == Tool::Pencil) bench_->release();
+    } else if (press.accepts() && bench_->isInStroke()) {
+        bench_->release();
+    } else if (press.accepts()) {
+        bench_->press(Workbench::Ink::Chosen);
+        if (!bench_->needsSecondPoint()) bench_->release();
+    } else if (press.key == SDLK_DELETE || press.key == SDLK_BACKSPACE ||
+               press.button == SDL_CONTROLLER_BUTTON_X) {
+        bench_->erase();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool EditorMap::onPointer(const Pointer& pointer) {
+    if (drag_.handle(camera(), pointer, false)) return true;
+    const Cell cell = camera().cellAt(pointer.at);
+    const Cell before = bench_->cursor();
+    bench_->moveTo(cell);
+    if (pointer.kind == Pointer::Kind::Down && bench_->document().grid().contains(cell)) {
+        bench_->press(pointer.button == Pointer::Button::Right ? Workbench::Ink::Eraser
+                                                               : Workbench::Ink::Chosen);
+    }
+    if (pointer.kind == Pointer::Kind::Up) bench_->release();
+    return bench_->cursor() != before;
+}
+
+void EditorMap::goTo(Cell cell) {
+    bench_->moveTo(cell);
+    camera().reveal(spotOf(bench_->cursor()));
+}
+
+void EditorMap::showSearch(bool on) {
+    showsSearch_ = on;
+    analysed_.reset();
+}
+
+void EditorMap::tick(Shell& shell) {
+    const Document& document = bench_->document();
+    matchSize();
+    if (analysed_ == document.revision() || analysing_.isPending()) return;
+    analysed_ = document.revision();
+    analysing_ = shell.workers().start(
+        [level = document.level(), show = showsSearch_](Progress&) { return analyse(level, show); },
+        [this](Analysis analysis) {
+            analysis_ = std::move(analysis);
+            map_.invalidate();
+        });
+}
+
+/// An answer for another size would mark the wrong tiles, so it goes at once.
+void EditorMap::matchSize() {
+    if (size_ == bench_->document().size()) return;
+    size_ = bench_->document().size();
+    analysis_ = {.overlay = std::make_unique<Overlay>(bench_->document().grid())};
+    analysing_ = {};
+    analysed_.reset();
+    map_.invalidate();
+}
+
+}  // namespace clew

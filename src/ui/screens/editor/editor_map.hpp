@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/editor/analysis.hpp"
+#include "game/editor/workbench.hpp"
+#include "ui/screens/map_parts.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace clew {
+
+/// The level being edited, with the solver's findings on it. The solver runs in the background, and the
+/// map shows its last answer meanwhile, so drawing never waits.
+class EditorMap {
+public:
+    static constexpr const char* id = "Map";
+
+    explicit EditorMap(Workbench& bench);
+    EditorMap(const EditorMap&) = delete;
+    EditorMap& operator=(const EditorMap&) = delete;
+
+    void compose(Ui& ui, Rect rect);
+    void tick(Shell& shell);
+
+    Camera& camera() { return map_.camera(); }
+    const Review& review() const { return analysis_.review; }
+    bool showsSearch() const { return showsSearch_; }
+    void showSearch(bool on);
+    /// Puts the cursor on a tile, and the tile in view.
+    void goTo(Cell cell);
+
+private:
+    bool onPress(const Press& press);
+    bool onPointer(const Pointer& pointer);
+    void matchSize();
+    void drawGridLines(Canvas& canvas, Rect rect);
+    void drawFindings(Canvas& canvas);
+
+    Workbench* bench_;
+    Analysis analysis_;
+    GridSize size_;
+    std::optional<std::uint64_t> analysed_;
+    Workers::Ticket analysing_;
+    MapView map_;
+    MapDrag drag_;
+    bool showsSearch_ = true;
+};
+
+}  // namespace clew

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/screens/editor/editor_files.hpp"
+#include "ui/screens/editor/editor_map.hpp"
+
+namespace clew {
+
+class EditorScreen : public Screen {
+public:
+    /// Without a level, it starts on a blank one.
+    EditorScreen(Shell& shell, const LevelSource& source, std::optional<Level> level);
+
+    /// Asks whether to restore work that a crash left behind, if there is any.
+    static void offerAbandonedDraft(Shell& shell);
+
+    /// Edits another level, once unsaved work is saved or given up.
+    void replace(const LevelSource& source, std::optional<Level> level);
+
+    std::string title() const override;
+    void compose(Ui& ui) override;
+    bool onPress(const Press& press) override;
+    void goBack() override;
+    bool onDrop(const std::filesystem::path& path) override;
+    void tick() override;
+    void onHidden() override;
+    bool asksBeforeClosing(const Callback& proceed) override;
+
+    const Workbench& bench() const { return work_->bench; }
+
+private:
+    /// All that belongs to one level.
+    struct Work {
+        Work(Shell& shell, const LevelSource& source, Level level, DraftSlot draft);
+
+        Workbench bench;
+        EditorMap map;
+        EditorFiles files;
+    };
+
+    void load(const LevelSource& source, std::optional<Level> level, DraftSlot draft);
+    void composeToolbar(Ui& ui, Rect row);
+    bool onShortcut(const Press& press);
+    void leave();
+    void askWhatIsNew();
+    void browse();
+    void resize();
+    void exportPicture();
+    void paste();
+    /// Plays or watches the level as it stands, if it can be played.
+    void tryOut(bool inLab);
+
+    std::unique_ptr<Work> work_;
+    /// The level before this one, until the event that replaced it is over.
+    std::unique_ptr<Work> replaced_;
+    bool lookedForDraft_ = false;
+};
+
+}  // namespace clew

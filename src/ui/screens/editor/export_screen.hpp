@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/draw/picture.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace clew {
+
+/// Asks how to draw a level as a picture, and where to put it.
+class ExportScreen : public Screen {
+public:
+    /// `suggestion` is a path without an extension.
+    ExportScreen(Shell& shell, Level level, std::filesystem::path suggestion)
+        : Screen(shell, Role::Popup),
+          level_(std::make_shared<const Level>(std::move(level))),
+          suggestion_(std::move(suggestion)) {}
+
+    std::string title() const override { return "Export a picture"; }
+    void compose(Ui& ui) override;
+
+private:
+    void chooseFile();
+    void write(const std::filesystem::path& file);
+
+    std::shared_ptr<const Level> level_;
+    std::filesystem::path suggestion_;
+    PictureOptions options_;
+};
+
+}  // namespace clew

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/editor/document.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace clew {
+
+/// Asks for a level's new size.
+class SizeScreen : public Screen {
+public:
+    SizeScreen(Shell& shell, GridSize size, std::function<void(GridSize)> apply);
+
+    std::string title() const override { return "Resize the level"; }
+    void compose(Ui& ui) override;
+
+private:
+    std::optional<GridSize> typedSize() const;
+
+    std::string width_;
+    std::string height_;
+    std::function<void(GridSize)> apply_;
+};
+
+}  // namespace clew

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/lab/lab.hpp"
+#include "ui/screens/lab/order_chart.hpp"
+#include "ui/screens/live_reload.hpp"
+#include "ui/screens/map_parts.hpp"
+
+namespace clew {
+
+/// The solver lab: one search, a step at a time.
+class LabScreen : public Screen {
+public:
+    /// In mid-run, it asks first and charges a hint. `strategy` overrides the level's own.
+    static void open(Shell& shell, const LevelSource& source, const PuzzlePtr& puzzle,
+                     std::optional<Strategy> strategy);
+
+    LabScreen(Shell& shell, LevelSource source, std::unique_ptr<Lab> lab);
+
+    std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
+    void compose(Ui& ui) override;
+    bool onPress(const Press& press) override;
+    void tick() override;
+    void onHidden() override { lab_->pause(); }
+
+    const Lab& lab() const { return *lab_; }
+
+private:
+    void composeCounters(Canvas& canvas, Rect rect) const;
+    void composeMaps(Ui& ui, Rect rect);
+    void composeSide(Ui& ui, Rect rect);
+    void composeTransport(Ui& ui, Rect row);
+    void composeTimeline(Ui& ui, Rect rect);
+    void togglePlaying();
+    void changeSpeed(int step);
+    void rebuild(PuzzlePtr puzzle, Strategy strategy, bool compare);
+    void setStrategy(Strategy strategy) {
+        rebuild(lab_->puzzle(), strategy, lab_->breadthFirst().has_value());
+    }
+
+    LevelSource source_;
+    std::unique_ptr<Lab> lab_;
+    MapView map_;
+    MapView floodMap_;
+    MapDrag drag_;
+    OrderChart chart_;
+    LiveReload liveReload_;
+    std::size_t speed_ = 2;
+    /// The step that the camera last went to.
+    std::size_t followed_ = 0;
+    bool digits_ = false;
+    bool showsChart_ = false;
+};
+
+}  // namespace clew

@@ -1,0 +1,90 @@
+#include "ui/screens/lab/search_drawing.hpp"
+
+#include <fmt/core.h>
+
+#include "art/tile_art.hpp"
+#include "game/words.hpp"
+#include "ui/screens/map_parts.hpp"
+
+namespace clew {
+
+void drawSearchHead(Canvas& canvas, const Camera& camera, Rect map, const Lab& lab, bool digits) {
+    const Canvas::Clip clip(canvas, map);
+    const Cell head = lab.board().cell(lab.playback().cursor().stack().back());
+    const float side = std::max(camera.tileSide(), 16.0F);
+    const Point centre = camera.pointOf(spotOf(head));
+    // The ball would hide the tile's digit.
+    if (digits) canvas.outline(Rect::around(centre, side * 0.8F, side * 0.8F), side, 2, canvas[Ink::Player]);
+    if (!digits) drawBall(canvas, camera, spotOf(head));
+
+    const auto beside = [&](Direction way) {
+        const Spot offset = spotOf(neighbour({}, way));
+        return Point{centre.x + static_cast<float>(offset.col) * side * 0.64F,
+                     centre.y + static_cast<float>(offset.row) * side * 0.64F};
+    };
+    const Thought thought = lab.thought();
+    for (const Direction way : thought.refused) {
+        const bool upright = way == Direction::Left || way == Direction::Right;
+        canvas.rounded(
+            Rect::around(beside(way), side * (upright ? 0.1F : 0.42F), side * (upright ? 0.42F : 0.1F)), side,
+            canvas[Ink::Error]);
+    }
+    if (thought.taken)
+        canvas.sprite("pointer", beside(*thought.taken), side * 0.55F, canvas[Ink::Solver],
+                      angleOf(*thought.taken));
+}
+
+void drawStack(Canvas& canvas, Rect rect, const Lab& lab) {
+    const auto stack = lab.playback().cursor().stack();
+    if (lab.board().keys() != 0) {
+        Rect row = rect.takeTop(30, 4).inset(6, 0);
+        drawKeys(canvas, row, lab.board().keys(), stack.back().keys());
+        canvas.text("Keys held", row, {.size = 13, .ink = Ink::Muted});
+    }
+    constexpr float rowHeight = 22;
+    const auto drawRow = [&](const std::array<std::string, 4>& cells, Ink ink) {
+        const Rect row = rect.takeTop(rowHeight).inset(8, 0);
+        for (int i = 0; i < std::ssize(cells); ++i) {
+            const Rect cell =
+                i == 0 ? Rect{row.x, row.y, row.width * 0.32F, row.height} : row.cell(i, 4, 1, 0);
+            canvas.text(cells[i], cell,
+                        {.size = 13, .ink = ink, .align = i == 0 ? Align::Left : Align::Right});
+        }
+    };
+    drawRow({"Depth", "Row", "Column", "Move"}, Ink::Muted);
+    canvas.rounded({rect.x, rect.y, rect.width, rowHeight}, 6, canvas[Ink::Raised]);
+
+    std::size_t depth = stack.size();
+    for (; depth > 0 && rect.height >= rowHeight * (depth > 1 ? 2.0F : 1.0F); --depth) {
+        const Cell cell = lab.board().cell(stack[depth - 1]);
+        const std::string_view move = depth > 1 ? nameOf(lab.playback().line()[depth - 2].move) : "start";
+        drawRow(
+            {std::to_string(depth), std::to_string(cell.row), std::to_string(cell.col), std::string(move)},
+            depth == stack.size() ? Ink::Player : Ink::Text);
+    }
+    if (depth > 0)
+        canvas.text(fmt::format("and {} below", grouped(depth)), rect.takeTop(rowHeight),
+                    {13, Ink::Muted, Face::Regular, Align::Centre});
+}
+
+void drawComparison(Canvas& canvas, const Lab& lab, Rect backtracking, Rect breadthFirst) {
+    const auto caption = [&](Rect row, std::string_view name, const std::string& state) {
+        row.takeLeft(canvas.text(name, row, {.face = Face::Bold}), 10);
+        canvas.text(state, row, {.ink = Ink::Muted});
+    };
+    const Solution& solution = lab.trace().solution;
+    const FloodPlayback& flood = *lab.breadthFirst();
+    const auto outcome = [&](std::string_view what, std::size_t moves) {
+        return solution.solved ? fmt::format("found {}: {}", what, counted(moves, "move"))
+                               : "found no way out";
+    };
+    caption(backtracking, "Backtracking",
+            lab.playback().cursor().atEnd() ? outcome("a route", solution.route.size())
+                                            : "follows one way to its end");
+    caption(breadthFirst, "Breadth-first",
+            flood.played() == flood.length()
+                ? outcome("the shortest", flood.distance())
+                : fmt::format("tries every way, {} out", counted(flood.distance(), "move")));
+}
+
+}  // namespace clew

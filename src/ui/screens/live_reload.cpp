@@ -1,0 +1,49 @@
+#include "ui/screens/live_reload.hpp"
+
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+namespace {
+
+constexpr Duration timeBetweenLooks{200};
+
+}  // namespace
+
+void LiveReload::tick(Shell& shell, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload) {
+    if (reloaded_) onReload(std::exchange(reloaded_, nullptr));
+    // The bundled levels do not change under the menus, so playing them needs no wake-ups at all.
+    if (source.file.empty() || source.pack == shell.campaign() || reading_.isPending()) return;
+    if (shell.now() >= nextLook_) {
+        nextLook_ = shell.now() + timeBetweenLooks;
+        // A file that is missing is about to be replaced.
+        if (const auto stamp = FileStamp::of(source.file); stamp && stamp != source.stamp) {
+            source.stamp = stamp;
+            const auto read = [copy = source](Progress&) mutable -> tl::expected<PuzzlePtr, std::string> {
+                Reading reading = copy.read();
+                if (!reading.board) return tl::unexpected(render(reading.diagnostics));
+                return makePuzzle(std::move(*reading.board));
+            };
+            reading_ =
+                shell.workers().start(read, [this](const tl::expected<PuzzlePtr, std::string>& puzzle) {
+                    reloaded_ = puzzle.value_or(nullptr);
+                    problem_ = puzzle ? "" : puzzle.error();
+                });
+        }
+    }
+    shell.wakeAt(nextLook_);
+}
+
+void LiveReload::drawProblem(Canvas& canvas, Rect map) const {
+    if (problem_.empty()) return;
+    const TextStyle style{.size = 13, .face = Face::Mono};
+    const auto lines = std::min<std::size_t>(canvas.wrap(problem_, map.width - 36, style).size(), 9);
+    const Rect box = map.takeTop(static_cast<float>(lines) * Canvas::lineHeight(style) + 56);
+    panel(canvas, box);
+    canvas.outline(box, 14, 2, canvas[Ink::Error]);
+    Rect inside = box.inset(18, 13);
+    canvas.text("The saved file has a problem. This is its last good version.", inside.takeTop(22, 7),
+                {.size = 15, .ink = Ink::Error, .face = Face::Bold});
+    canvas.paragraph(problem_, inside, style);
+}
+
+}  // namespace clew

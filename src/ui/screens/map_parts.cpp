@@ -1,0 +1,127 @@
+#include "ui/screens/map_parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "art/tile_art.hpp"
+
+namespace clew {
+namespace {
+
+/// Figures stay this large however far the map is zoomed out.
+float figureSide(const Camera& camera) {
+    return std::max(camera.tileSide(), 14.0F);
+}
+
+float glowRadius(const Camera& camera) {
+    return std::clamp(camera.tileSide() * 2.4F, 26.0F, 100.0F);
+}
+
+/// A level may have millions of exits. These are the few around a tile in reading order.
+std::span<const Cell> exitsAround(const Board& board, Cell near) {
+    constexpr std::ptrdiff_t eachSide = 12;
+    const std::vector<Cell>& exits = board.exits();
+    const auto middle = std::ranges::lower_bound(exits, near);
+    return {middle - std::min(eachSide, middle - exits.begin()),
+            middle + std::min(eachSide, exits.end() - middle)};
+}
+
+void pointToExit(Canvas& canvas, Point from, Point exit, Rect map) {
+    const Rect edge = map.inset(30);
+    from = {std::clamp(from.x, edge.x, edge.right()), std::clamp(from.y, edge.y, edge.bottom())};
+    const float across = exit.x - from.x;
+    const float down = exit.y - from.y;
+    const auto shareTo = [](float distance, float low, float high) {
+        return distance == 0 ? 1 : (distance > 0 ? high : low) / distance;
+    };
+    const float share = std::min(shareTo(across, edge.x - from.x, edge.right() - from.x),
+                                 shareTo(down, edge.y - from.y, edge.bottom() - from.y));
+    const Point at{from.x + across * share, from.y + down * share};
+    const float angle = std::atan2(down, across);
+    canvas.rounded(Rect::around(at, 30, 30), 15, canvas[Ink::Page]);
+    canvas.sprite("exit", at, 22, canvas[Ink::Solver]);
+    // In steps of five degrees, so that few turned sprites are ever made.
+    canvas.sprite("pointer", {at.x + 21 * std::cos(angle), at.y + 21 * std::sin(angle)}, 17,
+                  canvas[Ink::Solver], 5 * static_cast<int>(std::lround(angle * 36 / std::numbers::pi)));
+}
+
+}  // namespace
+
+void drawBall(Canvas& canvas, const Camera& camera, Spot spot) {
+    const Point at = camera.pointOf(spot);
+    canvas.glow(at, glowRadius(camera), canvas[Ink::Player].faded(0.26));
+    canvas.sprite("ball", at, figureSide(camera), canvas[Ink::Player]);
+}
+
+void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker) {
+    if (const auto end = walker.looseEnd()) {
+        const Point a = camera.pointOf(spotOf(*end));
+        const Point b = camera.pointOf(walker.spot());
+        const float width = static_cast<float>(threadWidth(camera.zoom().pixels)) / canvas.scale();
+        const Rect piece{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+        canvas.rounded(piece.inset(-width / 2), width / 2, canvas[Ink::Player]);
+    }
+    drawBall(canvas, camera, walker.spot());
+}
+
+void drawSolver(Canvas& canvas, const Camera& camera, Spot spot) {
+    canvas.sprite("solver", camera.pointOf(spot), figureSide(camera) * 0.85F, canvas[Ink::Solver]);
+}
+
+void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map) {
+    const auto exits = exitsAround(board, near);
+    bool anyInView = false;
+    for (const Cell exit : exits) {
+        const Point at = camera.pointOf(spotOf(exit));
+        if (!map.contains(at)) continue;
+        anyInView = true;
+        canvas.glow(at, glowRadius(camera) * 0.75F, canvas[Ink::Solver].faded(0.3));
+        canvas.sprite("exit", at, figureSide(camera), canvas[Ink::Solver]);
+    }
+    if (anyInView) return;
+    const auto distance = [&](Cell exit) { return std::hypot(exit.row - near.row, exit.col - near.col); };
+    pointToExit(canvas, camera.pointOf(spotOf(near)),
+                camera.pointOf(spotOf(std::ranges::min(exits, {}, distance))), map);
+}
+
+void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
+    for (int kind = keyKinds; kind-- > 0;) {
+        const Tile key = keyTile(kind);
+        if ((onBoard & keyOf(key)) == 0) continue;
+        const Rect slot = row.takeRight(28, 4).middle(28, 28);
+        const bool isHeld = (held & keyOf(key)) != 0;
+        if (isHeld) canvas.outline(slot, 7, 1.5F, canvas[keyInk(kind)]);
+        canvas.sprite(spriteOf(key), slot.centre(), 22,
+                      isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.55));
+    }
+}
+
+bool zoomByKey(Camera& camera, const Press& press) {
+    switch (press.key) {
+        case SDLK_PLUS:
+        case SDLK_EQUALS:
+        case SDLK_KP_PLUS: camera.zoomBy(1); return true;
+        case SDLK_MINUS:
+        case SDLK_KP_MINUS: camera.zoomBy(-1); return true;
+        case SDLK_0:
+        case SDLK_KP_0: camera.resetZoom(); return true;
+        default: return false;
+    }
+}
+
+bool MapDrag::handle(Camera& camera, const Pointer& pointer, bool anyButtonPans) {
+    const Point from = std::exchange(last_, pointer.at);
+    if (pointer.kind == Pointer::Kind::Wheel && pointer.wheel != 0) camera.zoomBy(pointer.wheel, pointer.at);
+    const bool pans = pointer.button == Pointer::Button::Middle ||
+                      (anyButtonPans && pointer.button != Pointer::Button::None);
+    if (pointer.kind == Pointer::Kind::Move && pans) camera.drag(from, pointer.at);
+    return pointer.kind == Pointer::Kind::Wheel || pans;
+}
+
+void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title) {
+    canvas.text(caption, rect.takeTop(20), {.ink = Ink::Muted});
+    canvas.text(title, rect.takeTop(36), {.size = 27, .face = Face::Bold});
+}
+
+}  // namespace clew

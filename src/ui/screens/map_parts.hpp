@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/play/walker.hpp"
+#include "ui/draw/map_view.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace clew {
+
+// What the screens with a map have in common.
+
+/// The player's ball in its glow.
+void drawBall(Canvas& canvas, const Camera& camera, Spot spot);
+/// The ball with the loose end of its thread.
+void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker);
+void drawSolver(Canvas& canvas, const Camera& camera, Spot spot);
+/// Makes the exits near a tile glow, and points to the nearest if none is in view.
+void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map);
+/// The keys that a board has, the held ones lit, cut from the right of `row`.
+void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held);
+
+/// Handles +, - and 0. Returns whether the press was one of them.
+bool zoomByKey(Camera& camera, const Press& press);
+
+/// The wheel zooms, and dragging with one of the other buttons pans.
+class MapDrag {
+public:
+    /// Returns whether the view moved.
+    bool handle(Camera& camera, const Pointer& pointer, bool anyButtonPans);
+
+private:
+    Point last_;
+};
+
+/// A level's title under its caption.
+void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title);
+
+}  // namespace clew

@@ -1,0 +1,123 @@
+#include "ui/screens/navigation.hpp"
+
+#include "formats/writer.hpp"
+#include "game/words.hpp"
+#include "generators/generate.hpp"
+#include "ui/screens/dialog.hpp"
+#include "ui/screens/editor/editor_screen.hpp"
+#include "ui/screens/lab/lab_screen.hpp"
+#include "ui/screens/pack_screen.hpp"
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew {
+namespace {
+
+void edit(Shell& shell, const LevelSource& source, const Level& level) {
+    afterChargingForSolution(shell, levelId(level), [&shell, source, level] {
+        // An editor that is already open takes the level, after asking about its unsaved work.
+        if (auto* editor = dynamic_cast<EditorScreen*>(&shell.top())) return editor->replace(source, level);
+        shell.open<EditorScreen>(source, level);
+    });
+}
+
+void showProblems(Shell& shell, const LevelSource& source, const Reading& reading) {
+    Dialog::Spec spec{
+        .title = "This level cannot be played", .body = render(reading.diagnostics), .monospace = true};
+    if (reading.draft) {
+        spec.choices.push_back(
+            {"Open in the editor", [&shell, source, level = *reading.draft] { edit(shell, source, level); }});
+    }
+    spec.cancel = "Close";
+    shell.open<Dialog>(std::move(spec));
+}
+
+}  // namespace
+
+Reading readForEditing(LevelSource& source) {
+    LevelSource exact = source;
+    exact.options.assumeMarks = false;
+    Reading reading = exact.read();
+    source.stamp = exact.stamp;
+    return reading.ownNotation ? std::move(reading) : source.read();
+}
+
+void openLevel(Shell& shell, LevelSource source, Purpose purpose) {
+    shell.busy(
+        "Reading the level",
+        [source = std::move(source), purpose](Progress&) mutable {
+            Reading reading = purpose == Purpose::Edit ? readForEditing(source) : source.read();
+            return std::pair(std::move(source), std::move(reading));
+        },
+        [&shell, purpose](std::pair<LevelSource, Reading> read) {
+            openReading(shell, std::move(read.first), std::move(read.second), purpose);
+        });
+}
+
+void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purpose,
+                 std::optional<Strategy> strategy) {
+    if (reading.level() != nullptr && (purpose == Purpose::Edit || reading.lacksOnlyMarks)) {
+        if (purpose != Purpose::Edit)
+            shell.toast("This level lacks its start or exit. Click them in, then play-test or save.");
+        return edit(shell, source, *reading.level());
+    }
+    if (!reading.board) return showProblems(shell, source, reading);
+    for (const Diagnostic& remark : reading.diagnostics)
+        shell.toast(capitalised(remark.message) + ".", Toasts::Kind::Problem);
+
+    shell.busy(
+        "Solving the level",
+        [board = std::move(*reading.board)](Progress&) mutable { return makePuzzle(std::move(board)); },
+        [&shell, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
+            if (purpose == Purpose::Play)
+                return PlayScreen::open(shell, source, puzzle, PlayScreen::Mode::Recorded);
+            LabScreen::open(shell, source, puzzle, strategy);
+        });
+}
+
+void openPath(Shell& shell, const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) return openFolder(shell, path);
+    openLevel(shell, {.file = path}, Purpose::Play);
+}
+
+void openFolder(Shell& shell, const std::filesystem::path& folder, std::string name) {
+    shell.busy(
+        "Looking for levels",
+        [folder, name = std::move(name)](Progress&) { return Pack::open(folder, name); },
+        [&shell](std::shared_ptr<const Pack> pack) {
+            shell.closeActivities();
+            shell.open<PackScreen>(std::move(pack), Purpose::Play);
+        });
+}
+
+void openGenerated(Shell& shell, const Recipe& recipe, std::string name, Purpose purpose) {
+    shell.busy(
+        "Building the maze",
+        [recipe](Progress& progress) { return generate(recipe, progress).map(writeLevel); },
+        [&shell, recipe, name = std::move(name), purpose](tl::expected<std::string, std::string> text) {
+            if (!text) return shell.toast(capitalised(text.error()), Toasts::Kind::Problem);
+            openLevel(shell, {.text = std::move(*text), .name = name, .recipe = recipe}, purpose);
+        });
+}
+
+void openBlankEditor(Shell& shell, const std::filesystem::path& file) {
+    shell.open<EditorScreen>(LevelSource{.file = file}, std::nullopt);
+}
+
+void afterChargingForSolution(Shell& shell, const std::string& levelId, const std::function<void()>& show) {
+    const std::string moves = shell.saves().record(levelId).unfinished;
+    const char hint = static_cast<char>(Action::Hint);
+    if (moves.empty() || moves.back() == hint) return show();
+    const auto charge = [&shell, levelId, moves, hint, show] {
+        shell.saves().keepUnfinished(levelId, moves + hint);
+        show();
+    };
+    shell.open<Dialog>(Dialog::Spec{
+        .title = "You are in the middle of this level",
+        .body =
+            "This shows the way out, so your run will be charged for a hint from where you stand, and can no "
+            "longer earn three stars.",
+        .choices = {{"Take it as a hint", charge}}});
+}
+
+}  // namespace clew

@@ -1,0 +1,106 @@
+#include "ui/screens/new_maze_screen.hpp"
+
+#include <random>
+
+#include <fmt/core.h>
+
+#include "game/editor/document.hpp"
+#include "game/words.hpp"
+#include "generators/generate.hpp"
+#include "ui/screens/dialog.hpp"
+#include "ui/screens/level_controls.hpp"
+#include "ui/widgets/text_field.hpp"
+
+namespace clew {
+namespace {
+
+constexpr auto offeredSizes = std::to_array<GridSize>(
+    {{15, 21}, {17, 37}, {23, 49}, {31, 67}, {51, 101}, {101, 201}, {301, 501}, {1001, 1001}});
+
+std::uint64_t freshSeed() {
+    return std::random_device()() % 1'000'000;
+}
+
+}  // namespace
+
+NewMazeScreen::NewMazeScreen(Shell& shell, Purpose purpose)
+    : Screen(shell, Role::Menu), purpose_(purpose), recipe_{.seed = freshSeed(), .loopPercent = 20} {
+    focus().widget = "Start";
+}
+
+void NewMazeScreen::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Rect page = menuFrame(ui, *this, title());
+    Rect column = page.takeLeft(310, 28);
+    composeRecipe(ui, column);
+    button(ui, column.takeTop(48, 10),
+           {.label = purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
+            .action = [this] { start(purpose_); },
+            .kind = Button::Kind::Primary,
+            .id = "Start"});
+    if (purpose_ != Purpose::Edit)
+        button(ui, column.takeTop(38), {"Open in the editor", [this] { start(Purpose::Edit); }});
+
+    Rect facts = page.takeBottom(24, 10);
+    if (preview_.thumbnail) {
+        preview_.thumbnail->draw(canvas, page);
+        const std::string counts =
+            building_.isPending() ? "Building…"
+                                  : fmt::format("Solver {} · Shortest {}", grouped(preview_.par.solverSteps),
+                                                grouped(preview_.par.shortest.value_or(0)));
+        facts.takeRight(canvas.text(counts, facts, {.face = Face::Bold, .align = Align::Right}), 16);
+    }
+    canvas.text(infoOf(recipe_.style).description, facts, {.ink = Ink::Muted});
+}
+
+void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
+    const auto next = [&] { return column.takeTop(42, 9); };
+    chooser(ui, next(), "Style", capitalised(std::string(infoOf(recipe_.style).name)), [this](int step) {
+        recipe_.style =
+            mazeStyles[cycled(static_cast<std::size_t>(recipe_.style), step, mazeStyles.size())].style;
+    });
+    chooser(ui, next(), "Size", fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
+        const auto index =
+            std::ranges::find(offeredSizes, GridSize{recipe_.rows, recipe_.cols}) - offeredSizes.begin();
+        const GridSize size = offeredSizes[cycled(index, step, offeredSizes.size())];
+        recipe_.rows = size.rows;
+        recipe_.cols = size.cols;
+    });
+    chooser(ui, next(), "Loops", fmt::format("{}%", recipe_.loopPercent), [this](int step) {
+        recipe_.loopPercent = 10 * static_cast<int>(cycled(recipe_.loopPercent / 10, step, 11));
+    });
+    chooser(ui, next(), "Keys", recipe_.keys == 0 ? "None" : std::to_string(recipe_.keys),
+            [this](int step) { recipe_.keys = static_cast<int>(cycled(recipe_.keys, step, keyKinds + 1)); });
+    lightChooser(ui, next(), recipe_.light, [this](std::optional<int> light) { recipe_.light = light; });
+
+    Rect row = column.takeTop(42, 24);
+    ui.canvas().text("Seed", row.takeLeft(64).inset(14, 0), {});
+    const Rect shuffle = row.takeRight(104, 9);
+    const auto setSeed = [this](const std::string& digits) {
+        if (digits.size() <= 18)
+            recipe_.seed = digits.empty() ? 0 : parseCount(digits).value_or(recipe_.seed);
+    };
+    textField(ui, row, {"Seed", std::to_string(recipe_.seed), setSeed, [this] { focus().moveTo("Start"); }});
+    button(ui, shuffle, {"Shuffle", [this] { recipe_.seed = freshSeed(); }});
+}
+
+void NewMazeScreen::start(Purpose purpose) {
+    // The editor that opened this screen takes the maze.
+    if (purpose_ == Purpose::Edit) shell().close();
+    openGenerated(shell(), recipe_, "Endless", purpose);
+}
+
+void NewMazeScreen::tick() {
+    if (std::exchange(previewed_, recipe_) == recipe_) return;
+    const auto build = [recipe = recipe_](Progress& progress) {
+        auto level = generate(recipe, progress);
+        if (!level) return Preview{};
+        Board board = Board::make(std::move(*level)).value();
+        const Par par = parOf(board);
+        return Preview{std::make_unique<Thumbnail>(std::move(board)), par};
+    };
+    building_ = shell().workers().start(build, [this](Preview preview) { preview_ = std::move(preview); });
+    building_.waitUpTo(Duration(15));
+}
+
+}  // namespace clew

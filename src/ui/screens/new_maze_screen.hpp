@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/screens/level_card.hpp"
+#include "ui/screens/navigation.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace clew {
+
+/// Chooses a generated maze, with a preview, to play or to edit.
+class NewMazeScreen : public Screen {
+public:
+    NewMazeScreen(Shell& shell, Purpose purpose);
+
+    std::string title() const override { return "New maze"; }
+    void compose(Ui& ui) override;
+    void tick() override;
+
+private:
+    struct Preview {
+        std::unique_ptr<Thumbnail> thumbnail;
+        Par par;
+    };
+
+    void composeRecipe(Ui& ui, Rect& column);
+    void start(Purpose purpose);
+
+    Purpose purpose_;
+    Recipe recipe_;
+    std::optional<Recipe> previewed_;
+    Preview preview_;
+    Workers::Ticket building_;
+};
+
+}  // namespace clew

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/screens/level_card.hpp"
+#include "ui/screens/navigation.hpp"
+#include "ui/shell/shell.hpp"
+#include "ui/widgets/list_box.hpp"
+
+namespace clew {
+
+/// A pack's chapters and their levels. Only the page in view is read before it shows.
+class PackScreen : public Screen {
+public:
+    PackScreen(Shell& shell, std::shared_ptr<const Pack> pack, Purpose purpose);
+
+    std::string title() const override {
+        return purpose_ == Purpose::Watch ? "Solver lab: choose a level" : pack_->name;
+    }
+    void compose(Ui& ui) override;
+    bool onPress(const Press& press) override;
+    void onShown() override { isStale_ = true; }
+    void tick() override;
+
+private:
+    const Chapter& chapter() const { return pack_->chapters[chapters_.selected]; }
+    int columns() const { return chapter().levels.size() > 6 ? 4 : 3; }
+    int pageSize() const { return columns() * (columns() - 1); }
+    int pageCount() const {
+        return (static_cast<int>(chapter().levels.size()) + pageSize() - 1) / pageSize();
+    }
+    std::span<const std::filesystem::path> pageFiles() const;
+
+    void composeChapters(Ui& ui, Rect rect);
+    void composeCards(Ui& ui, Rect rect);
+    void showPage(int page);
+    void countStars();
+
+    std::shared_ptr<const Pack> pack_;
+    Purpose purpose_;
+    ListState chapters_;
+    int page_ = 0;
+    std::vector<LevelCard> cards_;
+    /// For each chapter, once they are counted.
+    std::vector<int> stars_;
+    Workers::Ticket readingCards_;
+    Workers::Ticket countingStars_;
+    bool isStale_ = true;
+};
+
+}  // namespace clew

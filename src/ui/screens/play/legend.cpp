@@ -1,0 +1,37 @@
+#include "ui/screens/play/legend.hpp"
+
+#include <fmt/core.h>
+
+#include "game/words.hpp"
+
+namespace clew {
+
+void drawLegend(Canvas& canvas, Rect& row, std::span<const LegendEntry> entries) {
+    using Symbol = LegendEntry::Symbol;
+    const TextStyle style{.ink = Ink::Muted, .align = Align::Right};
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        row.takeRight(canvas.text(entry->text, row, style), 8);
+        if (entry->symbol == Symbol::DeadEnd)
+            canvas.sprite("dead-end", row.takeRight(12).centre(), 32, canvas[Ink::DeadEnd]);
+        if (entry->symbol == Symbol::Thread)
+            canvas.rounded(row.takeRight(26).middle(26, 4), 2, canvas[Ink::Player]);
+        for (int dot = 0; dot < 3 && entry->symbol == Symbol::Route; ++dot) {
+            canvas.sprite("disc", row.takeRight(9).centre(), 8, canvas[Ink::Solver]);
+        }
+        row.takeRight(16);
+    }
+}
+
+std::vector<LegendEntry> legendOf(const ShownHint& hint) {
+    using Symbol = LegendEntry::Symbol;
+    std::string route =
+        fmt::format("{} {}", hint.isWholeRoute() ? "Way out," : "Next", counted(hint.movesLeft(), "step"));
+    if (hint.windBacksLeft() > 0) route += fmt::format(": wind back {} first", hint.windBacksLeft());
+    if (!hint.foundWayOut()) route = "No way out";
+    if (hint.isSearching()) route = "Searching";
+    return {{Symbol::Route, route},
+            {Symbol::DeadEnd, counted(hint.deadEnds(), "dead end")},
+            {Symbol::None, hint.price() == 0 ? "Free" : "Paid " + grouped(hint.price())}};
+}
+
+}  // namespace clew

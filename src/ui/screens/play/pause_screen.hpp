@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew {
+
+class PauseScreen : public Screen {
+public:
+    PauseScreen(Shell& shell, PlayScreen& paused) : Screen(shell, Role::Popup), paused_(paused) {}
+
+    std::string title() const override { return "Paused"; }
+    void compose(Ui& ui) override;
+
+private:
+    PlayScreen& paused_;
+};
+
+}  // namespace clew

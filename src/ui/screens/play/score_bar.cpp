@@ -1,0 +1,60 @@
+#include "ui/screens/play/score_bar.hpp"
+
+#include <fmt/core.h>
+
+#include "game/words.hpp"
+#include "ui/screens/map_parts.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+namespace {
+
+/// The score as a bar: steps, then hints in a paler shade, against marks for the shortest and the solver.
+void drawGauge(Canvas& canvas, Rect track, const Run& run, const Par& par) {
+    const auto whole = static_cast<float>(std::max({run.score(), par.solverSteps, std::size_t{1}}));
+    const auto upTo = [&](std::size_t count) {
+        return Rect{track.x, track.y, track.width * static_cast<float>(count) / whole, track.height};
+    };
+    const auto tick = [&](std::size_t count, Ink ink, float width) {
+        canvas.fill(Rect::around({upTo(count).right(), track.centre().y}, width, 16), canvas[ink]);
+    };
+    canvas.rounded(track, 4, canvas[Ink::Raised]);
+    canvas.rounded(upTo(run.score()), 4, mix(canvas[Ink::Player], canvas[Ink::Raised], 0.5));
+    canvas.rounded(upTo(run.steps()), 4, canvas[Ink::Player]);
+    if (!par.shortest) return;
+    tick(*par.shortest, Ink::Text, 2);
+    tick(par.solverSteps, Ink::Solver, 3);
+}
+
+}  // namespace
+
+Rect drawScoreBar(Canvas& canvas, const LevelSource& source, const Play& play,
+                  const std::optional<BestRun>& best) {
+    const Run& run = play.run();
+    const Par& par = play.puzzle()->par;
+    Rect page = canvas.bounds().inset(canvas.bounds().width < 1200 ? 28 : 48, 14);
+    Rect bar = page.takeTop(74, 12).inset(8, 0);
+
+    Rect scores = bar.takeRight(bar.width * 0.6F, 20);
+    bar.takeTop(8);
+    drawHeading(canvas, bar, source.caption(play.board().header()), source.title(play.board().header()));
+
+    drawGauge(canvas, scores.takeBottom(20).middle(scores.width, 8), run, par);
+    const float column = scores.width * 0.2F;
+    counter(canvas, scores.takeLeft(column), "You", grouped(run.score()), Ink::Player);
+    counter(canvas, scores.takeLeft(column), "Solver", grouped(par.solverSteps), Ink::Solver);
+    counter(canvas, scores.takeLeft(column), "Shortest", par.shortest ? grouped(*par.shortest) : "none",
+            Ink::Text);
+
+    Rect keys = scores.takeTop(28);
+    drawKeys(canvas, keys, play.board().keys(), run.position().keys());
+    std::string remark = best ? "Your best: " + grouped(best->score) : "";
+    if (!run.prices().empty()) {
+        remark = fmt::format("{} + {} for {}", counted(run.steps(), "step"), grouped(run.hintCost()),
+                             run.prices().size() == 1 ? "the hint" : "hints");
+    }
+    canvas.text(remark, scores.takeTop(24), {.ink = Ink::Muted, .align = Align::Right});
+    return page;
+}
+
+}  // namespace clew

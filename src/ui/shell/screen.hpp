@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+
+#include "ui/widgets/ui.hpp"
+
+namespace clew {
+
+class Shell;
+
+/// One screen of the game. Screens lie in a stack, and the one on top gets the input.
+class Screen {
+public:
+    enum class Role {
+        Menu,
+        /// Playing or watching a level. Opening another level closes these.
+        Activity,
+        /// Shown over the screen below it.
+        Popup,
+        /// Holds work of the user's, so only the user closes it.
+        Workplace
+    };
+
+    Screen(Shell& shell, Role role) : shell_(shell), role_(role) {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    Role role() const { return role_; }
+    Focus& focus() { return focus_; }
+
+    /// For the window's title bar.
+    virtual std::string title() const = 0;
+    /// Draws the screen and declares its widgets.
+    virtual void compose(Ui& ui) = 0;
+    /// Gets a press that the focused widget did not use. Returns whether it used it.
+    virtual bool onPress(const Press& /*press*/) { return false; }
+    /// For Esc.
+    virtual void goBack();
+    /// Returns whether the screen takes a dropped file itself.
+    virtual bool onDrop(const std::filesystem::path& /*path*/) { return false; }
+    /// Called on the top screen whenever the game wakes.
+    virtual void tick() {}
+    virtual void onShown() {}
+    /// Called when it is covered or closed, and before the game ends: the time to save.
+    virtual void onHidden() {}
+    /// A screen with unsaved work asks the user, and calls `proceed` if they agree. Others return false.
+    virtual bool asksBeforeClosing(const std::function<void()>& /*proceed*/) { return false; }
+    /// Held keys repeat at a walking pace instead of a typing pace.
+    virtual bool walks() const { return false; }
+
+protected:
+    Shell& shell() const { return shell_; }
+
+private:
+    Shell& shell_;
+    Role role_;
+    Focus focus_;
+};
+
+}  // namespace clew

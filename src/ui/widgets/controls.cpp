@@ -1,0 +1,182 @@
+#include "ui/widgets/controls.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr float controlPadding = 14;
+constexpr TextStyle capStyle{.size = 13, .align = Align::Centre};
+constexpr TextStyle hintStyle{.ink = Ink::Muted};
+constexpr TextStyle detailStyle{.size = 13, .ink = Ink::Muted, .align = Align::Right};
+
+TextStyle labelStyle(float height) {
+    return {.size = height >= 40 ? 16.0F : 14.0F, .face = Face::Bold};
+}
+
+float capWidth(Canvas& canvas, std::string_view key) {
+    return std::max(canvas.widthOf(key, capStyle) + 18, 26.0F);
+}
+
+}  // namespace
+
+void surface(Canvas& canvas, Rect rect, Ui::State state, Colour colour) {
+    canvas.rounded(rect, cornerRadius, state.hovered ? mix(colour, canvas[Ink::Text], 0.12) : colour);
+    if (state.focused) canvas.outline(rect.inset(-3), cornerRadius + 3, 2, canvas[Ink::Text]);
+}
+
+void panel(Canvas& canvas, Rect rect) {
+    canvas.rounded(rect, 14, canvas[Ink::Panel]);
+    canvas.outline(rect, 14, 1, canvas[Ink::Line]);
+}
+
+void button(Ui& ui, Rect rect, Button spec) {
+    Canvas& canvas = ui.canvas();
+    const bool enabled = spec.action != nullptr;
+    if (spec.tooltip.empty() && !spec.icon.empty()) spec.tooltip = spec.label;
+    Ui::State state = ui.add({.id = spec.id.empty() ? spec.label : spec.id,
+                              .rect = rect,
+                              .activate = std::move(spec.action),
+                              .tooltip = spec.tooltip});
+    state.hovered &= enabled;
+
+    const bool filled = (spec.kind == Button::Kind::Primary && enabled) || spec.selected;
+    const Ink ink = filled ? Ink::OnAccent : enabled ? Ink::Text : Ink::Muted;
+    if (spec.kind != Button::Kind::Quiet || filled || state.hovered || state.focused) {
+        surface(canvas, rect, state, canvas[filled ? Ink::Player : Ink::Raised]);
+    }
+    if (!spec.icon.empty()) {
+        const Colour colour = enabled ? canvas[ink] : mix(canvas[ink], canvas[Ink::Raised], 0.5);
+        return canvas.sprite(spec.icon, rect.centre(), rect.height * 0.74F, colour, spec.iconAngle);
+    }
+    TextStyle style = labelStyle(rect.height);
+    style.ink = ink;
+    if (spec.detail.empty()) {
+        style.align = Align::Centre;
+        canvas.text(spec.label, rect.inset(4, 0), style);
+        return;
+    }
+    Rect inside = rect.inset(controlPadding, 0);
+    inside.takeLeft(canvas.text(spec.label, inside, style), 10);
+    TextStyle detail = detailStyle;
+    if (filled) detail.ink = ink;
+    canvas.text(spec.detail, inside, detail);
+}
+
+float widthOf(Canvas& canvas, const Button& spec) {
+    if (!spec.icon.empty()) return 38;
+    const float detail = spec.detail.empty() ? 0 : canvas.widthOf(spec.detail, detailStyle) + 10;
+    return canvas.widthOf(spec.label, labelStyle(0)) + detail + 2 * controlPadding;
+}
+
+void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align) {
+    constexpr float gap = 8;
+    float total = -gap;
+    for (const Button& spec : buttons) total += widthOf(ui.canvas(), spec) + gap;
+    Rect strip = align == Align::Right ? row.takeRight(total, gap) : row.takeLeft(total, gap);
+    for (const Button& spec : buttons) button(ui, strip.takeLeft(widthOf(ui.canvas(), spec), gap), spec);
+}
+
+void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height) {
+    for (const Button& spec : buttons) button(ui, column.takeTop(height, 8), spec);
+}
+
+void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value,
+             std::function<void(int)> step) {
+    Canvas& canvas = ui.canvas();
+    Rect inside = rect.inset(controlPadding, 0);
+    inside.width += 8;
+    Rect dial = inside.takeRight(std::min(inside.width - canvas.widthOf(label, {}) - 4, 190.0F));
+    const Rect less = dial.takeLeft(26);
+    const Rect more = dial.takeRight(26);
+
+    const auto onPress = [step](const Press& press) {
+        const auto direction = press.direction();
+        if (direction != Direction::Left && direction != Direction::Right) return false;
+        step(direction == Direction::Left ? -1 : 1);
+        return true;
+    };
+    const auto onPointer = [step, less](const Pointer& pointer) {
+        if (pointer.kind == Pointer::Kind::Down) step(less.inset(-12, -4).contains(pointer.at) ? -1 : 1);
+        return false;
+    };
+    const Ui::State state = ui.add({.id = label,
+                                    .rect = rect,
+                                    .activate = [step = std::move(step)] { step(1); },
+                                    .onPress = onPress,
+                                    .onPointer = onPointer});
+    surface(canvas, rect, state, canvas[Ink::Raised]);
+    canvas.text(label, inside, {});
+    canvas.sprite("chevron", less.centre(), 22, canvas[Ink::Muted], 180);
+    canvas.sprite("chevron", more.centre(), 22, canvas[Ink::Muted]);
+    canvas.text(value, dial, {.face = Face::Bold, .align = Align::Centre});
+}
+
+void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set) {
+    Canvas& canvas = ui.canvas();
+    const Ui::State state =
+        ui.add({.id = label, .rect = rect, .activate = [set = std::move(set), on] { set(!on); }});
+    surface(canvas, rect, state, canvas[Ink::Raised]);
+    Rect inside = rect.inset(controlPadding, 0);
+    const Rect track = inside.takeRight(34).middle(34, 18);
+    canvas.text(label, inside, {});
+    canvas.rounded(track, 9, canvas[on ? Ink::Player : Ink::Page]);
+    if (!on) canvas.outline(track, 9, 1, canvas[Ink::Muted]);
+    canvas.rounded(Rect::around({on ? track.right() - 9 : track.x + 9, track.centre().y}, 12, 12), 6,
+                   canvas[on ? Ink::OnAccent : Ink::Muted]);
+}
+
+std::size_t cycled(std::size_t index, int step, std::size_t count) {
+    return (index + count + step) % count;
+}
+
+void stars(Canvas& canvas, Point centre, float size, int earned) {
+    for (int star = 0; star < 3; ++star) {
+        const Point place{centre.x + static_cast<float>(star - 1) * size * 1.05F, centre.y};
+        canvas.sprite(star < earned ? "star" : "star-empty", place, size,
+                      canvas[star < earned ? Ink::Player : Ink::Wall]);
+    }
+}
+
+void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink) {
+    canvas.text(label, rect.takeTop(18), {.size = 13, .ink = Ink::Muted});
+    TextStyle style{.size = 27, .ink = ink, .face = Face::Bold};
+    // A number is never cut short, so a long one is set smaller.
+    while (style.size > 12 && canvas.widthOf(value, style) > rect.width - 8) style.size -= 3;
+    canvas.text(value, rect.takeTop(32), style);
+}
+
+void keyCap(Canvas& canvas, Rect& row, std::string_view key) {
+    const float width = capWidth(canvas, key);
+    const Rect cap = row.takeLeft(width, 8).middle(width, 26);
+    canvas.rounded(cap, 6, canvas[Ink::Raised]);
+    canvas.text(key, cap, capStyle);
+}
+
+void keyHints(Ui& ui, Rect row, std::span<const KeyHint> hints) {
+    Canvas& canvas = ui.canvas();
+    constexpr float gap = 20;
+    const auto widthOfHint = [&](const KeyHint& hint) {
+        return capWidth(canvas, hint.key) + 8 + canvas.widthOf(hint.label, hintStyle);
+    };
+    float excess = -gap - row.width;
+    for (const KeyHint& hint : hints) excess += widthOfHint(hint) + gap;
+
+    for (const KeyHint& hint : hints) {
+        const float width = widthOfHint(hint);
+        if (excess > 0 && hint.optional) {
+            excess -= width + gap;
+            continue;
+        }
+        Rect place = row.takeLeft(width, gap);
+        TextStyle style = hintStyle;
+        if (hint.action &&
+            ui.add({.id = hint.label, .rect = place, .activate = hint.action, .focusable = false}).hovered) {
+            style.ink = Ink::Text;
+        }
+        keyCap(canvas, place, hint.key);
+        canvas.text(hint.label, place, style);
+    }
+}
+
+}  // namespace clew

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "ui/widgets/ui.hpp"
+
+namespace clew {
+
+using Callback = std::function<void()>;
+
+inline constexpr float cornerRadius = 8;
+
+struct Button {
+    enum class Kind { Plain, Primary, Quiet };
+
+    /// With an icon, the label is only the button's name and tooltip.
+    std::string label;
+    /// A button without one is disabled.
+    Callback action;
+    Kind kind = Kind::Plain;
+    /// Shown dimly at the right, such as a shortcut.
+    std::string detail;
+    std::string icon;
+    int iconAngle = 0;
+    bool selected = false;
+    std::string tooltip;
+    /// For a label that changes; otherwise the label is the id.
+    std::string id;
+};
+
+void button(Ui& ui, Rect rect, Button spec);
+float widthOf(Canvas& canvas, const Button& spec);
+/// Buttons at their own widths, cut from the left or right of `row`.
+void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align);
+/// Buttons of one height, cut from the top of `column`.
+void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height);
+
+/// A labelled value that the left and right arrows step through. `step` gets -1 or 1.
+void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value,
+             std::function<void(int)> step);
+void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set);
+
+/// The index `step` places on from `index`, going round.
+std::size_t cycled(std::size_t index, int step, std::size_t count);
+
+/// The background that every control has, with its hover and focus.
+void surface(Canvas& canvas, Rect rect, Ui::State state, Colour colour);
+void panel(Canvas& canvas, Rect rect);
+/// Three stars, the first `earned` filled.
+void stars(Canvas& canvas, Point centre, float size, int earned);
+/// A small label over a large number.
+void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink);
+
+/// A key and what it does. Clicking it does the same.
+struct KeyHint {
+    std::string key;
+    std::string label;
+    Callback action;
+    /// Left out first when there is no room for all.
+    bool optional = false;
+};
+
+void keyCap(Canvas& canvas, Rect& row, std::string_view key);
+void keyHints(Ui& ui, Rect row, std::span<const KeyHint> hints);
+
+}  // namespace clew

@@ -1,0 +1,60 @@
+#include "ui/widgets/list_box.hpp"
+
+#include <algorithm>
+
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+
+void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
+    Canvas& canvas = ui.canvas();
+    const int rows = std::max(static_cast<int>(rect.height / list.rowHeight), 1);
+    state.first = std::clamp(state.first, 0, std::max(list.count - rows, 0));
+    if (list.count == 0) return;
+    state.selected = std::min(state.selected, list.count - 1);
+
+    const auto select = [&state, list, rows](int index) {
+        state.selected = std::clamp(index, 0, list.count - 1);
+        state.first = std::clamp(state.first, state.selected - rows + 1, state.selected);
+        if (list.onSelect) list.onSelect(state.selected);
+    };
+    const auto open = [&state, list] {
+        if (list.onOpen) list.onOpen(state.selected);
+    };
+    const auto onPress = [&state, select, rows, last = list.count - 1](const Press& press) {
+        int step = press.key == SDLK_PAGEUP ? -rows : press.key == SDLK_PAGEDOWN ? rows : 0;
+        // At either end the arrows move on to the next widget.
+        if (press.direction() == Direction::Up && state.selected > 0) step = -1;
+        if (press.direction() == Direction::Down && state.selected < last) step = 1;
+        if (step != 0) select(state.selected + step);
+        return step != 0;
+    };
+    const auto onPointer = [&state, select, open, list, rect, rows](const Pointer& pointer) {
+        if (pointer.kind == Pointer::Kind::Wheel) state.first = std::max(state.first - 3 * pointer.wheel, 0);
+        const int row = static_cast<int>((pointer.at.y - rect.y) / list.rowHeight);
+        if (pointer.kind == Pointer::Kind::Down && row < rows && state.first + row < list.count) {
+            select(state.first + row);
+            open();
+        }
+        return false;
+    };
+    const bool focused =
+        ui.add({.id = list.id, .rect = rect, .activate = open, .onPress = onPress, .onPointer = onPointer})
+            .focused;
+
+    if (list.count > rows) {
+        const Rect track = rect.takeRight(4, 8);
+        const float share = track.height / static_cast<float>(list.count);
+        const float height = std::max(share * static_cast<float>(rows), 16.0F);
+        const float top =
+            std::min(track.y + share * static_cast<float>(state.first), track.bottom() - height);
+        canvas.rounded({track.x, top, track.width, height}, 2, canvas[Ink::Wall]);
+    }
+    for (int index = state.first; index < std::min(state.first + rows, list.count); ++index) {
+        const Rect row = rect.takeTop(list.rowHeight).inset(0, 2);
+        if (index == state.selected) surface(canvas, row, {false, focused}, canvas[Ink::Raised]);
+        list.drawRow(index, row.inset(12, 0));
+    }
+}
+
+}  // namespace clew

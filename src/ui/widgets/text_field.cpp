@@ -1,0 +1,137 @@
+#include "ui/widgets/text_field.hpp"
+
+#include <algorithm>
+
+#include <utf8cpp/utf8.h>
+
+#include "ui/platform/window.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::size_t longestTyped = 400;
+
+/// Applies one event to a field's text and caret.
+class LineEdit {
+public:
+    LineEdit(const TextField& field, Focus& focus)
+        : field_(field), focus_(&focus), text_(utf8::replace_invalid(field.text)) {}
+
+    std::size_t caret() const { return text_.size() - std::min(focus_->caretFromEnd, text_.size()); }
+    const std::string& text() const { return text_; }
+
+    std::size_t before(std::size_t at) const {
+        auto place = text_.begin() + static_cast<std::ptrdiff_t>(at);
+        if (at > 0) utf8::unchecked::prior(place);
+        return place - text_.begin();
+    }
+
+    std::size_t after(std::size_t at) const {
+        auto place = text_.begin() + static_cast<std::ptrdiff_t>(at);
+        if (at < text_.size()) utf8::unchecked::next(place);
+        return place - text_.begin();
+    }
+
+    void moveTo(std::size_t at) const {
+        focus_->caretFromEnd = text_.size() - at;
+        focus_->allSelected = false;
+    }
+
+    void insert(std::string_view typed) const {
+        std::string line = utf8::replace_invalid(std::string(typed.substr(0, typed.find_first_of("\r\n"))));
+        std::erase_if(line, [](unsigned char byte) { return byte < ' '; });
+        if (line.size() + (focus_->allSelected ? 0 : text_.size()) <= longestTyped)
+            replace(caret(), caret(), line);
+    }
+
+    bool press(const Press& press) const {
+        switch (press.ctrl ? SDLK_UNKNOWN : press.key) {
+            case SDLK_LEFT: moveTo(before(caret())); return true;
+            case SDLK_RIGHT: moveTo(after(caret())); return true;
+            case SDLK_HOME: moveTo(0); return true;
+            case SDLK_END: moveTo(text_.size()); return true;
+            case SDLK_BACKSPACE: replace(before(caret()), caret(), ""); return true;
+            case SDLK_DELETE: replace(caret(), after(caret()), ""); return true;
+            default: break;
+        }
+        if (press.isCtrl(SDLK_a)) {
+            focus_->allSelected = true;
+        } else if (press.isCtrl(SDLK_c) || press.isCtrl(SDLK_x)) {
+            setClipboardText(text_);
+            if (press.key == SDLK_x) replace(0, text_.size(), "");
+        } else if (press.isCtrl(SDLK_v)) {
+            insert(clipboardText());
+        } else {
+            // A key that types arrives again as text, and must not also be a shortcut.
+            return !press.ctrl && press.key >= ' ' && (press.key & SDLK_SCANCODE_MASK) == 0;
+        }
+        return true;
+    }
+
+private:
+    /// Replaces the bytes in a range, or everything if all is selected.
+    void replace(std::size_t from, std::size_t to, std::string_view with) const {
+        if (focus_->allSelected) {
+            from = 0;
+            to = text_.size();
+        }
+        moveTo(to);
+        field_.change(std::string(text_).replace(from, to - from, with));
+    }
+
+    TextField field_;
+    Focus* focus_;
+    std::string text_;
+};
+
+}  // namespace
+
+void textField(Ui& ui, Rect rect, const TextField& field) {
+    Canvas& canvas = ui.canvas();
+    Focus& focus = ui.focus();
+    const LineEdit edit(field, focus);
+    const std::string_view text = edit.text();
+    const Rect inside = rect.inset(10, 0);
+    const bool hasFocus = focus.widget == field.label;
+
+    // Text that is too long scrolls, to keep the caret in view.
+    const std::size_t caret = hasFocus ? edit.caret() : 0;
+    const auto widthBetween = [&canvas](std::string_view all, std::size_t from, std::size_t to) {
+        return canvas.widthOf(all.substr(from, to - from), {});
+    };
+    std::size_t first = caret;
+    while (first > 0 && widthBetween(text, edit.before(first), caret) < inside.width - 16)
+        first = edit.before(first);
+
+    const auto onPointer = [=](const Pointer& pointer) {
+        if (pointer.kind != Pointer::Kind::Down) return false;
+        std::size_t at = first;
+        while (at < edit.text().size() && widthBetween(edit.text(), first, at) + 4 < pointer.at.x - inside.x)
+            at = edit.after(at);
+        edit.moveTo(at);
+        return true;
+    };
+    const Ui::State state =
+        ui.add({.id = field.label,
+                .rect = rect,
+                .activate = field.submit ? field.submit : [&focus] { focus.moveTo(focus.home); },
+                .onPress = [edit](const Press& press) { return edit.press(press); },
+                .onPointer = onPointer,
+                .onText = [edit](std::string_view typed) { edit.insert(typed); }});
+
+    surface(canvas, rect, {false, state.focused}, canvas[Ink::Page]);
+    canvas.outline(rect, cornerRadius, 1, canvas[state.hovered ? Ink::Muted : Ink::Line]);
+    if (state.focused && focus.allSelected) {
+        const float width = std::min(widthBetween(text, first, text.size()), inside.width);
+        canvas.fill({inside.x, inside.centre().y - 10, width, 20}, canvas[Ink::Player].faded(0.35));
+    }
+    canvas.text(text.empty() ? field.label : text.substr(first), inside,
+                {.ink = text.empty() ? Ink::Muted : Ink::Text});
+    if (state.focused) {
+        canvas.fill({inside.x + widthBetween(text, first, caret), inside.centre().y - 9, 1.5F, 18},
+                    canvas[Ink::Player]);
+    }
+}
+
+}  // namespace clew

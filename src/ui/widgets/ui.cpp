@@ -1,0 +1,145 @@
+#include "ui/widgets/ui.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace clew {
+
+void Ui::begin(Focus& focus, bool isOnTop) {
+    focus_ = &focus;
+    isOnTop_ = isOnTop;
+    widgets_.clear();
+}
+
+Ui::State Ui::add(Widget widget) {
+    const State state{isOnTop_ && pointerIsInUse_ && widget.id == hovered_,
+                      isOnTop_ && widget.id == focus_->widget};
+    widgets_.push_back(std::move(widget));
+    return state;
+}
+
+void Ui::end() {
+    if (focused() == nullptr || !focused()->focusable) {
+        const auto first = std::ranges::find_if(widgets_, &Widget::focusable);
+        focus_->moveTo(!focus_->home.empty() ? focus_->home : first != widgets_.end() ? first->id : "");
+    }
+    const Widget* pointedAt = pointerIsInUse_ ? find(hovered_) : focused();
+    if (pointedAt != nullptr && !pointedAt->tooltip.empty()) drawTooltip(*pointedAt);
+}
+
+bool Ui::offerToFocused(const Press& press) {
+    pointerIsInUse_ = false;
+    const Widget* widget = focused();
+    return widget != nullptr && widget->onPress && widget->onPress(press);
+}
+
+bool Ui::navigate(const Press& press) {
+    const Widget* widget = focused();
+    if (widget == nullptr) return false;
+    if (press.key == SDLK_TAB || press.button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
+        cycle(press.shift ? -1 : 1);
+    } else if (press.button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) {
+        cycle(-1);
+    } else if (const auto direction = press.direction()) {
+        if (const Widget* next = nearest(*widget, *direction)) focus_->moveTo(next->id);
+    } else if (press.accepts()) {
+        activate(*widget);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Ui::point(const Pointer& pointer) {
+    const Widget* over = under(pointer.at);
+    const std::string overId = over != nullptr ? over->id : "";
+    bool changed = std::exchange(hovered_, overId) != overId;
+    changed |= !std::exchange(pointerIsInUse_, true) && over != nullptr;
+
+    if (pointer.kind == Pointer::Kind::Down) {
+        held_ = overId;
+        if (over != nullptr && over->focusable)
+            focus_->moveTo(over->onText || focus_->home.empty() ? overId : focus_->home);
+    }
+    const Widget* target = held_.empty() || pointer.kind == Pointer::Kind::Wheel ? over : find(held_);
+    const bool isClick =
+        pointer.kind == Pointer::Kind::Up && pointer.button == Pointer::Button::Left && held_ == overId;
+    if (pointer.kind == Pointer::Kind::Up) held_.clear();
+
+    if (target != nullptr && target->onPointer) {
+        changed |= target->onPointer(pointer);
+    } else if (target != nullptr && isClick) {
+        activate(*target);
+    }
+    return changed || pointer.kind != Pointer::Kind::Move;
+}
+
+void Ui::type(std::string_view text) {
+    if (const Widget* widget = focused(); widget != nullptr && widget->onText) widget->onText(text);
+}
+
+const Widget* Ui::find(std::string_view id) const {
+    const auto found = std::ranges::find(widgets_, id, &Widget::id);
+    return found != widgets_.end() ? &*found : nullptr;
+}
+
+const Widget* Ui::under(Point point) const {
+    const auto found = std::find_if(widgets_.rbegin(), widgets_.rend(),
+                                    [&](const Widget& widget) { return widget.rect.contains(point); });
+    return found != widgets_.rend() ? &*found : nullptr;
+}
+
+const Widget* Ui::nearest(const Widget& from, Direction direction) const {
+    // Turned so that the direction is to the right.
+    const auto turned = [&](Rect rect) {
+        if (direction == Direction::Up || direction == Direction::Down)
+            rect = {rect.y, rect.x, rect.height, rect.width};
+        if (direction == Direction::Up || direction == Direction::Left) rect.x = -rect.right();
+        return rect;
+    };
+    const Rect here = turned(from.rect);
+    const Widget* best = nullptr;
+    float least = std::numeric_limits<float>::max();
+    for (const Widget& widget : widgets_) {
+        const Rect there = turned(widget.rect);
+        if (!widget.focusable || there.x < here.right() - 1) continue;
+        const float aside = std::max({there.y - here.bottom(), here.y - there.bottom(), -1.0F}) + 1;
+        const float cost =
+            there.x - here.right() + (aside > 0 ? 200 + 4 * aside : 0) + std::abs(there.y - here.y) / 100;
+        if (cost < least) {
+            least = cost;
+            best = &widget;
+        }
+    }
+    return best;
+}
+
+void Ui::cycle(int step) {
+    const auto count = std::ssize(widgets_);
+    auto index = focused() - widgets_.data();
+    do {
+        index = (index + step + count) % count;
+    } while (!widgets_[index].focusable);
+    focus_->moveTo(widgets_[index].id);
+    focus_->allSelected = true;
+}
+
+void Ui::activate(const Widget& widget) {
+    if (!widget.activate) return;
+    activated_ = true;
+    widget.activate();
+}
+
+void Ui::drawTooltip(const Widget& widget) {
+    const TextStyle style{.size = 13, .ink = Ink::Page, .align = Align::Centre};
+    const Rect bounds = canvas_->bounds().inset(6);
+    Rect tip = Rect::around(widget.rect.centre(),
+                            std::min(canvas_->widthOf(widget.tooltip, style) + 20, bounds.width), 26);
+    tip.x = std::max(std::min(tip.x, bounds.right() - tip.width), bounds.x);
+    tip.y = widget.rect.bottom() + 32 < bounds.bottom() ? widget.rect.bottom() + 6 : widget.rect.y - 32;
+    canvas_->rounded(tip, 6, (*canvas_)[Ink::Text]);
+    canvas_->text(widget.tooltip, tip, style);
+}
+
+}  // namespace clew
