@@ -138,7 +138,7 @@ private:
             failure = "out of memory";
         }
         const std::string name = nameOfFile(target.path);
-        return {name, {{.file = name, .message = failure}}};
+        return {name, {aboutFile(Severity::Error, name, failure)}};
     }
 
     std::vector<std::string> paths_;

@@ -6,8 +6,6 @@
 
 #include <unistd.h>
 
-#include "formats/text.hpp"
-
 namespace clew::cli {
 namespace {
 
@@ -56,8 +54,7 @@ void Console::report(std::span<const Diagnostic> diagnostics) {
 }
 
 void Console::error(std::string_view subject, std::string message, std::string advice) {
-    report(std::array{
-        Diagnostic{Severity::Error, printable(subject), {}, std::move(message), std::move(advice)}});
+    report(std::array{aboutFile(Severity::Error, subject, std::move(message), std::move(advice))});
 }
 
 bool Console::deliver(const std::string& path, std::string_view bytes) {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
@@ -39,11 +41,7 @@ private:
             return std::nullopt;
         }
         if (board.header() != Header{}) {
-            console.report(
-                std::vector<Diagnostic>{{Severity::Note,
-                                         name,
-                                         {},
-                                         "digits have no header, so its title and other text are left out"}});
+console.report(std::array{aboutFile(Severity::Note, name, "digits have no header, so its title and other text are left out")});
         }
         return std::move(*text);
     }

@@ -15,6 +15,7 @@ add_library(clew_formats STATIC
     marks.cpp
     outline.cpp
     reader.cpp
+    sample.cpp
     sheet.cpp
     source.cpp
     text.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "formats/sample.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
@@ -122,9 +123,7 @@ bool opensArray(std::string_view line) {
     line = trim(line);
     if (line.empty()) return false;
     if (opens(line.substr(0, 1))) {
-        const auto word = [](char left, char right) { return isLetter(left) && isLetter(right); };
-        const bool bracketedTitle = std::ranges::adjacent_find(line, word) != line.end() &&
-                                    line.find_first_of("[,\"'", 1) == std::string_view::npos;
+        const bool bracketedTitle = hasWord(line) && line.find_first_of("[,\"'", 1) == std::string_view::npos;
         return !bracketedTitle;
     }
     if (!isLetter(line[0]) && line[0] != '_') return false;
@@ -158,7 +157,7 @@ bool outlineArray(std::string_view code, Outline& outline, Source& source) {
         if (!list.empty()) outline.coordinates = list;
     }
     outline.rows = std::move(array.rows);
-    outline.separator = array.rowsAreStrings ? findSeparator(sampleOf(outline.rows)) : Separator::Gaps;
+    outline.separator = array.rowsAreStrings ? Sample(outline.rows).separator() : Separator::Gaps;
     return true;
 }
 

@@ -93,9 +93,9 @@ std::string_view bareCell(std::string_view cell) {
     if (cell.size() < 2) return cell;
     cell = unquote(cell);
     const std::size_t digits = std::ranges::find_if_not(cell, isDigit) - cell.begin();
-    if (digits == 0 || digits == cell.size() || !contains(".,", cell[digits])) return cell;
-    const std::string_view rest = trimEnd(cell.substr(digits + 1), "0");
-    return rest.empty() || trim(rest, "0") == "e+" ? cell.substr(0, digits) : cell;
+    if (digits == 0 || digits == cell.size() || !contains(".,eE", cell[digits])) return cell;
+    const std::string_view exponent = trim(cell.substr(digits + (contains(".,", cell[digits]) ? 1 : 0)), "0");
+    return exponent.empty() || exponent == "e+" || exponent == "E+" ? cell.substr(0, digits) : cell;
 }
 
 std::string_view takeCell(std::string_view& row, Separator separator) {

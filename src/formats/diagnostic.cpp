@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 #include <utf8.h>
@@ -51,6 +52,15 @@ Place placeIn(std::string_view line, std::size_t number, std::size_t byte) {
     return {number, static_cast<std::size_t>(column),
             before + excerptOf(line.substr(byte, to - byte)) + (to < line.size() ? "..." : ""),
             columnsOf(before)};
+}
+
+Diagnostic aboutFile(Severity severity, std::string_view file, std::string message, std::string advice) {
+    Diagnostic diagnostic;
+    diagnostic.severity = severity;
+    diagnostic.file = printable(file);
+    diagnostic.message = std::move(message);
+    diagnostic.advice = std::move(advice);
+    return diagnostic;
 }
 
 std::string render(const Diagnostic& diagnostic) {

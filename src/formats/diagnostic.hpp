@@ -36,6 +36,9 @@ struct Diagnostic {
     std::string advice;
 };
 
+/// About a file as a whole, whose name is made printable.
+Diagnostic aboutFile(Severity severity, std::string_view file, std::string message, std::string advice = {});
+
 /// Plain text for a monospace font: `file:line:column`, the cause, the line with a caret, and what to do.
 /// Every line ends in a newline.
 std::string render(const Diagnostic& diagnostic);

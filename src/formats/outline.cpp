@@ -1,13 +1,12 @@
 #include "formats/outline.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
 #include "formats/array_literal.hpp"
-#include "formats/dialects.hpp"
 #include "formats/header.hpp"
+#include "formats/sample.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
@@ -15,14 +14,8 @@ namespace {
 
 /// Room for the longest grid with blank lines between its rows. Only an array goes on beyond them.
 constexpr std::size_t maxLines = 4 * maxSide;
-/// More than any row within the limit takes.
-constexpr std::size_t maxLineLength = 32 * maxSide;
 /// Title lines above the grid. More than these is a text, not a level.
 constexpr std::size_t maxProse = 12;
-
-bool isBlank(std::string_view line) {
-    return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
-}
 
 /// The numbers on a line that holds a few and nothing else, such as "8 7", "8,7" or "8x7".
 std::vector<std::size_t> numbersOn(std::string_view line) {
@@ -38,6 +31,12 @@ std::vector<std::size_t> numbersOn(std::string_view line) {
     }
     if (!line.empty()) numbers.clear();
     return numbers;
+}
+
+/// Whether a line above an array is a comment or a statement.
+bool isCode(std::string_view line) {
+    return line.starts_with('/') || line.starts_with("*/") || line == "*" ||
+           (hasWord(line) && contains(line, ' '));
 }
 
 /// Works down from the top of a file until it meets the grid. Whether a line is a row is judged against a
@@ -95,14 +94,10 @@ private:
         const auto first = std::ranges::find_if(lines_, [](std::string_view line) {
             return !isBlank(line) && !trim(line).starts_with(';') && !splitField(line);
         });
-        sample_ = sampleOf({first == lines_.end() ? lines_.begin() : first, lines_.end()});
-        outline_.separator = findSeparator(sample_);
-        if (first == lines_.end() && outline_.separator != Separator::Semicolon)
-            outline_.separator = Separator::None;
-        for (const std::string_view row : sample_) {
-            sampleWidths_.push_back(widthOf(row, outline_.separator));
-            for (const char c : row) inSample_[static_cast<unsigned char>(c)] = true;
-        }
+        sample_ = Sample({first == lines_.end() ? lines_.begin() : first, lines_.end()});
+        // Rows whose first cell is blank begin with a semicolon, as comments do.
+        if (first != lines_.end() || sample_.separator() == Separator::Semicolon)
+            outline_.separator = sample_.separator();
     }
 
     void readMovingAiHeader() {
@@ -123,7 +118,7 @@ private:
     bool readAbove(std::string_view line) {
         const bool fromSheet = outline_.separator != Separator::None;
         if (trim(line).starts_with(';') &&
-            !(outline_.separator == Separator::Semicolon && holdsOnlySymbols(line))) {
+            !(outline_.separator == Separator::Semicolon && sample_.isMostlySymbols(line))) {
             header_.header.comments.emplace_back(trim(line).substr(1));
             return true;
         }
@@ -140,47 +135,19 @@ private:
         return read;
     }
 
-    bool holdsOnlySymbols(std::string_view line) const {
-        bool symbols = true;
-        forEachCell(line, outline_.separator,
-                    [&](std::string_view cell) { return symbols = widthOf(cell, Separator::None) <= 1; });
-        return symbols;
-    }
-
-    bool isInSample(char c) const { return inSample_[static_cast<unsigned char>(c)]; }
-
-    bool hasRowWidth(std::string_view line) const {
-        return std::ranges::find(sampleWidths_, widthOf(line, outline_.separator)) != sampleWidths_.end();
-    }
-
     std::size_t rowsFromTop() const {
         return std::count_if(lines_.begin() + top_, lines_.end(),
                              [](std::string_view line) { return !isBlank(line); });
     }
 
-    /// A title has a word in it, and little in common with the rows.
     bool readTitle(std::string_view line, std::string_view content) {
         if (++prose_ > maxProse || top_ + 1 == lines_.size()) return false;
-        const auto isClew = [](char c) { return c == ' ' || tileOf(c); };
-        const bool asWideAsRows = hasRowWidth(line);
-        if (std::ranges::all_of(content, isClew) ||
-            (asWideAsRows && holdsOnlySymbols(line) && std::ranges::all_of(content, isKnownSymbol))) {
-            return false;
-        }
-        std::size_t shared = 0;
-        std::size_t foreign = 0;
-        bool hasWord = false;
-        for (std::size_t i = 0; i < content.size(); ++i) {
-            const char c = content[i];
-            if (contains(" \t,;\"", c)) continue;
-            ++(isInSample(c) ? shared : foreign);
-            const char next = i + 1 < content.size() ? content[i + 1] : ' ';
-            hasWord =
-                hasWord || (!isAscii(c) && !isInSample(c)) || (isLetter(c) && isLetter(next) && c != next);
-        }
-        if (!hasWord || shared > 2 * foreign || (asWideAsRows && shared > foreign)) return false;
-        if (asWideAsRows && outline_.separator == Separator::None && shared > 0) {
-            source_->report(Severity::Note, line, "took this line for a title, not a row");
+        const auto below = std::span(lines_).subspan(top_);
+        const bool aboveArray =
+            std::ranges::any_of(below.first(std::min(maxProse, below.size())), opensArray);
+        if (!sample_.isTitle(line, content) && !(aboveArray && isCode(content))) return false;
+        if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
+            source_->report(Severity::Note, line, "this line is read as a title, not as a row");
         }
         if (header_.header.title.empty()) header_.header.title = trim(content, " \t#/*=-");
         return true;
@@ -197,14 +164,13 @@ private:
         const std::size_t below = rowsFromTop() - 1;
         const bool countsRows =
             std::min(size.first, size.second) > 1 && (size.first == below || size.second == below);
-        if (numbers.size() == 2 && hasRowWidth(line) && !countsRows) return false;
+        if (numbers.size() == 2 && sample_.hasWidthOf(line) && !countsRows) return false;
         if (numbers.size() == 1) {
             // A packed row of digits is a number too.
-            const bool likeRow = trim(line).size() > 2 &&
-                                 std::ranges::all_of(trim(line), [&](char c) { return isInSample(c); });
+            const bool likeRow = trim(line).size() > 2 && sample_.hasAllOf(trim(line));
             const bool asLongAsNext =
                 below > 0 && trim(line).size() == trim(lines_[top_ + 1]).size() && trim(line).size() > 4;
-            if (hasRowWidth(line) || asLongAsNext || (likeRow && !countsRows)) return false;
+            if (sample_.hasWidthOf(line) || asLongAsNext || (likeRow && !countsRows)) return false;
         }
         outline_.size = size;
         return true;
@@ -213,13 +179,12 @@ private:
     /// Whether a line of numbers is more than the stated size calls for, and unlike the rows.
     bool isSurplus(std::string_view line) const {
         if (numbersOn(line).empty()) return false;
-        const std::size_t width = sampleWidths_.empty() ? 0 : std::ranges::max(sampleWidths_);
+        const std::size_t width = sample_.width();
         const StatedSize& size = *outline_.size;
         const std::size_t rows = size.first == width    ? size.second
                                  : size.second == width ? size.first
                                                         : std::min(size.first, size.second);
-        const bool likeRow = widthOf(line, outline_.separator) == width &&
-                             std::ranges::all_of(line, [&](char c) { return isInSample(c); });
+        const bool likeRow = widthOf(line, outline_.separator) == width && sample_.hasAllOf(line);
         return !likeRow && rowsFromTop() > rows;
     }
 
@@ -260,9 +225,7 @@ private:
     bool cutShort_ = false;
     std::size_t top_ = 0;
     std::size_t prose_ = 0;
-    std::vector<std::string_view> sample_;
-    std::vector<std::size_t> sampleWidths_;
-    std::array<bool, 256> inSample_{};
+    Sample sample_;
     HeaderReader header_;
     Outline outline_;
 };
@@ -271,16 +234,6 @@ private:
 
 std::optional<Outline> outlineOf(Source& source) {
     return Outliner(source).run();
-}
-
-std::vector<std::string_view> sampleOf(std::span<const std::string_view> lines) {
-    std::vector<std::string_view> filled;
-    std::ranges::remove_copy_if(lines, std::back_inserter(filled), isBlank);
-    std::vector<std::string_view> sample;
-    for (std::size_t i = filled.size() / 2; i < filled.size(); i += filled.size() / 12 + 1) {
-        sample.push_back(filled[i].substr(0, maxLineLength));
-    }
-    return sample;
 }
 
 void reportTooLarge(Source& source, std::string_view at, std::string_view things) {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -42,9 +41,6 @@ struct Outline {
 
 /// Empty, after an error, where there is no grid to read.
 std::optional<Outline> outlineOf(Source& source);
-
-/// A few lines from the second half of `lines`, well clear of anything above the grid.
-std::vector<std::string_view> sampleOf(std::span<const std::string_view> lines);
 
 /// Refuses a grid with too many `things`: "rows" or "columns".
 void reportTooLarge(Source& source, std::string_view at, std::string_view things);

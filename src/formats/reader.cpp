@@ -136,11 +136,8 @@ Reading readLevel(const std::filesystem::path& path, const ReadOptions& options)
     const std::string name = nameOfFile(path);
     const auto bytes = readFile(path, maxFileSize, mayBeText);
     if (bytes) return readLevelText(*bytes, name, options);
-    const bool isFolder = bytes.error().code == std::errc::is_a_directory;
-    return {name,
-            {{.file = name,
-              .message = isFolder ? "this is a folder, not a level" : bytes.error().message,
-              .advice = isFolder ? "name a file in it" : ""}}};
+    if (bytes.error().code != std::errc::is_a_directory) return {name, {aboutFile(Severity::Error, name, bytes.error().message)}};
+    return {name, {aboutFile(Severity::Error, name, "this is a folder, not a level", "name a file in it")}};
 }
 
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include "formats/drawing.hpp"
 #include "formats/text.hpp"
@@ -76,6 +77,10 @@ bool Sheet::addRow(std::string_view text) {
 char Sheet::codeOf(std::string_view cell) {
     // Web pages keep their spaces by making them unbreakable.
     if (cell.empty() || cell == "\u00a0") return ' ';
+    // East Asian keyboards type full-width forms of the ASCII characters.
+    if (cell.size() == 3 && cell >= "\uff01" && cell <= "\uff5e") {
+        return static_cast<char>(utf8::unchecked::peek_next(cell.begin()) - U'\uff01' + '!');
+    }
     auto known = std::ranges::find(longNames_, cell);
     // A file with this many kinds of cell is no maze, and the rest may as well share a code.
     if (known == longNames_.end() && longNames_.size() == 256 - firstLongCode) --known;
@@ -161,17 +166,30 @@ void Sheet::countSymbols() {
 
 bool Sheet::shape(bool floorIsSpaces, std::string_view walls, Source& source) {
     if (floorIsSpaces) {
-        for (const Row& row : rows_) cols_ = std::max(cols_, row.cells.size());
-        const auto isWall = [&](int row, int col) { return contains(walls, at({row, col})); };
-        const bool walledCorners =
-            isWall(0, 0) && isWall(0, cols() - 1) && isWall(rows() - 1, 0) && isWall(rows() - 1, cols() - 1);
-        for (const Row& row : rows_) cols_ = std::max(cols_, walledCorners ? 0 : row.fullWidth);
+        pad(walls, source);
         return isWithinLimit(source);
     }
     std::erase_if(rows_, [](const Row& row) { return row.cells.empty(); });
     for (Row& row : rows_) row.cells.remove_prefix(indent_);
     firstCell_ += indent_ * twicePitch_ / 2;
     return reportRaggedRows(source);
+}
+
+void Sheet::pad(std::string_view walls, Source& source) {
+    for (const Row& row : rows_) cols_ = std::max(cols_, row.cells.size());
+    const auto isWall = [&](int row, int col) { return contains(walls, at({row, col})); };
+    const bool walledCorners =
+        isWall(0, 0) && isWall(0, cols() - 1) && isWall(rows() - 1, 0) && isWall(rows() - 1, cols() - 1);
+
+    // Neither of these shows in an editor, and both change the level.
+    if (const Row widest = std::ranges::max(rows_, {}, &Row::fullWidth);
+        !walledCorners && widest.fullWidth > cols_) {
+        source.report(Severity::Note, {}, "the spaces at the ends of lines are read as floor");
+        cols_ = widest.fullWidth;
+    }
+    if (const auto empty = std::ranges::find(rows_, std::string_view(), &Row::cells); empty != rows_.end()) {
+        source.report(Severity::Note, empty->text, "an empty row is read as floor");
+    }
 }
 
 bool Sheet::isWithinLimit(Source& source) const {

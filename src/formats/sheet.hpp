@@ -63,6 +63,7 @@ private:
     void setCells(Row& row, std::string cells);
     void dropBlankColumns();
     bool traceDrawing(Source& source);
+    void pad(std::string_view walls, Source& source);
     bool isWithinLimit(Source& source) const;
     void countSymbols();
     bool reportRaggedRows(Source& source);

@@ -45,8 +45,9 @@ std::vector<Diagnostic> Source::diagnostics() const {
     std::ranges::stable_sort(sorted, {}, [](const Diagnostic& diagnostic) {
         return std::pair(diagnostic.place.line - 1, diagnostic.place.column);
     });
-    if (omitted_ > 0)
-        sorted.push_back({Severity::Note, name_, {}, counted(omitted_, "more problem") + " not shown"});
+    if (omitted_ > 0) {
+sorted.push_back(aboutFile(Severity::Note, name_, counted(omitted_, "more problem") + " not shown"));
+}
     return sorted;
 }
 

@@ -70,6 +70,13 @@ std::optional<std::size_t> parseCount(std::string_view digits) {
     return count;
 }
 
+bool hasWord(std::string_view text) {
+    const auto spells = [](char left, char right) {
+        return isLetter(left) && isLetter(right) && left != right;
+    };
+    return std::ranges::adjacent_find(text, spells) != text.end();
+}
+
 bool isAscii(std::string_view text) {
     // No early exit, so that the loop vectorises.
     char bits = 0;

@@ -51,4 +51,7 @@ constexpr bool contains(std::string_view text, char c) {
 
 bool isAscii(std::string_view text);
 
+/// Whether two different letters stand side by side.
+bool hasWord(std::string_view text);
+
 }  // namespace clew

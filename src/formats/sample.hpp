@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/cells.hpp"
+#include "maze/grid.hpp"
+
+namespace clew {
+
+/// More than any row within the limit takes.
+inline constexpr std::size_t maxLineLength = std::size_t{32} * maxSide;
+
+/// Empty, or as a spreadsheet writes an empty row.
+bool isBlank(std::string_view line);
+
+/// A few lines from the second half of a file, well clear of anything above the grid. They show how rows are
+/// written, and so which lines at the top are rows too.
+class Sample {
+public:
+    Sample() = default;
+    explicit Sample(std::span<const std::string_view> lines);
+
+    Separator separator() const { return separator_; }
+    /// Of the widest row, in cells.
+    std::size_t width() const;
+    bool hasWidthOf(std::string_view line) const;
+    bool hasAllOf(std::string_view characters) const;
+    /// Spaces aside.
+    bool hasAnyOf(std::string_view characters) const;
+
+    /// Whether more than half of a line's cells that are not blank are one character long.
+    bool isMostlySymbols(std::string_view line) const;
+    /// A title has a word in it, and little in common with the rows. `content` is the line unwrapped.
+    bool isTitle(std::string_view line, std::string_view content) const;
+
+private:
+    bool has(char c) const { return characters_[static_cast<unsigned char>(c)]; }
+
+    Separator separator_ = Separator::None;
+    std::vector<std::size_t> widths_;
+    std::array<bool, 256> characters_{};
+};
+
+}  // namespace clew
