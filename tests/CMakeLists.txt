@@ -15,5 +15,7 @@ function(clew_tests name)
 endfunction()
 
 add_subdirectory(maze)
+add_subdirectory(formats)
+add_subdirectory(cli)
 add_subdirectory(generators)
 add_subdirectory(levels)

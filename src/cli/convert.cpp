@@ -41,7 +41,8 @@ private:
             return std::nullopt;
         }
         if (board.header() != Header{}) {
-console.report(std::array{aboutFile(Severity::Note, name, "digits have no header, so its title and other text are left out")});
+            console.report(std::array{aboutFile(
+                Severity::Note, name, "digits have no header, so its title and other text are left out")});
         }
         return std::move(*text);
     }

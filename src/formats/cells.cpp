@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-bool isGap(char c) {
-    return c == ' ' || c == ',' || c == '\t' || c == '\n' || c == '\r' || c == ';';
-}
-
 bool isPunctuation(char c) {
     return c == '[' || c == ']' || c == '{' || c == '}' || c == '(' || c == ')' || c == '=' || c == ':';
 }

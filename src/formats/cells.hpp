@@ -18,6 +18,10 @@ Separator findSeparator(std::span<const std::string_view> rows);
 /// A line without what a spreadsheet or a list of strings puts around it: quotes, and separators at the end.
 std::string_view unwrap(std::string_view line);
 
+constexpr bool isGap(char c) {
+    return c == ' ' || c == ',' || c == '\t' || c == '\n' || c == '\r' || c == ';';
+}
+
 constexpr bool isQuote(char c) {
     return c == '"' || c == '\'';
 }

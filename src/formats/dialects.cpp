@@ -88,7 +88,8 @@ bool cast(const Symbol& symbol, Tile tile, const ReadOptions& options, Legend& l
 bool digitsMayBePortals(std::span<const Symbol> symbols, const ReadOptions& options) {
     const bool plainlyClew = countOf(symbols, "#") > 0 && countOf(symbols, ". ") > 0;
     return std::ranges::none_of(symbols, [&](const Symbol& symbol) {
-        return isDigit(symbol.code) && (isGivenWall(symbol, options) || (symbol.count > 2 && !plainlyClew));
+        return isDigit(symbol.name.back()) &&
+               (isGivenWall(symbol, options) || (symbol.count > 2 && !plainlyClew));
     });
 }
 
@@ -133,8 +134,10 @@ std::tuple<bool, int, std::size_t> rankOf(const Legend& legend, const ReadOption
         return {false, (legend.start.empty() ? 1 : 0) + (legend.exit.empty() ? 1 : 0),
                 legend.unexplained.size()};
     }
-    std::size_t misfits = 0;
-    for (const Symbol& symbol : legend.unexplained) misfits += symbol.count;
+    // A second kind of exit is a near miss, and so is the lack of a wall.
+    std::size_t misfits = legend.wall.empty() ? 1 : 0;
+    for (const Symbol& symbol : legend.unexplained)
+        misfits += symbol.count * (isListed(legend.dialect->exits, symbol) ? 1 : 2);
     return {true, 0, misfits};
 }
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <memory>
 #include <random>
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -46,6 +48,16 @@ tl::unexpected<FileError> pastLimit(std::size_t limit) {
         limit >= 1U << 20U ? fmt::format("{} MB", limit >> 20U) : fmt::format("{} bytes", limit);
     return tl::unexpected(FileError{std::make_error_code(std::errc::file_too_large),
                                     fmt::format("the file is larger than the limit of {}", size)});
+}
+
+/// Asks for large pages too, as taking small ones a fault at a time is most of what reading a file costs.
+void makeRoom(std::string& bytes, std::size_t size) {
+    bytes.reserve(size);
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t largePage = std::size_t{2} << 20U;
+    void* first = bytes.data();
+    if (std::align(largePage, largePage, first, size) != nullptr) ::madvise(first, size, MADV_HUGEPAGE);
+#endif
 }
 
 /// Where a chain of symbolic links ends, which need not exist yet. Empty for one that leads to an open
@@ -108,11 +120,13 @@ tl::expected<std::string, FileError> readFile(const fs::path& path, std::size_t 
         if (bytes.size() + count > limit) return pastLimit(limit);
 
         const bool wasShort = bytes.size() < blockSize;
-        bytes.append(block, 0, count);
-        if (wasShort && bytes.size() >= blockSize) {
-            if (worthReading != nullptr && !worthReading(bytes)) return bytes;
-            bytes.reserve(expected);
+        // A stream's size is unknown. Room costs nothing until it is used, and moving to more does.
+        if (!wasShort && bytes.size() + count > bytes.capacity()) {
+            makeRoom(bytes, expected > bytes.size() ? expected : std::min(8 * bytes.size(), limit));
         }
+        bytes.append(block, 0, count);
+        if (wasShort && bytes.size() >= blockSize && worthReading != nullptr && !worthReading(bytes))
+            return bytes;
     }
 }
 

@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-constexpr std::string_view invertedAdvice = "if 0 is the wall in this file, pass --wall 0";
+constexpr std::string_view invertedAdvice = "if 0 is the wall in this file, pass --wall 0; otherwise";
 
 struct Border {
     /// Open, unmarked tiles, in reading order.
@@ -91,7 +91,7 @@ bool Marker::place(Cell cell, Tile mark) {
                                    counted(grid_->rows(), "row"), counted(grid_->cols(), "column")),
                        advice);
     } else if (there == Tile::Wall) {
-        if (isOnesAndZeros(*legend_)) advice = fmt::format("{}; otherwise {}", invertedAdvice, advice);
+        if (isOnesAndZeros(*legend_)) advice = fmt::format("{} {}", invertedAdvice, advice);
         source_->error(sheet_->textOf(cell), option + " is inside a wall", advice);
     } else if (there != mark && (there == Tile::Start || there == Tile::Exit)) {
         source_->error(sheet_->textOf(cell),
@@ -116,21 +116,22 @@ std::string Marker::assume() {
     std::vector<Tile> missing;
     if (starts == 0) missing.push_back(Tile::Start);
     if (exits == 0) missing.push_back(Tile::Exit);
-    if (missing.empty() || starts > 1 || legend_->dialect->has(Dialect::MovingAi)) return {};
+    if (missing.empty() || starts > 1) return {};
+    if (legend_->dialect->has(Dialect::MovingAi)) return "a Moving AI map has no marks, so";
     if (legend_->hasSpecialTiles)
-        return "a grid with keys, doors, arrows, ice or portals must mark both S and E";
-    if (legend_->wall.empty()) return "a grid without walls must mark both S and E";
+        return "a grid with keys, doors, arrows, ice or portals must mark both S and E; or";
+    if (legend_->wall.empty()) return "a grid without walls must mark both S and E; or";
 
     const auto openings = borderOf(*grid_, Tile::Floor).openings;
     if (starts == 0 && exits == 1 && sheet_->at(exit) == '2' && openings.size() == 1) {
         return fmt::format(
-            "the 2 may be the start or the exit: for the start, pass --start {},{} --exit {},{}", exit.row,
-            exit.col, openings[0].row, openings[0].col);
+            "the 2 may be the start or the exit: for the start, pass --start {},{} --exit {},{}; otherwise",
+            exit.row, exit.col, openings[0].row, openings[0].col);
     }
     const auto assumption = assumptionFor(*grid_, missing, Tile::Floor);
     if (!assumption) {
         const bool worksInverted = isOnesAndZeros(*legend_) && assumptionFor(*grid_, missing, Tile::Wall);
-        return std::string(worksInverted ? invertedAdvice : "");
+        return worksInverted ? std::string(invertedAdvice) : "";
     }
     std::string assumed;
     for (std::size_t i = 0; i < missing.size(); ++i) {

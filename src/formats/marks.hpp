@@ -16,8 +16,8 @@ public:
     /// Puts the options' start and exits in place of the file's. Returns false after an error.
     bool applyOptions(const ReadOptions& options);
 
-    /// Places what is still unmarked and says so, or else leaves the grid alone. Returns what to tell a user
-    /// for whom that did not work, besides the options that would.
+    /// Places what is still unmarked and says so, or else leaves the grid alone. Where there is a particular
+    /// reason for that, returns advice that leads up to "pass --start".
     std::string assume();
 
 private:

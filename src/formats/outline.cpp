@@ -14,8 +14,8 @@ namespace {
 
 /// Room for the longest grid with blank lines between its rows. Only an array goes on beyond them.
 constexpr std::size_t maxLines = 4 * maxSide;
-/// Title lines above the grid. More than these is a text, not a level.
-constexpr std::size_t maxProse = 12;
+/// Lines of words or numbers beside the grid. More than these is a text, not a level.
+constexpr std::size_t maxAsides = 24;
 
 /// The numbers on a line that holds a few and nothing else, such as "8 7", "8,7" or "8x7".
 std::vector<std::size_t> numbersOn(std::string_view line) {
@@ -59,7 +59,7 @@ public:
             return std::nullopt;
         }
         if (top_ == lines_.size()) {
-            source_->error(text_, text_.empty() ? "the file is empty" : "the file has no grid",
+            source_->error(text_, lines_.empty() && !cutShort_ ? "the file is empty" : "the file has no grid",
                            "a level is rows of tiles, such as #S..E#");
             return std::nullopt;
         }
@@ -70,11 +70,10 @@ private:
     /// Leaves out a Markdown fence and what follows it.
     bool splitLines() {
         text_ = source_->text();
-        if (trimEnd(text_, " \t\r\n").empty()) text_ = text_.substr(0, 0);
         int fences = 0;
-        for (std::string_view rest = text_; !rest.empty() && lines_.size() < maxLines;) {
+        std::string_view rest = text_;
+        while (!rest.empty() && lines_.size() < maxLines) {
             const std::string_view line = takeLine(rest);
-            cutShort_ = !trimEnd(rest.substr(0, maxLineLength), " \t\r\n,;").empty();
             if (!trim(line).starts_with("```")) {
                 if (fences < 2) lines_.push_back(line);
                 continue;
@@ -86,6 +85,7 @@ private:
                 return false;
             }
         }
+        cutShort_ = !std::ranges::all_of(rest, isGap);
         while (!lines_.empty() && trim(lines_.back(), " \t\x1a").empty()) lines_.pop_back();
         return true;
     }
@@ -141,10 +141,10 @@ private:
     }
 
     bool readTitle(std::string_view line, std::string_view content) {
-        if (++prose_ > maxProse || top_ + 1 == lines_.size()) return false;
+        if (++asides_ > maxAsides || top_ + 1 == lines_.size()) return false;
         const auto below = std::span(lines_).subspan(top_);
         const bool aboveArray =
-            std::ranges::any_of(below.first(std::min(maxProse, below.size())), opensArray);
+            std::ranges::any_of(below.first(std::min(maxAsides, below.size())), opensArray);
         if (!sample_.isTitle(line, content) && !(aboveArray && isCode(content))) return false;
         if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
             source_->report(Severity::Note, line, "this line is read as a title, not as a row");
@@ -155,8 +155,8 @@ private:
 
     bool readNumbers(std::string_view line, const std::vector<std::size_t>& numbers) {
         if (outline_.size) {
-            if (!isSurplus(line)) return false;
-            outline_.coordinates = line;
+            if (++asides_ > maxAsides || !isSurplus(line)) return false;
+            if (outline_.coordinates.empty()) outline_.coordinates = line;
             return true;
         }
         if (numbers.size() > 2) return false;
@@ -197,7 +197,7 @@ private:
             reportTooLarge(*source_, lines_[std::min(top_ + maxSide, lines_.size() - 1)], "rows");
             return false;
         }
-        for (int extra = 0; extra < 8 && outline_.size && lines_.size() > top_ + 1; ++extra) {
+        for (std::size_t extra = 0; extra < maxAsides && outline_.size && lines_.size() > top_ + 1; ++extra) {
             if (!isBlank(lines_.back())) {
                 if (numbersOn(lines_.back()).size() != 2 || !isSurplus(lines_.back())) break;
                 outline_.coordinates = lines_.back();
@@ -224,7 +224,7 @@ private:
     std::vector<std::string_view> lines_;
     bool cutShort_ = false;
     std::size_t top_ = 0;
-    std::size_t prose_ = 0;
+    std::size_t asides_ = 0;
     Sample sample_;
     HeaderReader header_;
     Outline outline_;

@@ -111,10 +111,10 @@ private:
             return fmt::format("{}{}{}", start ? ofStart : "", start && exit ? " and " : "",
                                exit ? ofExit : "");
         };
+        const std::string lead =
+            hint_.empty() ? "mark " + each("the start with S", "an exit with E") + ", or" : hint_;
         source_->error(sheet.textOf({}), "the level has " + each("no start", "no exit"),
-                       fmt::format("{}{}mark {}, or pass {}", hint_, hint_.empty() ? "" : ";\n        ",
-                                   each("the start with S", "an exit with E"),
-                                   each("--start ROW,COL", "--exit ROW,COL")));
+                       lead + " pass " + each("--start ROW,COL", "--exit ROW,COL"));
     }
 
     void report(const Finding& finding, const Sheet& sheet, std::size_t cell) {
@@ -136,7 +136,8 @@ Reading readLevel(const std::filesystem::path& path, const ReadOptions& options)
     const std::string name = nameOfFile(path);
     const auto bytes = readFile(path, maxFileSize, mayBeText);
     if (bytes) return readLevelText(*bytes, name, options);
-    if (bytes.error().code != std::errc::is_a_directory) return {name, {aboutFile(Severity::Error, name, bytes.error().message)}};
+    if (bytes.error().code != std::errc::is_a_directory)
+        return {name, {aboutFile(Severity::Error, name, bytes.error().message)}};
     return {name, {aboutFile(Severity::Error, name, "this is a folder, not a level", "name a file in it")}};
 }
 

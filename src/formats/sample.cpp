@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <vector>
 
 #include "formats/dialects.hpp"
 #include "formats/text.hpp"
@@ -33,17 +34,9 @@ Sample::Sample(std::span<const std::string_view> lines) {
     }
     separator_ = findSeparator(rows);
     for (const std::string_view row : rows) {
-        widths_.push_back(widthOf(row, separator_));
+        width_ = std::max(width_, widthOf(row, separator_));
         for (const char c : row) characters_[static_cast<unsigned char>(c)] = true;
     }
-}
-
-std::size_t Sample::width() const {
-    return widths_.empty() ? 0 : std::ranges::max(widths_);
-}
-
-bool Sample::hasWidthOf(std::string_view line) const {
-    return std::ranges::find(widths_, widthOf(line, separator_)) != widths_.end();
 }
 
 bool Sample::hasAllOf(std::string_view characters) const {

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "formats/cells.hpp"
 #include "maze/grid.hpp"
@@ -26,8 +25,8 @@ public:
 
     Separator separator() const { return separator_; }
     /// Of the widest row, in cells.
-    std::size_t width() const;
-    bool hasWidthOf(std::string_view line) const;
+    std::size_t width() const { return width_; }
+    bool hasWidthOf(std::string_view line) const { return widthOf(line, separator_) == width_; }
     bool hasAllOf(std::string_view characters) const;
     /// Spaces aside.
     bool hasAnyOf(std::string_view characters) const;
@@ -41,7 +40,7 @@ private:
     bool has(char c) const { return characters_[static_cast<unsigned char>(c)]; }
 
     Separator separator_ = Separator::None;
-    std::vector<std::size_t> widths_;
+    std::size_t width_ = 0;
     std::array<bool, 256> characters_{};
 };
 

@@ -46,8 +46,8 @@ std::vector<Diagnostic> Source::diagnostics() const {
         return std::pair(diagnostic.place.line - 1, diagnostic.place.column);
     });
     if (omitted_ > 0) {
-sorted.push_back(aboutFile(Severity::Note, name_, counted(omitted_, "more problem") + " not shown"));
-}
+        sorted.push_back(aboutFile(Severity::Note, name_, counted(omitted_, "more problem") + " not shown"));
+    }
     return sorted;
 }
 

@@ -72,7 +72,7 @@ std::optional<std::size_t> parseCount(std::string_view digits) {
 
 bool hasWord(std::string_view text) {
     const auto spells = [](char left, char right) {
-        return isLetter(left) && isLetter(right) && left != right;
+        return isLetter(left) && isLetter(right) && upperCase(left) != upperCase(right);
     };
     return std::ranges::adjacent_find(text, spells) != text.end();
 }

@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/shell.hpp"
+
+namespace clew::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+TEST(SolveCommand, PrintsJson) {
+    const Shell shell;
+    const Outcome solved = shell.run(R"(printf 'title: "\033\nE.S.E\n' | clew solve - --json)");
+    EXPECT_EQ(solved.status, 0);
+    EXPECT_EQ(json::parse(solved.out),
+              json::parse(R"({"title": "\"\u001b", "rows": 1, "cols": 5, "start": [0, 2],
+        "exits": [[0, 0], [0, 4]], "order": "DRUL", "peek": false, "solved": true, "steps": 2, "route": "RR",
+        "dead_ends": 0, "shortest": 2})"));
+
+    const Outcome shut = shell.run("clew solve shut.maze --json");
+    EXPECT_EQ(shut.status, 1);
+    EXPECT_THAT(shut.out, AllOf(HasSubstr(R"("route":null)"), HasSubstr(R"("shortest":null)")));
+    EXPECT_EQ(json::parse(shut.out)["steps"], 2);
+}
+
+TEST(SolveCommand, SaysWhenThereIsNoWayOut) {
+    const Shell shell;
+    EXPECT_THAT(shell.run("clew solve shut.maze").out, HasSubstr("Sx#E\n\nThere is no way out."));
+    EXPECT_EQ(shell.run("clew solve shut.maze --digits").out, "3\t3\t1\t0\n");
+}
+
+TEST(SolveCommand, MarksATileThatIsBothAsRoute) {
+    // With the key, the solver turns right into a dead end, over tiles that it has on its stack without it.
+    const Shell shell;
+    shell.write("key.maze", "a.S\nA##\nE##\n");
+    EXPECT_EQ(shell.run("clew solve key.maze --digits --order RLDU").out, "2\t2\t2\n2\t1\t1\n2\t1\t1\n");
+}
+
+TEST(SolveCommand, OptionsOverrideTheHeader) {
+    const Shell shell;
+    shell.write("peek.maze", "peek: yes\nES.\n");
+    const auto steps = [&](const std::string& options) {
+        return json::parse(shell.run("clew solve peek.maze --json " + options).out)["steps"];
+    };
+    EXPECT_EQ(steps(""), 1);
+    EXPECT_EQ(steps("--no-peek"), 3);
+    EXPECT_EQ(steps("--no-peek --order lrud"), 1);
+    EXPECT_EQ(steps("--start 0,2"), 2);
+}
+
+TEST(SolveCommand, TracesEachStep) {
+    const Shell shell;
+    EXPECT_EQ(shell.run("clew solve fork.maze --trace").out,
+              "push 2 1 D 2\npop 2 1 D 1\npush 1 2 R 2\npush 1 3 R 3\n");
+    EXPECT_EQ(shell.run("clew solve shut.maze --trace --frames").out,
+              "push 0 1 R 2\nS*#E\npop 0 1 R 1\nSx#E\n");
+    EXPECT_EQ(shell.run("clew solve shut.maze --frames --digits").out,
+              "push 0 1 R 2\n2\t2\t1\t0\npop 0 1 R 1\n2\t3\t1\t0\n");
+}
+
+TEST(SolveCommand, ComparesAllOrders) {
+    const json orders = json::parse(Shell().run("clew solve fork.maze --all-orders --json").out)["orders"];
+    ASSERT_EQ(orders.size(), 24U);
+    for (const json& row : orders) {
+        const std::string order = row["order"];
+        EXPECT_EQ(row["steps"], order.find('D') < order.find('R') ? 4 : 2) << order;
+    }
+}
+
+TEST(ReplayCommand, TakesMovesFromAnywhere) {
+    const Shell shell;
+    shell.write("run.txt", "h r\r\nr\n");
+    for (const char* call : {"clew replay fork.maze hrRLL --json", "clew replay fork.maze @run.txt --json",
+                             "clew replay fork.maze - --json <run.txt"}) {
+        const Outcome outcome = shell.run(call);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(json::parse(outcome.out),
+                  json::parse(R"({"finished": true, "steps": 2, "hint_cost": 2, "score": 4,
+            "solver_steps": 4, "shortest": 2, "stars": 1})"));
+    }
+    EXPECT_EQ(shell.run("clew replay fork.maze ''").status, 1);
+}
+
+TEST(ReplayCommand, PointsAtABadLetter) {
+    const Outcome outcome = Shell().run("clew replay fork.maze RRx");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("MOVES:1:3: error: 'x' is not a move"));
+}
+
+TEST(CheckCommand, CarriesOnPastBadFiles) {
+    const Shell shell;
+    shell.write("a pack/迷宫/2.maze", "#S1E\n");
+    shell.write("a pack/README.md", "Not a level.\n");
+    const Outcome outcome = shell.run("clew check missing 'a pack' shut.maze fork.maze");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("missing: error: cannot read"),
+                                   HasSubstr("a pack/迷宫/2.maze:1:3: error: portal"),
+                                   HasSubstr("shut.maze:1:4: error: there is no way out")));
+    EXPECT_EQ(outcome.out,
+              "fork.maze: 3 rows by 5 columns, solver steps 4, shortest 2, dead ends 1, forks 0\n"
+              "4 files checked: 3 errors, 0 warnings\n");
+    EXPECT_EQ(shell.run("mkdir empty; clew check empty").status, 1);
+}
+
+TEST(CheckCommand, PrintsJsonAndPassesWithWarnings) {
+    const Shell shell;
+    shell.write("odd\xff.maze", "titel: x\n#S.E\n");
+    const Outcome outcome = shell.run("clew check odd*.maze --json");
+    EXPECT_EQ(outcome.status, 0);
+    const json report = json::parse(outcome.out);
+    EXPECT_EQ(report["warnings"], 2);
+    EXPECT_EQ(report["files"][0]["shortest"], 2);
+    EXPECT_EQ(report["files"][0]["problems"][0]["advice"], "did you mean 'title'?");
+}
+
+TEST(ConvertCommand, WritesAFileOrStandardOutput) {
+    const Shell shell;
+    shell.write("m.csv", "Mine,,\r\n1,1,1\r\n2,0,3\r\n");
+    EXPECT_EQ(shell.run("clew convert m.csv -o m.maze").status, 0);
+    EXPECT_EQ(contentsOf(shell / "m.maze"), "title: Mine\n\n###\nS.E\n");
+    EXPECT_EQ(shell.run("echo first; clew convert shut.maze -o /dev/stdout").out, "first\nS.#E\n");
+}
+
+TEST(ConvertCommand, LeavesTheOldFileWhenItCannotFinish) {
+    const Shell shell;
+    shell.write("out/old", "old");
+    shell.write("wide.maze", "S~E" + std::string(9000, '.'));
+    EXPECT_EQ(shell.run("clew convert wide.maze --digits -o out/old").status, 2);
+    const Outcome full = shell.run("ulimit -f 1; clew convert wide.maze -o out/old");
+    EXPECT_EQ(full.status, 2);
+    EXPECT_THAT(full.err, HasSubstr("out/old: error: cannot write"));
+    EXPECT_EQ(shell.run("ls -A out; cat out/old").out, "old\nold");
+}
+
+}  // namespace
+}  // namespace clew::test

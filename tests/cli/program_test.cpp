@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+
+#include "cli/shell.hpp"
+
+namespace clew::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(Program, HasAVersionAndHelpWithExamples) {
+    const Shell shell;
+    EXPECT_THAT(shell.run("clew --version").out, testing::MatchesRegex("clew [0-9.]+\n"));
+    EXPECT_THAT(shell.run("clew --help").out, HasSubstr("\n  clew check levels/"));
+    EXPECT_THAT(shell.run("clew replay --help").out, HasSubstr("Examples:\n  clew replay"));
+}
+
+TEST(Program, RefusesAWrongCall) {
+    const Shell shell;
+    for (const std::string call :
+         {"solve", "solve missing", "solve .", "solve fork.maze --order UUDD", "solve fork.maze --start 1",
+          "solve fork.maze --json --digits", "solve fork.maze --peek --no-peek",
+          "solve fork.maze --start 1,1 --start 1,2", "replay - -", "check", "convert fork.maze --what"}) {
+        const Outcome outcome = shell.run("clew " + call);
+        EXPECT_EQ(outcome.status, 2) << call;
+        EXPECT_EQ(outcome.out, "") << call;
+        EXPECT_THAT(outcome.err, HasSubstr("error: ")) << call;
+    }
+}
+
+TEST(Program, RepeatedOptionsLeaveTheFileAlone) {
+    EXPECT_EQ(Shell().run("clew convert --exit 0,1 --exit 0,3 --wall '#' shut.maze").out, "SE#E\n");
+}
+
+TEST(Program, EndsQuietlyOnAClosedPipe) {
+    const Shell shell;
+    shell.write("long.maze", "S" + std::string(9000, '.') + "E");
+    const Outcome outcome =
+        shell.run("(clew solve long.maze --frames; echo $? >status) | head -n 1; cat status");
+    EXPECT_EQ(outcome.out, "push 0 1 R 2\n0\n");
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST(Program, ReportsLostOutput) {
+    const Outcome outcome = Shell().run("clew solve fork.maze >/dev/full");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("No space left"));
+}
+
+TEST(Program, ColoursOnlyATerminalThatWantsIt) {
+    const Shell shell;
+    EXPECT_THAT(shell.onTerminal("clew solve fork.maze"), HasSubstr("\x1b[0;1;33m*"));
+    EXPECT_THAT(shell.onTerminal("NO_COLOR=1 clew solve fork.maze"), HasSubstr("#S*E#"));
+    EXPECT_THAT(shell.run("clew solve fork.maze").out, Not(HasSubstr("\x1b")));
+}
+
+TEST(Program, ShowsProgressOnlyOnATerminal) {
+    // The level arrives only once the progress line has been seen, or after a long wait.
+    const Shell shell;
+    const std::string shown = shell
+                                  .run(R"sh(
+        script -qfec '(for i in $(seq 600); do grep -q "Checking[.]" log && break; sleep 0.1; done; cat fork.maze) | clew check -' log
+    )sh")
+                                  .out;
+    EXPECT_THAT(shown, HasSubstr("\rChecking... "));
+    EXPECT_THAT(shown, HasSubstr("\r\x1b[K<stdin>: 3 rows"));
+    EXPECT_EQ(shell.run("(sleep 0.5; cat fork.maze) | clew check -").err, "");
+}
+
+}  // namespace
+}  // namespace clew::test

@@ -1,0 +1,11 @@
+clew_tests(formats SOURCES
+    dialect_test.cpp
+    files_test.cpp
+    findings_test.cpp
+    marks_test.cpp
+    message_test.cpp
+    reading.cpp
+    round_trip_test.cpp
+    saving_test.cpp
+    LINK clew_formats
+)
