@@ -29,7 +29,6 @@ bool printPicture(const Board& board, Strategy strategy, Console& console) {
     SearchView view(board, trace);
     view.playToEnd();
 
-    if (!board.header().title.empty()) console.print(printable(board.header().title) + "\n\n");
     view.printGrid(console, Console::wantsColour());
     console.print(solution.solved ? "\n" : "\nThere is no way out.\n");
     console.print(fmt::format("Solver steps  {} (order {}{})\n", solution.steps, spell(strategy.order),
@@ -42,12 +41,15 @@ bool printPicture(const Board& board, Strategy strategy, Console& console) {
 
 bool printSolutionJson(const Board& board, Strategy strategy, Console& console) {
     const Solution solution = withProgress("Solving", [&] { return solve(board, strategy); });
-    const Json facts{
-        {"title", board.header().title},  {"rows", board.grid().rows()},
-        {"cols", board.grid().cols()},    {"start", toJson(board.cell(board.start()))},
-        {"order", spell(strategy.order)}, {"peek", strategy.peek},
-        {"solved", solution.solved},      {"steps", solution.steps},
-        {"dead_ends", solution.deadEnds}, {"shortest", toJson(shortestIfSolved(board, solution.solved))}};
+    const Json facts{{"rows", board.grid().rows()},
+                     {"cols", board.grid().cols()},
+                     {"start", toJson(board.cell(board.start()))},
+                     {"order", spell(strategy.order)},
+                     {"peek", strategy.peek},
+                     {"solved", solution.solved},
+                     {"steps", solution.steps},
+                     {"dead_ends", solution.deadEnds},
+                     {"shortest", toJson(shortestIfSolved(board, solution.solved))}};
     // Exits and route can run to millions and need no escaping, so they go straight out.
     console.print(trimEnd(jsonLine(facts), "}\n"));
     std::string_view before = R"(,"exits":[)";

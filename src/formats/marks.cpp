@@ -130,8 +130,9 @@ std::string Marker::assume() {
     }
     const auto assumption = assumptionFor(*grid_, missing, Tile::Floor);
     if (!assumption) {
-        const bool worksInverted = isOnesAndZeros(*legend_) && assumptionFor(*grid_, missing, Tile::Wall);
-        return worksInverted ? std::string(invertedAdvice) : "";
+        if (isOnesAndZeros(*legend_) && assumptionFor(*grid_, missing, Tile::Wall))
+            return std::string(invertedAdvice);
+        return openings.empty() ? "the inner corner where it would go is a wall or the other mark, so" : "";
     }
     std::string assumed;
     for (std::size_t i = 0; i < missing.size(); ++i) {

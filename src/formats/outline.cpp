@@ -149,7 +149,7 @@ private:
         if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
             source_->report(Severity::Note, line, "this line is read as a title, not as a row");
         }
-        if (header_.header.title.empty()) header_.header.title = trim(content, " \t#/*=-");
+        if (!aboveArray && header_.header.title.empty()) header_.header.title = trim(content, " \t#/*=-");
         return true;
     }
 

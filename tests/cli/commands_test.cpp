@@ -12,10 +12,9 @@ using testing::HasSubstr;
 
 TEST(SolveCommand, PrintsJson) {
     const Shell shell;
-    const Outcome solved = shell.run(R"(printf 'title: "\033\nE.S.E\n' | clew solve - --json)");
+    const Outcome solved = shell.run(R"(echo E.S.E | clew solve - --json)");
     EXPECT_EQ(solved.status, 0);
-    EXPECT_EQ(json::parse(solved.out),
-              json::parse(R"({"title": "\"\u001b", "rows": 1, "cols": 5, "start": [0, 2],
+    EXPECT_EQ(json::parse(solved.out), json::parse(R"({"rows": 1, "cols": 5, "start": [0, 2],
         "exits": [[0, 0], [0, 4]], "order": "DRUL", "peek": false, "solved": true, "steps": 2, "route": "RR",
         "dead_ends": 0, "shortest": 2})"));
 
@@ -32,7 +31,7 @@ TEST(SolveCommand, SaysWhenThereIsNoWayOut) {
 }
 
 TEST(SolveCommand, MarksATileThatIsBothAsRoute) {
-    // With the key, the solver turns right into a dead end, over tiles that it has on its stack without it.
+    // With the key, the solver runs into a dead end over tiles that are on its stack without it.
     const Shell shell;
     shell.write("key.maze", "a.S\nA##\nE##\n");
     EXPECT_EQ(shell.run("clew solve key.maze --digits --order RLDU").out, "2\t2\t2\n2\t1\t1\n2\t1\t1\n");

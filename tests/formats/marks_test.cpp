@@ -25,7 +25,7 @@ TEST(UnmarkedPlaces, AreAnnounced) {
 TEST(UnmarkedPlaces, AreAskedForWhereNoRuleWorks) {
     EXPECT_THAT(refusalOf("1111\n1101\n1001\n1111"), HasSubstr("pass --start ROW,COL and --exit ROW,COL"));
     EXPECT_THAT(refusalOf("111\n101\n111"), HasSubstr("no start and no exit"));
-    EXPECT_THAT(refusalOf("####\n#E.#\n####"), HasSubstr("no start"));
+    EXPECT_THAT(refusalOf("####\n#E.#\n####"), HasSubstr("the other mark, so pass --start ROW,COL\n"));
     EXPECT_THAT(refusalOf("S.#\n...\n#.."), HasSubstr("no exit"));
     EXPECT_THAT(refusalOf("0000\n0110\n0000"), HasSubstr("--wall 0"));
     EXPECT_THAT(refusalOf("1111\n1200\n1111"), HasSubstr("pass --start 1,1 --exit 1,3"));
