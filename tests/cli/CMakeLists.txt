@@ -1,6 +1,7 @@
 clew_tests(cli SOURCES
     commands_test.cpp
     docs_test.cpp
+    generate_test.cpp
     program_test.cpp
     shell.cpp
     LINK clew_formats nlohmann_json::nlohmann_json
