@@ -5,7 +5,7 @@ namespace clew {
 Look lookAt(const Scene& scene, Cell cell) {
     const Grid& grid = *scene.grid;
     const Tile tile = grid.at(cell);
-    Look look{.tile = tile, .digit = scene.digits};
+    Look look{.tile = tile, .digit = scene.digits, .lamplit = scene.dark};
     if (tile != Tile::Wall) {
         look.marks = scene.marksAt(grid.index(cell)) & ~mark::light;
         look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;

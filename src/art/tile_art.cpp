@@ -26,6 +26,7 @@ public:
           side_(side),
           centre_(side / 2.0),
           ground_(art[groundOf(look.tile, look.marks)]) {
+        if (look.lamplit) ground_ = mix(ground_, art[Ink::Player], 0.11);
         box(0, 0, side, side, ground_);
         if (look.tile == Tile::Wall) {
             wall();
@@ -65,6 +66,10 @@ private:
 
     void floor() {
         const bool detailed = side_ >= smallestDetailed;
+        // A faint dot on each tile lets the player count steps across open floor.
+        if (look_.tile == Tile::Floor && look_.marks == 0 && detailed && !look_.digit) {
+            circle(centre_, centre_, std::max(side_ * 0.035, 1.0), mix(ground_, art_[Ink::Wall], 0.3));
+        }
         if (look_.tile == Tile::Ice) sprite("ice", Ink::IceShine);
         if (has(mark::unreachable)) sprite("hatch", Ink::Warning);
         if (has(mark::trodden)) sprite("footprint", Ink::Player);

@@ -40,7 +40,7 @@ void ShownHint::skip() {
 
 bool ShownHint::follow(Action action) {
     skip();
-    if (movesLeft() == 0 || request_.hint->move(followed_) != action) return false;
+    if (movesLeft() == 0 || nextMove() != action) return false;
     ++followed_;
     route_.shortenTo(movesLeft());
     return movesLeft() > 0;

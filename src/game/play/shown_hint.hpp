@@ -41,6 +41,8 @@ public:
     /// The moves shown reach the exit.
     bool isWholeRoute() const { return shown_ == request_.hint->length(); }
     std::size_t movesLeft() const { return shown_ - followed_; }
+    /// The first of the moves left, of which there must be one.
+    Action nextMove() const { return request_.hint->move(followed_); }
     /// How many of the moves left, at their front, wind back.
     std::size_t windBacksLeft() const;
     std::size_t deadEnds() const { return deadEnds_; }

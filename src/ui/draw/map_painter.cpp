@@ -15,7 +15,7 @@ constexpr std::size_t mostPixelsKept = 4'000'000;
 
 constexpr int opaque = 256;
 /// How much of a tile shows through the dark, out of `opaque`, for each brightness.
-constexpr std::array<int, brightness::full + 1> showing{0, 112, 128, 150, 180, 210, 236, opaque};
+constexpr std::array<int, brightness::full + 1> showing{0, 124, 150, 176, 200, 220, 240, opaque};
 
 std::uint32_t blend(std::uint32_t from, std::uint32_t to, int share) {
     const auto channels = [&](std::uint32_t mask) {

@@ -69,6 +69,22 @@ void drawSolver(Canvas& canvas, const Camera& camera, Spot spot) {
     canvas.sprite("solver", camera.pointOf(spot), figureSide(camera) * 0.85F, canvas[Ink::Solver]);
 }
 
+Point beside(const Camera& camera, Spot spot, Direction side) {
+    const Spot offset =
+        between({}, spotOf(neighbour({}, side)), 0.66 * figureSide(camera) / camera.tileSide());
+    return camera.pointOf({spot.row + offset.row, spot.col + offset.col});
+}
+
+void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move) {
+    const float size = std::max(figureSide(camera) * 0.55F, 13.0F);
+    if (const auto way = directionOf(move)) {
+        return canvas.sprite("pointer", beside(camera, ball, *way), size, canvas[Ink::Solver], angleOf(*way));
+    }
+    const Point badge{beside(camera, ball, Direction::Right).x, beside(camera, ball, Direction::Up).y};
+    canvas.rounded(Rect::around(badge, 22, 22), 11, canvas[Ink::Solver]);
+    canvas.sprite("undo", badge, 18, canvas[Ink::OnAccent]);
+}
+
 void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map) {
     const auto exits = exitsAround(board, near);
     bool anyInView = false;

@@ -13,6 +13,10 @@ void drawBall(Canvas& canvas, const Camera& camera, Spot spot);
 /// The ball with the loose end of its thread.
 void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker);
 void drawSolver(Canvas& canvas, const Camera& camera, Spot spot);
+/// The point just outside a figure, on one side.
+Point beside(const Camera& camera, Spot spot, Direction side);
+/// An arrow beside the ball, or the sign for winding back.
+void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move);
 /// Makes the exits near a tile glow, and points to the nearest if none is in view.
 void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map);
 /// The keys that a board has, the held ones lit, cut from the right of `row`.

@@ -61,6 +61,11 @@ void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purp
         return edit(shell, source, *reading.level());
     }
     if (!reading.board) return showProblems(shell, source, reading);
+    if (!source.pack && !source.file.empty() && !shell.campaign()->caption(resolved(source.file)).empty()) {
+        source.file = resolved(source.file);
+        // A pack of its own, unlike the menus' campaign, is watched for changes.
+        source.pack = std::make_shared<const Pack>(*shell.campaign());
+    }
     for (const Diagnostic& remark : reading.diagnostics)
         shell.toast(capitalised(remark.message) + ".", Toasts::Kind::Problem);
 

@@ -23,7 +23,8 @@ public:
 private:
     const Chapter& chapter() const { return pack_->chapters[chapters_.selected]; }
     int columns() const { return chapter().levels.size() > 6 ? 4 : 3; }
-    int pageSize() const { return columns() * (columns() - 1); }
+    int rows() const { return chapter().levels.size() > 8 ? 3 : 2; }
+    int pageSize() const { return columns() * rows(); }
     int pageCount() const {
         return (static_cast<int>(chapter().levels.size()) + pageSize() - 1) / pageSize();
     }

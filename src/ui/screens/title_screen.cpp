@@ -76,7 +76,7 @@ void TitleScreen::drawPicture(Canvas& canvas, Rect rect) {
     if (!canvas.isPainting()) return;
     if (!picture_) {
         Progress unwatched;
-        Board board = Board::make(generate({.rows = 17, .cols = 19, .seed = 12}, unwatched).value()).value();
+        Board board = Board::make(generate({.rows = 17, .cols = 19, .seed = 5}, unwatched).value()).value();
         Overlay overlay(board.grid());
         const Trace trace = record(board, board.header().strategy);
         Playback playback(board, trace, overlay, Line::Thread);

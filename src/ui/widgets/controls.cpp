@@ -41,7 +41,9 @@ void button(Ui& ui, Rect rect, Button spec) {
     state.hovered &= enabled;
 
     const bool filled = (spec.kind == Button::Kind::Primary && enabled) || spec.selected;
-    const Ink ink = filled ? Ink::OnAccent : enabled ? Ink::Text : Ink::Muted;
+    const Ink ink = filled                                        ? Ink::OnAccent
+                    : enabled && spec.kind != Button::Kind::Quiet ? Ink::Text
+                                                                  : Ink::Muted;
     if (spec.kind != Button::Kind::Quiet || filled || state.hovered || state.focused) {
         surface(canvas, rect, state, canvas[filled ? Ink::Player : Ink::Raised]);
     }
@@ -86,7 +88,8 @@ void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value
     Canvas& canvas = ui.canvas();
     Rect inside = rect.inset(controlPadding, 0);
     inside.width += 8;
-    Rect dial = inside.takeRight(std::min(inside.width - canvas.widthOf(label, {}) - 4, 190.0F));
+    Rect dial = inside.takeRight(
+        std::min(inside.width - canvas.widthOf(label, {}) - 4, rect.width > 260 ? 190.0F : 150.0F));
     const Rect less = dial.takeLeft(26);
     const Rect more = dial.takeRight(26);
 
@@ -134,7 +137,7 @@ void stars(Canvas& canvas, Point centre, float size, int earned) {
     for (int star = 0; star < 3; ++star) {
         const Point place{centre.x + static_cast<float>(star - 1) * size * 1.05F, centre.y};
         canvas.sprite(star < earned ? "star" : "star-empty", place, size,
-                      canvas[star < earned ? Ink::Player : Ink::Wall]);
+                      canvas[star < earned ? Ink::Player : Ink::Muted]);
     }
 }
 

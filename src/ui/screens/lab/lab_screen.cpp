@@ -58,8 +58,8 @@ void LabScreen::compose(Ui& ui) {
 
 void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
     const Playback& playback = lab_->playback();
-    counter(canvas, rect.takeLeft(rect.width * 0.44F), "Step of " + grouped(lab_->trace().steps.size()),
-            grouped(playback.cursor().played()), Ink::Solver);
+    counter(canvas, rect.takeLeft(rect.width * 0.5F), "Step",
+            grouped(playback.cursor().played()) + " of " + grouped(lab_->trace().steps.size()), Ink::Solver);
     counter(canvas, rect.takeLeft(rect.width / 2), "Depth", grouped(playback.cursor().stack().size()),
             Ink::Player);
     counter(canvas, rect, "Dead ends", grouped(playback.deadEnds()), Ink::DeadEnd);

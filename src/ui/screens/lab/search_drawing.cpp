@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "art/tile_art.hpp"
 #include "game/words.hpp"
 #include "ui/screens/map_parts.hpp"
 
@@ -17,21 +16,14 @@ void drawSearchHead(Canvas& canvas, const Camera& camera, Rect map, const Lab& l
     if (digits) canvas.outline(Rect::around(centre, side * 0.8F, side * 0.8F), side, 2, canvas[Ink::Player]);
     if (!digits) drawBall(canvas, camera, spotOf(head));
 
-    const auto beside = [&](Direction way) {
-        const Spot offset = spotOf(neighbour({}, way));
-        return Point{centre.x + static_cast<float>(offset.col) * side * 0.64F,
-                     centre.y + static_cast<float>(offset.row) * side * 0.64F};
-    };
     const Thought thought = lab.thought();
     for (const Direction way : thought.refused) {
         const bool upright = way == Direction::Left || way == Direction::Right;
-        canvas.rounded(
-            Rect::around(beside(way), side * (upright ? 0.1F : 0.42F), side * (upright ? 0.42F : 0.1F)), side,
-            canvas[Ink::Error]);
+        canvas.rounded(Rect::around(beside(camera, spotOf(head), way), side * (upright ? 0.1F : 0.42F),
+                                    side * (upright ? 0.42F : 0.1F)),
+                       side, canvas[Ink::Error]);
     }
-    if (thought.taken)
-        canvas.sprite("pointer", beside(*thought.taken), side * 0.55F, canvas[Ink::Solver],
-                      angleOf(*thought.taken));
+    if (thought.taken) drawNextMove(canvas, camera, spotOf(head), actionOf(*thought.taken));
 }
 
 void drawStack(Canvas& canvas, Rect rect, const Lab& lab) {

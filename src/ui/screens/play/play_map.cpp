@@ -21,6 +21,10 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, bool showRival) 
         drawSolver(canvas, camera(), *rival);
     }
     drawWalker(canvas, camera(), play.walker());
+    if (const auto& hint = play.hint(); hint && !hint->isSearching() && hint->movesLeft() > 0) {
+        // A route may cross itself or run back along the thread, so its next move is spelled out.
+        drawNextMove(canvas, camera(), play.walker().spot(), hint->nextMove());
+    }
 }
 
 void PlayMap::invalidate() {
