@@ -12,8 +12,7 @@ Status openWindow(Opening opening, Console& console) {
         console.flush();
     };
     const auto warn = [&console](const std::string& message) {
-        console.report(std::array{
-            Diagnostic{.severity = Severity::Warning, .file = "clew", .message = printable(message)}});
+        console.report(std::array{aboutFile(Severity::Warning, "clew", printable(message))});
     };
     const auto ended = runGame(std::move(opening), announce, warn);
     if (!ended) console.error("clew", printable(ended.error()));
