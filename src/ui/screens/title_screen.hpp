@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view/overlay.hpp"
+#include "maze/board.hpp"
 #include "ui/draw/map_view.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/controls.hpp"
