@@ -1,5 +1,7 @@
 #include "game/storage/write_queue.hpp"
 
+#include <utility>
+
 namespace clew {
 
 void WriteQueue::add(std::string key, std::function<void()> write) {
@@ -17,11 +19,12 @@ void WriteQueue::drain() {
 void WriteQueue::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
-        const std::function<void()> write = std::move(waiting_.front().second);
+        std::function<void()> write = std::move(waiting_.front().second);
         waiting_.pop_front();
         writing_ = true;
         lock.unlock();
-        write();
+        // What the write holds is let go before anyone is told that it is done.
+        std::exchange(write, nullptr)();
         lock.lock();
         writing_ = false;
         changed_.notify_all();
