@@ -9,6 +9,7 @@
 #include "cli/search_view.hpp"
 #include "formats/text.hpp"
 #include "maze/breadth_first.hpp"
+#include "maze/order_ranking.hpp"
 
 namespace clew::cli {
 namespace {
@@ -124,21 +125,20 @@ private:
     }
 
     bool printOrders(const Board& board, bool peek, Console& console) const {
-        const std::vector<Order> orders = allOrders();
+        const std::vector<OrderResult> results = [&] {
+            ProgressLine line("Solving in every order");
+            return rankOrders(board, peek, line.progress());
+        }();
+        const bool solved = results.front().routeLength.has_value();
         Json rows = Json::array();
         std::string table = "order      steps  dead ends      route\n";
-        bool solved = false;
-        for (ProgressLine line("Solving in every order"); const Order& order : orders) {
-            const Solution solution = solve(board, {order, peek});
-            solved = solution.solved;
-            const auto length = solved ? std::optional(solution.route.size()) : std::nullopt;
+        for (const auto& [order, steps, deadEnds, length] : results) {
             rows.push_back({{"order", spell(order)},
-                            {"steps", solution.steps},
-                            {"dead_ends", solution.deadEnds},
+                            {"steps", steps},
+                            {"dead_ends", deadEnds},
                             {"route_length", toJson(length)}});
-            table += fmt::format("{}  {:>10} {:>10} {:>10}\n", spell(order), solution.steps,
-                                 solution.deadEnds, length ? std::to_string(*length) : "none");
-            line.progress().report(rows.size(), orders.size());
+            table += fmt::format("{}  {:>10} {:>10} {:>10}\n", spell(order), steps, deadEnds,
+                                 length ? std::to_string(*length) : "none");
         }
         if (json_) {
             table = jsonLine({{"solved", solved},

@@ -48,6 +48,7 @@ struct Cell {
     int row = 0;
     int col = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in this default for a pointer.
     friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 

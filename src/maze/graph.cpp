@@ -13,17 +13,19 @@ PlainGraph::Sites::Sites(const Board& board)
     std::uint8_t* sites = first();
 
     // All in bytes and without branches, so that the loop vectorises.
-    const auto unlessWall = [&](std::size_t tile, unsigned bits) {
-        return static_cast<std::uint8_t>(tiles[tile] == Tile::Wall ? 0 : bits);
+    const auto unlessWall = [](Tile tile, unsigned bits) {
+        return static_cast<std::uint8_t>((tile == Tile::Wall ? 0 : 0xff) & bits);
     };
     constexpr std::uint8_t upright = bitOf(Direction::Up) | bitOf(Direction::Down);
     constexpr std::uint8_t level = bitOf(Direction::Left) | bitOf(Direction::Right);
     for (std::size_t i = stride; i < count - stride; ++i) {
-        const std::uint8_t moves =
-            unlessWall(i - stride, bitOf(Direction::Up)) | unlessWall(i + stride, bitOf(Direction::Down)) |
-            unlessWall(i - 1, bitOf(Direction::Left)) | unlessWall(i + 1, bitOf(Direction::Right));
-        const std::uint8_t passage = moves == upright || moves == level ? Site::passageBit : 0;
-        sites[i] = (moves | passage | Site::openBit) & unlessWall(i, 0xff);
+        const std::uint8_t moves = unlessWall(tiles[i - stride], bitOf(Direction::Up)) |
+                                   unlessWall(tiles[i + stride], bitOf(Direction::Down)) |
+                                   unlessWall(tiles[i - 1], bitOf(Direction::Left)) |
+                                   unlessWall(tiles[i + 1], bitOf(Direction::Right));
+        const std::uint8_t passage =
+            (moves == upright ? Site::passageBit : 0) | (moves == level ? Site::passageBit : 0);
+        sites[i] = unlessWall(tiles[i], moves | passage | Site::openBit);
     }
     std::fill_n(sites, stride, 0);
     std::fill_n(sites + count - stride, stride, 0);

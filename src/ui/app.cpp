@@ -170,7 +170,7 @@ void App::draw() {
     compose(Canvas::Pass::Paint);
     needsFrame_ = needsLayout_ = false;
     window_.setTitle(
-        shell_.top().title().empty() ? "Clew" : printable(shell_.top().title().substr(0, 200)) + " – Clew");
+        shell_.top().title().empty() ? "Clew" : printable(shell_.top().title().substr(0, 200)) + " - Clew");
     syncTextInput();
 }
 

@@ -74,7 +74,7 @@ TTF_Font* Fonts::fontFor(char32_t character, Face face, int size) {
 
     auto& font = opened_[{file, size}];
     if (!font) {
-        font.reset(TTF_OpenFontIndex(file.path.c_str(), size, file.index));
+        font.reset(TTF_OpenFontIndex(file.first.c_str(), size, file.second));
         if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return font.get();
@@ -95,9 +95,9 @@ Fonts::File Fonts::match(char32_t character, Face face) const {
 
     FcChar8* path = nullptr;
     if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &path) != FcResultMatch) return {};
-    File file{reinterpret_cast<const char*>(path)};
-    FcPatternGetInteger(found.get(), FC_INDEX, 0, &file.index);
-    return file;
+    int index = 0;
+    FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
+    return {reinterpret_cast<const char*>(path), index};
 }
 
 }  // namespace clew

@@ -29,12 +29,8 @@ public:
     static int lineHeight(int size) { return size * 3 / 2; }
 
 private:
-    struct File {
-        std::string path;
-        int index = 0;
-
-        friend auto operator<=>(const File&, const File&) = default;
-    };
+    /// A path, and a face's index in that file.
+    using File = std::pair<std::string, int>;
 
     /// Characters in a row that one font has.
     struct Piece {

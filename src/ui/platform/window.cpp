@@ -61,7 +61,10 @@ Seconds Window::frameTime() const {
 }
 
 void Window::setTitle(const std::string& title) {
-    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+    if (title == SDL_GetWindowTitle(window_.get())) return;
+    // On X11, SDL drops a title that is not ASCII, which would leave the last screen's showing.
+    SDL_SetWindowTitle(window_.get(), "Clew");
+    SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
 void Window::setIcon(std::string_view svg) {

@@ -26,6 +26,8 @@ public:
     std::string title() const override { return spec_.title; }
     void compose(Ui& ui) override;
 
+    const std::filesystem::path& folder() const { return folder_; }
+
 private:
     struct Entry {
         std::filesystem::path path;

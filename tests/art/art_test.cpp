@@ -1,0 +1,70 @@
+#include <cmath>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "art/svg_picture.hpp"
+#include "art/tile_art.hpp"
+#include "game/storage/settings.hpp"
+#include "support/boards.hpp"
+
+namespace clew::test {
+namespace {
+
+using testing::HasSubstr;
+
+Art artIn(std::string_view theme) {
+    return Art::load(CLEW_SOURCE_DIR "/assets", theme).value();
+}
+
+/// The contrast ratio of the Web Content Accessibility Guidelines.
+double contrast(Colour a, Colour b) {
+    const auto linear = [](double byte) {
+        return byte <= 10 ? byte / 3294.6 : std::pow((byte / 255 + 0.055) / 1.055, 2.4);
+    };
+    const auto luminance = [&](Colour c) {
+        return 0.2126 * linear(c.red) + 0.7152 * linear(c.green) + 0.0722 * linear(c.blue) + 0.05;
+    };
+    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+TEST(Themes, KeepTextAndMarksReadable) {
+    for (const std::string_view name : themeNames) {
+        SCOPED_TRACE(name);
+        const Art art = artIn(name);
+        for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Raised})
+            EXPECT_GT(contrast(art[Ink::Muted], art[ground]), 4.5);
+        EXPECT_GT(contrast(art[Ink::OnAccent], art[Ink::Player]), 4.5);
+        for (const Ink mark : {Ink::Player, Ink::Solver, Ink::DeadEnd, Ink::Arrow, Ink::Portal, Ink::KeyA,
+                               Ink::KeyB, Ink::KeyC, Ink::KeyD}) {
+            EXPECT_GT(contrast(art[mark], art[Ink::Floor]), 3);
+        }
+    }
+}
+
+TEST(Themes, AreRefusedWithTheFieldThatIsWrong) {
+    EXPECT_THAT(Theme::parse(R"({"page": "red"})").error(), HasSubstr("\"page\""));
+    EXPECT_THAT(Art::load("/nowhere", "dark").error(), HasSubstr("/nowhere/sprites.svg"));
+}
+
+TEST(Tiles, AllDifferWithoutColour) {
+    const Art art = artIn("print");
+    std::set<std::string> drawings;
+    for (const char symbol : tileSymbols) drawings.insert(drawTile(art, {.tile = *tileOf(symbol)}, 32));
+    EXPECT_EQ(drawings.size(), tileSymbols.size());
+}
+
+TEST(SvgPicture, KeepsATitleAsText) {
+    const Board board = classicBoard();
+    const std::string svg = svgPicture(artIn("dark"), {.grid = &board.grid()}, R"(<b>&"{})", 32).value();
+    EXPECT_THAT(svg, HasSubstr(">&lt;b&gt;&amp;&quot;{}</text>"));
+    EXPECT_THAT(svg, testing::Not(HasSubstr("<b>")));
+}
+
+TEST(SvgPicture, RefusesALevelTooLargeWithAdvice) {
+    const Grid grid(501, 501);
+    EXPECT_THAT(svgPicture(artIn("dark"), {.grid = &grid}, "", 32).error(), HasSubstr("Make a PNG"));
+}
+
+}  // namespace
+}  // namespace clew::test
