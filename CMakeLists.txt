@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(clew VERSION 1.0.0 DESCRIPTION "A maze game that races you against a backtracking solver" LANGUAGES CXX)
 
 option(CLEW_TESTS "Build the tests" OFF)
-option(CLEW_BENCHMARKS "Build the benchmarks" OFF)
+option(CLEW_BENCHMARKS "Build the benchmarks (needs CLEW_TESTS)" OFF)
 option(CLEW_FUZZ "Build the fuzzer (needs clang)" OFF)
 option(CLEW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CLEW_WERROR "Treat compiler warnings as errors" OFF)
@@ -17,6 +17,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 imagines an overlap in "text" + std::string.
+    add_compile_options(-Wno-restrict)
+endif()
 if(CLEW_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -52,6 +56,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/clew)
 foreach(folder assets levels)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/clew/${folder} SYMBOLIC)
 endforeach()
+
+add_subdirectory(packaging)
 
 if(CLEW_FUZZ)
     add_subdirectory(tests/fuzz)

@@ -1,0 +1,183 @@
+// Everything else that a user can do, at ten times the size against once. Linear work gives about 10.
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "bench/compare.hpp"
+#include "drivers/game.hpp"
+#include "drivers/process.hpp"
+#include "formats/writer.hpp"
+#include "game/editor/workbench.hpp"
+#include "game/lab/lab.hpp"
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew::bench {
+namespace {
+
+using test::Scratch;
+
+/// Prepares a job of 1 or 10 times the size, and returns how to measure it.
+using Job = std::function<Measure(int times, const Scratch& folder)>;
+
+void addGrowth(const std::string& name, const Job& job) {
+    add("Ten_times_vs_once/" + name, 3, [job](benchmark::State& state) {
+        const Scratch large;
+        const Scratch small;
+        compare(state, job(10, large), job(1, small));
+    });
+}
+
+/// An odd side for `times` the area of a square of side `once`.
+int sideFor(int once, int times) {
+    return static_cast<int>(once * std::sqrt(times)) | 1;
+}
+
+Level mazeOf(int side, int keys = 0) {
+    return generated({.rows = side, .cols = side, .seed = 9, .keys = keys});
+}
+
+Measure command(const Scratch& folder, std::vector<std::string> words) {
+    words.insert(words.begin(), CLEW_PROGRAM);
+    return [&folder, words] {
+        return millisecondsOf([&] {
+            if (test::Process(words, folder / "out").wait() > 1)
+                throw std::runtime_error(test::contentsOf(folder / "out"));
+        });
+    };
+}
+
+/// How a dialect writes a row: its symbols for wall, floor, start and exit, and what goes around them.
+struct Spelling {
+    std::string name;
+    std::array<std::string, 4> symbols;
+    std::string opening;
+    std::string separator;
+    std::string closing;
+
+    std::string write(const Grid& grid) const {
+        std::string text;
+        for (int row = 0; row < grid.rows(); ++row) {
+            text += opening;
+            for (const Tile tile : grid.row(row))
+                text += symbols[tileSymbols.find(symbolOf(tile))] + separator;
+            text += closing + '\n';
+        }
+        return text;
+    }
+};
+
+void addCommands() {
+    for (const MazeStyleInfo& style : mazeStyles) {
+        addGrowth(fmt::format("generate_{}", style.name), [style](int times, const Scratch& folder) {
+            return command(folder, {"generate", "--size", fmt::format("{0}x{0}", sideFor(701, times)),
+                                    "--style", std::string(style.name), "--seed", "4"});
+        });
+    }
+    const std::array<Spelling, 6> spellings{{{"clew", {"#", ".", "S", "E"}},
+                                             {"blocks", {"█", " ", "S", "G"}},
+                                             {"pacman", {"%", " ", "P", "."}},
+                                             {"so_long", {"1", "0", "P", "E"}},
+                                             {"csv", {"1", "0", "2", "3"}, "", ",", "\r"},
+                                             {"array", {"1", "0", "2", "3"}, "  {", ", ", "},"}}};
+    for (const Spelling& spelling : spellings) {
+        addGrowth("convert_" + spelling.name, [spelling](int times, const Scratch& folder) {
+            return command(
+                folder,
+                {"convert", folder.write("level", spelling.write(mazeOf(sideFor(1265, times)).grid))});
+        });
+    }
+    addGrowth("check_files", [](int times, const Scratch& folder) {
+        for (int file = 0; file < 100 * times; ++file)
+            folder.write(fmt::format("pack/{}.maze", file), writeLevel(mazeOf(41)));
+        return command(folder, {"check", folder / "pack"});
+    });
+    for (const std::string format : {"png", "svg"}) {
+        addGrowth("render_" + format, [format](int times, const Scratch& folder) {
+            return command(folder, {"render", folder.write("level", writeLevel(mazeOf(sideFor(151, times)))),
+                                    "--solution", "--tile", "8", "-o", folder / ("out." + format)});
+        });
+    }
+    addGrowth("solve_with_keys", [](int times, const Scratch& folder) {
+        return command(folder, {"solve", "--json",
+                                folder.write("level", writeLevel(mazeOf(sideFor(633, times), keyKinds)))});
+    });
+    addGrowth("solve_with_ice", [](int times, const Scratch& folder) {
+        // Long lanes of ice that can be entered anywhere: the worst case for sliding.
+        const int side = sideFor(633, times);
+        Grid grid(side, side);
+        for (int row = 1; row < side; ++row) {
+            if (row % 3 != 0)
+                std::ranges::fill(grid.row(row).subspan(1), row % 3 == 1 ? Tile::Ice : Tile::Wall);
+        }
+        grid.set({0, 0}, Tile::Start);
+        grid.set({side - 1, side - 1}, Tile::Exit);
+        return command(folder, {"solve", "--json", folder.write("level", writeLevel({.grid = grid}))});
+    });
+}
+
+void addWindowWork() {
+    addGrowth("open_pack", [](int times, const Scratch& folder) -> Measure {
+        for (int file = 0; file < 100 * times; ++file)
+            folder.write(fmt::format("{}.maze", file), writeLevel(mazeOf(41)));
+        return [&folder] {
+            test::Game game;
+            return millisecondsOf([&] {
+                game.drop(folder.path());
+                game.wait(Duration(16));
+            });
+        };
+    });
+    addGrowth("editor_fill_and_undo", [](int times, const Scratch&) -> Measure {
+        return [level = mazeOf(sideFor(633, times))] {
+            Workbench bench(level);
+            bench.choose(Tool::Fill);
+            bench.choose(Tile::Ice);
+            bench.moveTo({1, 1});
+            return millisecondsOf([&] {
+                bench.press(Workbench::Ink::Chosen);
+                bench.undo();
+            });
+        };
+    });
+    addGrowth("lab_seek_across_a_million_steps", [](int times, const Scratch&) -> Measure {
+        Level level = mazeOf(sideFor(1001, times));
+        level.grid.forEachFeature(
+            [&](Cell cell, Tile tile) { level.grid.set(cell, tile == Tile::Exit ? Tile::Floor : tile); });
+        level.grid.set({0, 0}, Tile::Exit);
+        const auto lab = std::make_shared<Lab>(makePuzzle(Board::make(level).value()), Strategy{}, false);
+        return [lab] {
+            return millisecondsOf([&] {
+                for (lab->seek(lab->step() == 0 ? lab->length() : 0); lab->isSeeking();) lab->advance({}, 0);
+            });
+        };
+    });
+    addGrowth("save_and_resume_10000_moves", [](int times, const Scratch& folder) -> Measure {
+        const PuzzlePtr puzzle = makePuzzle(Board::make(mazeOf(1001)).value());
+        // It follows the route with a nudge every 8 moves, and strays for a fresh hint every 1000.
+        std::string moves;
+        for (std::size_t step = 0; moves.size() < 10'000U * times; ++step) {
+            if (step % 1000 == 999)
+                moves += fmt::format("B{}H", letterOf(puzzle->trace.solution.route.at(step - 1)));
+            if (step % 8 == 0) moves += 'N';
+            moves += letterOf(puzzle->trace.solution.route.at(step));
+        }
+        return [puzzle, moves, &folder] {
+            return millisecondsOf([&] {
+                Saves(folder.path(), [] {}).keepUnfinished(puzzle->id, moves);
+                Progress unwatched;
+                const Play resumed(puzzle, Saves(folder.path(), [] {}).record(puzzle->id).unfinished,
+                                   unwatched);
+            });
+        };
+    });
+}
+
+const bool growthRegistered = [] {
+    addCommands();
+    addWindowWork();
+    return true;
+}();
+
+}  // namespace
+}  // namespace clew::bench

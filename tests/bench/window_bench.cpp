@@ -1,0 +1,150 @@
+// Frames, launch and idleness, on the software renderer under Xvfb.
+
+#include <csignal>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "bench/compare.hpp"
+#include "drivers/desktop.hpp"
+#include "drivers/game.hpp"
+#include "formats/writer.hpp"
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew::bench {
+namespace {
+
+using test::Desktop;
+using test::Game;
+
+enum class View { Lit, Dark, Hint };
+
+/// Walks a level along its route, five frames a step as a held key does.
+class Walk {
+public:
+    Walk(Game& game, std::string name, int rows, int cols, View view)
+        : game_(game), name_(std::move(name)), view_(view) {
+        const Level level = generated({.rows = rows,
+                                       .cols = cols,
+                                       .seed = 3,
+                                       .light = view == View::Dark ? std::optional(4) : std::nullopt});
+        route_ = spell(solve(Board::make(level).value(), level.header.strategy).route);
+        route_.resize(std::min<std::size_t>(route_.size() - 1, 80));
+        text_ = writeLevel(level);
+    }
+
+    /// The mean time of a frame, with the step's own work. `notches` zoom in or out from the usual view.
+    double frame(int notches) const {
+        game_.open(name_, text_);
+        game_.press(SDLK_r);
+        for (int notch = 0; notch < std::abs(notches); ++notch)
+            game_.press(notches > 0 ? SDLK_EQUALS : SDLK_MINUS);
+        if (view_ == View::Hint) game_.press(SDLK_h);
+        game_.wait(Duration(4000));
+
+        int frames = 0;
+        const double total = millisecondsOf([&] {
+            for (const char move : route_) {
+                game_.play({&move, 1});
+                for (int part = 0; part < 5; ++part) frames += game_.wait(Duration(16));
+            }
+        });
+        return total / frames;
+    }
+
+private:
+    Game& game_;
+    std::string name_;
+    View view_;
+    std::string route_;
+    std::string text_;
+};
+
+void largeAgainstSmall(benchmark::State& state, View view, int notches) {
+    const Desktop desktop;
+    Game game(Game::Video::AsSet);
+    const Walk large(game, "large.maze", 4001, 4001, view);
+    const Walk small(game, "small.maze", 17, 37, view);
+    compare(
+        state, [&] { return large.frame(notches); }, [&] { return small.frame(notches); });
+}
+
+void frameAgainstSprites(benchmark::State& state) {
+    const Desktop desktop;
+    Game game(Game::Video::AsSet);
+    const Walk walk(game, "small.maze", 17, 37, View::Hint);
+    SDL_Renderer* renderer = game.app().window().renderer();
+    const Texture sprite(
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC, 32, 32));
+    constexpr int frames = 200;
+    const auto coverWindow = [&] {
+        for (int frame = 0; frame < frames; ++frame) {
+            SDL_RenderClear(renderer);
+            for (SDL_Rect place{0, 0, 32, 32}; place.y < Desktop::height; place.y += place.h) {
+                for (place.x = 0; place.x < Desktop::width; place.x += place.w)
+                    SDL_RenderCopy(renderer, sprite.get(), nullptr, &place);
+            }
+            SDL_RenderPresent(renderer);
+        }
+    };
+    compare(
+        state, [&] { return walk.frame(0); }, [&] { return millisecondsOf(coverWindow) / frames; });
+}
+
+/// From starting a program until the screen's corner is no longer black.
+double launch(const Desktop& desktop, const std::vector<std::string>& command, double& residentMegabytes) {
+    const auto isBlank = [&] { return desktop.pixel(Desktop::width - 2, Desktop::height - 2) == 0; };
+    test::eventually(isBlank);
+    std::optional<test::Process> program;
+    const double time = millisecondsOf([&] {
+        program.emplace(command, desktop.folder() / "out");
+        for (int look = 0; look < 50'000 && isBlank(); ++look)
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+    });
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    residentMegabytes = static_cast<double>(program->status("VmRSS")) * 1024 / 1e6;
+    program->stop(SIGTERM);
+    return time;
+}
+
+void launchAgainstBareWindow(benchmark::State& state, const std::vector<std::string>& command) {
+    const Desktop desktop;
+    test::Process({"fc-match", "--format=%{file}", "Inter"}, desktop.folder() / "font").wait();
+    const std::string font = test::contentsOf(desktop.folder() / "font");
+    compare(
+        state, [&] { return launch(desktop, command, state.counters["a_MB"].value); },
+        [&] {
+            return launch(desktop, {CLEW_BARE_WINDOW, font}, state.counters["b_MB"].value);
+        });
+}
+
+void standingStill(benchmark::State& state) {
+    Game game;
+    game.press(SDLK_RETURN);
+    game.play("RH");
+    game.wait(Duration(3000));
+    while (state.KeepRunning()) state.counters["frames_in_a_minute"] = game.wait(Duration(60'000));
+}
+
+const bool framesRegistered = [] {
+    const std::array<std::pair<const char*, View>, 3> views{
+        {{"lit", View::Lit}, {"dark", View::Dark}, {"hint", View::Hint}}};
+    for (const auto& view : views) {
+        for (const int notches : {5, 0, -5, -10, -25}) {
+            add(fmt::format("Frame_4001_vs_37x17/{}/zoom{:+}", view.first, notches), 3,
+                [=](auto& state) { largeAgainstSmall(state, view.second, notches); });
+        }
+    }
+    add("Frame_vs_bare_sprites", 5, frameAgainstSprites);
+    add("Launch_vs_bare_window/title", 21,
+        [](auto& state) { launchAgainstBareWindow(state, {CLEW_PROGRAM}); });
+    add("Launch_vs_bare_window/level", 21, [](auto& state) {
+        launchAgainstBareWindow(
+            state, {CLEW_PROGRAM, CLEW_SOURCE_DIR "/levels/1-first-threads/4-the-long-gallery.maze"});
+    });
+    add("Standing_still", 1, standingStill);
+    return true;
+}();
+
+}  // namespace
+}  // namespace clew::bench

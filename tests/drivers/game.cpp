@@ -1,0 +1,144 @@
+#include "drivers/game.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <thread>
+
+namespace clew::test {
+
+Game::Game(Video video) {
+    if (video == Video::Dummy) setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    // A copy, so that no fault in the game can harm the real ones.
+    std::filesystem::copy(CLEW_SOURCE_DIR "/levels", folder_ / "bundled",
+                          std::filesystem::copy_options::recursive);
+    relaunch();
+}
+
+void Game::relaunch() {
+    app_.reset();
+    const Host host{{CLEW_SOURCE_DIR "/assets", resolved(folder_ / "bundled")},
+                    dataFolder(),
+                    [this](const std::string& line) { announced_.push_back(line); },
+                    [](const std::string&) {}};
+    app_ = App::open(host)
+               .map_error([](const std::string& why) -> int { throw std::runtime_error(why); })
+               .value();
+    resize(1280, 720);
+}
+
+std::string Game::toasts() {
+    std::string text;
+    for (const auto& toast : shell().toasts().showing()) text += toast.text + '\n';
+    return text;
+}
+
+std::filesystem::path Game::open(std::string_view name, std::string_view text, Purpose purpose) {
+    auto file = folder_.write(name, text);
+    openLevel(shell(), {.file = file}, purpose);
+    settle();
+    return file;
+}
+
+void Game::send(const SDL_Event& event) {
+    app_->handle(event, now_);
+    settle();
+}
+
+void Game::keyEvent(SDL_EventType type, SDL_Keycode key, Uint16 modifiers) {
+    send({.key = {.type = type,
+                  .keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key, .mod = modifiers}}});
+}
+
+void Game::press(SDL_Keycode key, Uint16 modifiers) {
+    keyEvent(SDL_KEYDOWN, key, modifiers);
+    keyEvent(SDL_KEYUP, key);
+}
+
+void Game::play(std::string_view moves) {
+    constexpr std::array keys{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_BACKSPACE, SDLK_h, SDLK_n};
+    for (const char letter : moves) press(keys.at(actionLetters.find(letter)));
+}
+
+void Game::type(std::string_view text) {
+    if (SDL_IsTextInputActive() == SDL_FALSE) return;
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+    std::ranges::copy(text.substr(0, sizeof event.text.text - 1), event.text.text);
+    send(event);
+}
+
+void Game::mouse(SDL_EventType type, Point at, Uint8 button) {
+    const auto x = static_cast<int>(at.x * app_->scale());
+    const auto y = static_cast<int>(at.y * app_->scale());
+    if (type == SDL_MOUSEMOTION) return send({.motion = {.type = type, .x = x, .y = y}});
+    send({.button = {.type = type, .button = button, .x = x, .y = y}});
+}
+
+void Game::click(Point at, Uint8 button) {
+    for (const SDL_EventType type : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+        mouse(type, at, button);
+}
+
+void Game::click(std::string_view widgetId) {
+    click(rectOf(widgetId).centre());
+}
+
+Rect Game::rectOf(std::string_view widgetId) {
+    const auto& widgets = app_->layOut().widgets();
+    const auto found = std::ranges::find(widgets, widgetId, &Widget::id);
+    if (found == widgets.end())
+        throw std::runtime_error("no \"" + std::string(widgetId) + "\" on \"" + title() + '"');
+    return found->rect;
+}
+
+void Game::drop(const std::filesystem::path& path) {
+    send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+}
+
+void Game::resize(int width, int height) {
+    SDL_SetWindowSize(SDL_RenderGetWindow(app_->window().renderer()), width, height);
+    settle();
+}
+
+void Game::closeWindow() {
+    send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+}
+
+int Game::wait(Duration time) {
+    constexpr Duration tick{50};
+    int frames = 0;
+    for (const Time end = now_ + time; now_ < end;) {
+        now_ = std::min(now_ + tick, end);
+        settle();
+        if (!app_->needsFrame()) continue;
+        app_->draw();
+        SDL_RenderPresent(app_->window().renderer());
+        ++frames;
+    }
+    return frames;
+}
+
+void Game::settle() {
+    for (;; std::this_thread::sleep_for(std::chrono::microseconds(100))) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) app_->handle(event, now_);
+        const unsigned changes = shell().screenChanges();
+        app_->update(now_);
+        if (shell().workers().isIdle() && changes == shell().screenChanges()) return;
+    }
+}
+
+std::vector<std::uint32_t> Game::pixels() {
+    app_->draw();
+    const auto [width, height] = app_->window().sizeInPixels();
+    std::vector<std::uint32_t> colours(static_cast<std::size_t>(width) * height);
+    SDL_RenderReadPixels(app_->window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, colours.data(),
+                         width * 4);
+    return colours;
+}
+
+int Game::count(Ink ink) {
+    return static_cast<int>(std::ranges::count(pixels(), app_->layOut().canvas()[ink].argb()));
+}
+
+}  // namespace clew::test

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "support/scratch.hpp"
+#include "ui/app.hpp"
+#include "ui/screens/navigation.hpp"
+
+namespace clew::test {
+
+/// The whole game in this process, on its own clock, with a scratch folder for its saves. It needs no
+/// display. Each input returns once the work that it started is done.
+class Game {
+public:
+    enum class Video { Dummy, AsSet };
+
+    explicit Game(Video video = Video::Dummy);
+
+    /// Ends the game as a signal would, and starts it again.
+    void relaunch();
+
+    App& app() { return *app_; }
+    Shell& shell() { return app_->shell(); }
+    const Scratch& folder() const { return folder_; }
+    std::filesystem::path dataFolder() const { return folder_ / "data"; }
+    /// The lines printed for finished runs.
+    const std::vector<std::string>& announced() const { return announced_; }
+    std::string title() { return shell().top().title(); }
+    /// The toasts that are showing, as one text.
+    std::string toasts();
+
+    template <class Wanted>
+    Wanted& screen() {
+        return dynamic_cast<Wanted&>(shell().top());
+    }
+
+    /// Writes a level into the scratch folder, and opens it.
+    std::filesystem::path open(std::string_view name, std::string_view text, Purpose purpose = Purpose::Play);
+
+    void send(const SDL_Event& event);
+    void keyEvent(SDL_EventType type, SDL_Keycode key, Uint16 modifiers = 0);
+    void press(SDL_Keycode key, Uint16 modifiers = 0);
+    /// Presses the default key for each of `UDLRBHN`.
+    void play(std::string_view moves);
+    void type(std::string_view text);
+    void mouse(SDL_EventType type, Point at, Uint8 button = SDL_BUTTON_LEFT);
+    void click(Point at, Uint8 button = SDL_BUTTON_LEFT);
+    void click(std::string_view widgetId);
+    void drop(const std::filesystem::path& path);
+    void resize(int width, int height);
+    void closeWindow();
+    Rect rectOf(std::string_view widgetId);
+
+    /// Lets time pass, and returns how many frames were drawn.
+    int wait(Duration time);
+    /// Handles what SDL has queued, and waits for all background work.
+    void settle();
+    /// The window's pixels as 0xAARRGGBB.
+    std::vector<std::uint32_t> pixels();
+    int count(Ink ink);
+
+private:
+    Scratch folder_;
+    std::vector<std::string> announced_;
+    std::unique_ptr<App> app_;
+    Time now_ = Time::clock::now();
+};
+
+}  // namespace clew::test

@@ -1,0 +1,82 @@
+#include <SDL_image.h>
+#include <gmock/gmock.h>
+
+#include "drivers/game.hpp"
+#include "formats/writer.hpp"
+#include "generators/generate.hpp"
+#include "support/boards.hpp"
+#include "ui/draw/picture.hpp"
+
+namespace clew::test {
+namespace {
+
+std::vector<std::uint32_t> pixelsOfPng(const std::string& png) {
+    const Surface loaded(IMG_Load_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1));
+    const Surface argb(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0));
+    const auto* first = static_cast<const std::uint32_t*>(argb->pixels);
+    return {first, first + argb->w * argb->h};
+}
+
+tl::expected<std::string, std::string> pictureOf(const Level& level, const PictureOptions& options) {
+    return makePicture(CLEW_SOURCE_DIR "/assets", level, options);
+}
+
+TEST(Drawing, RepaintingOnlyWhatChangedMatchesPaintingAfreshAfterAReset) {
+    Game game;
+    Progress progress;
+    for (const std::optional<int> light : {std::optional<int>(), std::optional(4)}) {
+        const Level level = generate({.rows = 301, .cols = 1501, .light = light}, progress).value();
+        const std::string route = spell(solve(Board::make(level).value(), level.header.strategy).route);
+        game.open("large.maze", writeLevel(level));
+        for (std::size_t zoom = 0; zoom < 6; ++zoom) {
+            game.pixels();
+            game.play(route.substr(zoom * 6, 5) + "N");
+            game.wait(Duration(100));
+            game.play(route.substr(zoom * 6 + 5, 1));
+            game.wait(Duration(200));
+            const auto patched = game.pixels();
+            game.send({.type = SDL_RENDER_DEVICE_RESET});
+            EXPECT_TRUE(game.pixels() == patched) << "zoomed out " << zoom << " times";
+            for (int notch = 0; notch < 3; ++notch) game.press(SDLK_MINUS);
+        }
+    }
+}
+
+TEST(Drawing, FindsAFontForChinese) {
+    auto fonts = Fonts::open().value();
+    const auto pixelsOf = [&](std::string_view text) {
+        const Surface line = fonts.render(text, Face::Bold, 24, {});
+        return std::string(static_cast<const char*>(line->pixels),
+                           static_cast<std::size_t>(line->pitch) * line->h);
+    };
+    // Missing glyphs would all be the same box.
+    EXPECT_TRUE(pixelsOf("迷") != pixelsOf("宫"));
+}
+
+TEST(Pictures, ShowTheSolutionOnlyIfAsked) {
+    const auto deadEndPixels = [](bool solution) {
+        const std::uint32_t fill =
+            Art::load(CLEW_SOURCE_DIR "/assets", "dark").value()[Ink::DeadEndFill].argb();
+        return std::ranges::count(
+            pixelsOfPng(pictureOf(classicBoard().level(), {.solution = solution}).value()), fill);
+    };
+    EXPECT_EQ(deadEndPixels(false), 0);
+    EXPECT_GT(deadEndPixels(true), 800);
+}
+
+TEST(Pictures, ToPrintHaveNoColour) {
+    const auto pixels = pixelsOfPng(
+        pictureOf({{.title = "Sheet"}, gridOf({"S~a1#", "1A>.E"})}, {.solution = true, .print = true})
+            .value());
+    EXPECT_EQ(pixels.front(), 0xffffffffU);
+    EXPECT_TRUE(
+        std::ranges::all_of(pixels, [](std::uint32_t argb) { return (argb & 0xffffffU) % 0x010101 == 0; }));
+}
+
+TEST(Pictures, TooLargeAreRefusedWithAdvice) {
+    EXPECT_THAT(pictureOf({.grid = Grid(900, 900)}, {.tileSide = 32}).error(),
+                testing::HasSubstr("smaller --tile"));
+}
+
+}  // namespace
+}  // namespace clew::test

@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+
+#include "drivers/game.hpp"
+#include "ui/screens/lab/lab_screen.hpp"
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew::test {
+namespace {
+
+class Menus : public testing::Test, public Game {};
+
+TEST_F(Menus, ReachAnyChapterByKeyboard) {
+    for (const SDL_Keycode key : {SDLK_DOWN, SDLK_RETURN, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_RETURN})
+        press(key);
+    EXPECT_EQ(title(), "Lights Out");
+}
+
+TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
+    for (int level = 1; level <= 30; ++level) {
+        folder().write("pack/" + std::to_string(level) + ".txt", level == 14 ? "?" : "S.E\n");
+    }
+    drop(folder() / "pack");
+    press(SDLK_PAGEDOWN);
+    click("Level 1");
+    EXPECT_EQ(title(), "13");
+    play("RR");
+    click("Next level");
+    EXPECT_EQ(title(), "This level cannot be played");
+}
+
+TEST_F(Menus, PlayTheMazeThatWasChosen) {
+    click("New maze");
+    click("Style");
+    click("Keys");
+    click("Seed");
+    press(SDLK_a, KMOD_LCTRL);
+    type("42");
+    click("Start");
+    const Recipe recipe = screen<PlayScreen>().source().recipe.value();
+    EXPECT_EQ(recipe, (Recipe{.style = MazeStyle::Kruskal, .seed = 42, .loopPercent = 20, .keys = 1}));
+    EXPECT_EQ(screen<PlayScreen>().play().board().keys(), 1);
+}
+
+TEST_F(Menus, RebindKeysAndSwapOnesThatClash) {
+    click("Settings");
+    click("Walk right");
+    press(SDLK_h);
+    relaunch();
+    press(SDLK_RETURN);
+    press(SDLK_h);
+    press(SDLK_d);
+    EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "RH");
+}
+
+TEST_F(Menus, ChangeTheThemeAtOnceAndKeepIt) {
+    const std::uint32_t dark = pixels().front();
+    click("Settings");
+    press(SDLK_RIGHT);
+    press(SDLK_ESCAPE);
+    const std::uint32_t light = pixels().front();
+    EXPECT_NE(light, dark);
+    relaunch();
+    EXPECT_EQ(pixels().front(), light);
+}
+
+TEST_F(Menus, ReducedMotionShowsEachStepAtOnce) {
+    click("Settings");
+    click("Reduced motion");
+    click("Close");
+    click("Play");
+    play("RH");
+    EXPECT_FALSE(screen<PlayScreen>().play().isAnimating());
+}
+
+TEST_F(Menus, ReportADamagedSave) {
+    folder().write("data/settings.json", "{");
+    relaunch();
+    EXPECT_THAT(toasts(), testing::HasSubstr("settings.json.damaged-1"));
+}
+
+TEST_F(Menus, TheLabsChartAndPresetsChangeTheOrder) {
+    click("Solver lab");
+    click("Level 1");
+    click("Explicit stack");
+    EXPECT_EQ(screen<LabScreen>().lab().strategy(), stackProgram);
+    click("All 24 orders");
+    click("ULDR");
+    EXPECT_EQ(spell(screen<LabScreen>().lab().strategy().order), "ULDR");
+    click("Timeline");
+    EXPECT_NEAR(screen<LabScreen>().lab().step(), screen<LabScreen>().lab().length() / 2.0, 1);
+}
+
+TEST_F(Menus, KeepEveryWidgetInsideASmallWindowAtTheLargestScale) {
+    shell().saves().keep(Settings{.scale = interfaceScales.back()});
+    const auto expectInside = [&] {
+        const Ui& ui = app().layOut();
+        const Rect bounds = ui.canvas().bounds().inset(-1);
+        for (const Widget& widget : ui.widgets()) {
+            EXPECT_TRUE(bounds.contains({widget.rect.x, widget.rect.y}) &&
+                        bounds.contains({widget.rect.right(), widget.rect.bottom()}))
+                << widget.id << " on " << title();
+        }
+    };
+    for (const SDL_Point size : {SDL_Point{800, 600}, SDL_Point{1280, 720}}) {
+        resize(size.x, size.y);
+        for (const char* screen :
+             {"Levels", "New maze", "Open…", "Editor", "My levels", "How to play", "Settings"}) {
+            click(screen);
+            expectInside();
+            press(SDLK_ESCAPE);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace clew::test

@@ -1,0 +1,161 @@
+#include <cstdlib>
+#include <random>
+#include <set>
+#include <typeindex>
+
+#include <gtest/gtest.h>
+
+#include "drivers/game.hpp"
+#include "ui/screens/browser_screen.hpp"
+#include "ui/screens/editor/editor_screen.hpp"
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew::test {
+namespace {
+
+/// Title, pack, new maze, browser, help, settings, dialog, play, pause, finish, lab, editor, size and export.
+constexpr std::size_t kindsOfScreen = 14;
+
+constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
+    {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
+     SDLK_RIGHT,        SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_ESCAPE,   SDLK_TAB,    SDLK_BACKSPACE,
+     SDLK_DELETE,       SDLK_HOME,   SDLK_END,   SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_EQUALS, SDLK_MINUS,
+     SDLK_RIGHTBRACKET, SDLK_0,      SDLK_1,     SDLK_F5,     SDLK_F11});
+
+/// Uses the game at random. It is kept inside the scratch folder, because it saves files.
+class Monkey {
+public:
+    explicit Monkey(unsigned seed) : random_(seed) {
+        const Scratch& folder = game_.folder();
+        setenv("HOME", folder.path().c_str(), 1);
+        std::filesystem::current_path(folder.path());
+        files_ = {folder.write("pack/tiny.maze", "SE\n"),
+                  folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
+                  folder.write("pack/shut.maze", "S.#E\n"),
+                  folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
+                  folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
+                  folder.write("pack/unmarked.maze", "#...#\n#...#\n"),
+                  folder.write("pack/bad.maze", "#\x1b[2J\xff?\n"),
+                  folder / "pack",
+                  folder / "missing"};
+    }
+    ~Monkey() {
+        std::error_code ignored;
+        std::filesystem::current_path(home_, ignored);
+    }
+    Monkey(const Monkey&) = delete;
+    Monkey& operator=(const Monkey&) = delete;
+
+    void act() {
+        const int roll = below(1000);
+        if (roll < 400) {
+            pressKey();
+        } else if (roll < 700) {
+            useMouse();
+        } else if (roll < 820) {
+            useWidget();
+        } else if (roll < 930) {
+            useController();
+        } else {
+            doSomethingRare();
+        }
+        keepInBounds();
+        Screen& top = game_.shell().top();
+        visited_.insert(typeid(top));
+    }
+
+    std::size_t screensVisited() const { return visited_.size(); }
+
+private:
+    int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+
+    void pressKey() {
+        const SDL_Keycode key = below(3) == 0 ? SDLK_a + below(26) : monkeyKeys[below(monkeyKeys.size())];
+        const Uint16 modifiers = (below(8) == 0 ? KMOD_LCTRL : 0) | (below(8) == 0 ? KMOD_LSHIFT : 0);
+        game_.keyEvent(SDL_KEYDOWN, key, modifiers);
+        if (below(20) > 0) game_.keyEvent(SDL_KEYUP, key);
+    }
+
+    void useMouse() {
+        const Point at{static_cast<float>(below(1400) - 60), static_cast<float>(below(840) - 60)};
+        constexpr std::array types{SDL_MOUSEMOTION, SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP};
+        if (below(8) == 0) return game_.send({.wheel = {.type = SDL_MOUSEWHEEL, .y = below(9) - 4}});
+        game_.mouse(types[below(types.size())], at,
+                    static_cast<Uint8>(below(2) == 0 ? SDL_BUTTON_LEFT : 1 + below(5)));
+    }
+
+    void useWidget() {
+        const auto& widgets = game_.app().layOut().widgets();
+        if (!widgets.empty()) game_.click(widgets[below(widgets.size())].rect.centre());
+    }
+
+    void useController() {
+        if (below(3) == 0) {
+            return game_.send({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                                         .axis = static_cast<Uint8>(below(6)),
+                                         .value = static_cast<Sint16>(below(65536) - 32768)}});
+        }
+        const Uint32 type = below(2) == 0 ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
+        game_.send(
+            {.cbutton = {.type = type, .button = static_cast<Uint8>(below(SDL_CONTROLLER_BUTTON_MAX))}});
+    }
+
+    void doSomethingRare() {
+        constexpr std::array texts{"a", "7", "迷", "é ", "..", "\x01", "\xff"};
+        const int roll = below(70);
+        if (roll < 25) return game_.type(texts[below(texts.size())]);
+        if (roll < 30) return game_.drop(files_[below(files_.size())]);
+        if (roll < 33)
+            return below(3) == 0 ? game_.resize(1 + below(40), 1 + below(40))
+                                 : game_.resize(200 + below(700), 150 + below(500));
+        if (roll < 34) return game_.send({.type = SDL_RENDER_DEVICE_RESET});
+        if (roll < 35) return game_.closeWindow();
+        if (roll < 37) return finishLevel();
+        if (roll < 38)
+            game_.folder().write("pack/tiny.maze",
+                                 below(2) == 0 ? "S?\n" : "S" + std::string(below(4), '.') + "E\n");
+        game_.wait(Duration(1 + below(50)));
+    }
+
+    void finishLevel() {
+        const auto* screen = dynamic_cast<PlayScreen*>(&game_.shell().top());
+        if (screen == nullptr) return;
+        const Hint hint(screen->play().board(), screen->play().run().thread());
+        std::string moves;
+        while (moves.size() < std::min<std::size_t>(hint.length(), 40))
+            moves += static_cast<char>(hint.move(moves.size()));
+        game_.play(moves);
+    }
+
+    void keepInBounds() {
+        Screen* top = &game_.shell().top();
+        const auto* browser = dynamic_cast<BrowserScreen*>(top);
+        const auto* editor = dynamic_cast<EditorScreen*>(top);
+        const bool hasEscaped = browser != nullptr && !isInside(browser->folder(), game_.folder().path());
+        // Huge levels would only make the run slow.
+        const bool isHuge = editor != nullptr && editor->bench().document().grid().tiles().size() > 50'000;
+        if (hasEscaped || isHuge) game_.shell().close();
+        if (game_.shell().hasQuit()) game_.relaunch();
+    }
+
+    std::filesystem::path home_ = std::filesystem::current_path();
+    Game game_;
+    std::mt19937 random_;
+    std::vector<std::filesystem::path> files_;
+    std::set<std::type_index> visited_;
+};
+
+unsigned long numberFrom(const char* variable, unsigned long otherwise) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? std::stoul(value) : otherwise;
+}
+
+TEST(Monkey, GetsThroughEveryScreenUnharmed) {
+    Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
+    const unsigned long actions = numberFrom("CLEW_MONKEY_ACTIONS", 10'000);
+    for (unsigned long done = 0; done < actions; ++done) monkey.act();
+    EXPECT_EQ(monkey.screensVisited(), kindsOfScreen);
+}
+
+}  // namespace
+}  // namespace clew::test

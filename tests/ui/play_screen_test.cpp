@@ -1,0 +1,190 @@
+#include "ui/screens/play/play_screen.hpp"
+
+#include <future>
+
+#include <gmock/gmock.h>
+
+#include "drivers/game.hpp"
+#include "ui/screens/lab/lab_screen.hpp"
+
+namespace clew::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using namespace std::chrono_literals;
+
+constexpr std::string_view hookLevel = "#######\n#S....#\n#.###.#\n#.###E#\n#######\n";
+
+class Playing : public testing::Test, public Game {
+protected:
+    const clew::Run& run() { return screen<PlayScreen>().play().run(); }
+};
+
+TEST_F(Playing, AHeldKeyRepeatsUntilItIsLetGoOrTheWindowLosesFocus) {
+    open("long.maze", "S" + std::string(60, '.') + "E");
+    keyEvent(SDL_KEYDOWN, SDLK_d);
+    wait(150ms);
+    EXPECT_EQ(run().steps(), 1U);
+    wait(500ms);
+    const std::size_t held = run().steps();
+    EXPECT_GT(held, 4U);
+    send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    wait(500ms);
+    EXPECT_EQ(run().steps(), held);
+}
+
+TEST_F(Playing, HShowsTheOverlayAndHidesItAgain) {
+    open("hook.maze", hookLevel);
+    press(SDLK_h);
+    wait(2s);
+    EXPECT_GT(count(Ink::DeadEndFill), 1000);
+    press(SDLK_h);
+    EXPECT_EQ(count(Ink::DeadEndFill), 0);
+    EXPECT_EQ(run().moves(), "H");
+}
+
+TEST_F(Playing, FinishingAnnouncesTheRunAndOffersRetryAndNext) {
+    press(SDLK_RETURN);
+    play("RRDDDDDRR");
+    EXPECT_THAT(announced(), ElementsAre("finished RRDDDDDRR score 9 solver 11 shortest 9 stars 3"));
+    click("Retry");
+    EXPECT_EQ(run().moves(), "");
+    EXPECT_EQ(screen<PlayScreen>().best()->stars, 3);
+    play("RRDDDDDRR");
+    press(SDLK_RETURN);
+    EXPECT_EQ(title(), "Winding Back");
+}
+
+TEST_F(Playing, ShiftRunsToTheNextFork) {
+    open("hook.maze", hookLevel);
+    press(SDLK_DOWN, KMOD_LSHIFT);
+    EXPECT_EQ(run().moves(), "DD");
+}
+
+TEST_F(Playing, AClickWalksAndTheRightButtonWindsBack) {
+    open("row.maze", "S...E..\n");
+    click("Map");
+    click(rectOf("Map").centre(), SDL_BUTTON_RIGHT);
+    EXPECT_EQ(run().moves(), "RRRB");
+}
+
+TEST_F(Playing, NothingIsDrawnOrScheduledWhileNothingChanges) {
+    press(SDLK_RETURN);
+    play("RH");
+    EXPECT_GT(wait(10s), 0);
+    mouse(SDL_MOUSEMOTION, {600, 300});
+    wait(50ms);
+    mouse(SDL_MOUSEMOTION, {610, 310});
+    EXPECT_EQ(wait(5s), 0);
+    EXPECT_EQ(app().update(shell().now()), Time::max());
+}
+
+TEST_F(Playing, ARunIsOnDiskWithinASecondAndFollowsTheGridNotTheName) {
+    open("hook.maze", hookLevel);
+    play("DNUR");
+    wait(900ms);
+    shell().saves().writes().drain();
+    EXPECT_EQ(Saves(dataFolder(), [] {}).record(screen<PlayScreen>().play().puzzle()->id).unfinished, "DNUR");
+
+    relaunch();
+    open("renamed.maze", hookLevel);
+    EXPECT_EQ(run().moves(), "DNUR");
+    open("renamed.maze", "S...E\n");
+    EXPECT_EQ(run().moves(), "");
+}
+
+TEST_F(Playing, OpeningTheLevelThatIsBeingPlayedKeepsItsLatestSteps) {
+    const auto file = open("hook.maze", hookLevel);
+    play("RR");
+    drop(file);
+    EXPECT_EQ(run().moves(), "RR");
+}
+
+TEST_F(Playing, ContinueReturnsToAPastedLevel) {
+    SDL_SetClipboardText("1 1 1 1 1\n1 0 0 2 1\n1 1 1 1 1\n");
+    press(SDLK_v, KMOD_LCTRL);
+    EXPECT_THAT(toasts(), HasSubstr("(1, 1)"));
+    play("R");
+    relaunch();
+    press(SDLK_RETURN);
+    EXPECT_EQ(run().moves(), "R");
+}
+
+TEST_F(Playing, ABadDropShowsItsErrorAndTheGameCarriesOn) {
+    open("hook.maze", hookLevel);
+    play("R");
+    drop(folder().write("bad.maze", "#####\n#S?E#\n#####\n"));
+    EXPECT_EQ(title(), "This level cannot be played");
+    press(SDLK_ESCAPE);
+    EXPECT_EQ(run().moves(), "R");
+}
+
+TEST_F(Playing, ASavedFileReloadsAndABrokenOneShowsOverTheLastGoodLevel) {
+    const auto file = open("live.maze", hookLevel);
+    std::filesystem::rename(folder().write("new", "title: Replaced\n\nS..E\n"), file);
+    wait(400ms);
+    EXPECT_EQ(title(), "Replaced");
+    EXPECT_EQ(count(Ink::Error), 0);
+    folder().write("live.maze", "title: Broken\n\n#S?E#\n");
+    wait(400ms);
+    EXPECT_EQ(title(), "Replaced");
+    EXPECT_GT(count(Ink::Error), 500);
+}
+
+TEST_F(Playing, ALevelWithNoWayOutSaysSo) {
+    open("shut.maze", "S.#E\n");
+    EXPECT_GT(count(Ink::Error), 20);
+}
+
+TEST_F(Playing, TheLabAndTheEditorAreNoFreeHint) {
+    for (const SDL_Keycode key : {SDLK_l, SDLK_e}) {
+        open("hook.maze", hookLevel);
+        press(SDLK_r);
+        play("D");
+        press(key);
+        click("Cancel");
+        EXPECT_EQ(run().moves(), "D");
+        press(key);
+        click("Take it as a hint");
+        press(SDLK_ESCAPE);
+        EXPECT_EQ(run().moves(), "DH");
+        EXPECT_EQ(run().hintCost(), 2U);
+    }
+}
+
+TEST_F(Playing, WatchingALevelWithASavedRunChargesIt) {
+    open("hook.maze", hookLevel);
+    play("D");
+    relaunch();
+    open("hook.maze", hookLevel, Purpose::Watch);
+    press(SDLK_RETURN);
+    EXPECT_EQ(screen<LabScreen>().lab().step(), 0U);
+    open("hook.maze", hookLevel);
+    EXPECT_EQ(run().moves(), "DH");
+}
+
+TEST_F(Playing, KeysPressedDuringLongWorkWaitTheirTurnAndEscCancelsIt) {
+    open("hook.maze", hookLevel);
+    const auto tap = [&](SDL_Keycode key) {
+        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
+            app().handle({.key = {.type = type, .keysym = {.sym = key}}}, shell().now());
+    };
+    for (const bool cancel : {true, false}) {
+        std::promise<void> release;
+        bool done = false;
+        shell().busy(
+            "Waiting", [until = release.get_future().share()](Progress&) { return until.wait_for(60s); },
+            [&](std::future_status) { done = true; });
+        tap(SDLK_RIGHT);
+        EXPECT_EQ(run().moves(), "");
+        if (cancel) tap(SDLK_ESCAPE);
+        release.set_value();
+        settle();
+        EXPECT_EQ(done, !cancel);
+    }
+    EXPECT_EQ(run().moves(), "R");
+}
+
+}  // namespace
+}  // namespace clew::test
