@@ -32,6 +32,7 @@ void spread(const Board& board, Graph graph, GoOn goOn) {
         if (next.size() < 4 * size) next.resize(8 * size);
         Node* end = next.data();
         for (const Node node : std::span(wave.data(), size)) {
+            graph.prefetchAround(node);
             for (const auto heading : headings) {
                 // Written always and kept if open: a branch here could not be predicted.
                 const Node beside = graph.after(node, heading);

@@ -58,8 +58,8 @@ private:
 /// A plain board, where a move is an addition and one byte a tile holds both walls and visits.
 class PlainGraph {
 public:
-    using Node = TileIndex;
-    using Heading = int;
+    using Node = std::size_t;
+    using Heading = std::ptrdiff_t;
     /// The opposite move always leads back.
     static constexpr bool reversible = true;
 
@@ -78,7 +78,7 @@ public:
         : grid_(&board.grid()), sites_(sites.first()), lookAhead_(rowsAhead * heading(Direction::Down)) {}
 
     static Node node(Position position) { return position.tile(); }
-    static Position position(Node node) { return Position(node); }
+    static Position position(Node node) { return Position(static_cast<TileIndex>(node)); }
     Heading heading(Direction direction) const { return grid_->offset(direction); }
     static Node after(Node node, Heading heading) { return node + heading; }
     Site site(Node node) const { return {sites_[node]}; }

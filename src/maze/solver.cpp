@@ -79,7 +79,7 @@ private:
     };
 
     struct Fork {
-        Node node;
+        Position position;
         std::uint32_t depthAndUntried;
     };
 
@@ -116,7 +116,7 @@ private:
         while (untried != 0 || nextFork != firstFork) {
             if (untried == 0) {
                 const Fork fork = *--nextFork;
-                node = fork.node;
+                node = Graph::node(fork.position);
                 untried = fork.depthAndUntried & everyDirection;
                 popTo(fork.depthAndUntried >> 4U);
             }
@@ -127,17 +127,21 @@ private:
                 continue;
             }
             // Written always and kept sometimes: a branch here could not be predicted.
-            *nextFork = {node, depth << 4U | choice.rest};
+            *nextFork = {Graph::position(node), depth << 4U | choice.rest};
             nextFork += choice.rest != 0;
 
             Site site = push(choice);
             graph.prefetchAround(node);
-            if (site.isPassage() && isOpen(choice)) site = push(choice);
+            const bool walksOn = site.isPassage() && isOpen(choice);
+            if (walksOn) site = push(choice);
             if (site.isExit()) {
                 deadEnds_ += deadEnds;
                 return depth;
             }
-            untried = site.moves() & choice.onward;
+            // At the end of a passage the walls tell which moves are open. In open ground many neighbours
+            // are visited, and looking at all four is quicker than finding that out one by one.
+            untried = Graph::reversible && !walksOn ? openMoves(graph, choices, node)
+                                                    : site.moves() & choice.onward;
         }
         popTo(0);
         deadEnds_ += deadEnds;
@@ -145,12 +149,12 @@ private:
     }
 
     static unsigned openMoves(Graph graph, const std::array<Choice, 16>& choices, Node node) {
-        unsigned open = 0;
-        for (const Direction way : allDirections) {
-            const Site site = graph.site(graph.after(node, choices[bitOf(way)].heading));
-            open |= site.bits / Site::openBit * bitOf(way);
-        }
-        return open;
+        const auto ifOpen = [&](Direction way) {
+            return graph.site(graph.after(node, choices[bitOf(way)].heading)).bits / Site::openBit *
+                   bitOf(way);
+        };
+        return ifOpen(Direction::Up) + ifOpen(Direction::Down) +
+               (ifOpen(Direction::Left) + ifOpen(Direction::Right));
     }
 
     unsigned preferExit(Node node, unsigned untried) const {

@@ -21,11 +21,20 @@ constexpr Point designSize{1280, 720};
 constexpr Point smallestSize{1000, 576};
 constexpr float smallestReadableScale = 0.8F;
 
+/// Opens the fonts, and sets some text in the sizes that a first screen is likely to need.
+tl::expected<Fonts, std::string> readyFonts() {
+    auto fonts = Fonts::open();
+    if (!fonts) return fonts;
+    for (const int size : {13, 14, 15, 18}) fonts->width("abcdefghiklmnoprstuvwy", Face::Regular, size);
+    for (const int size : {16, 27}) fonts->width("0123456789", Face::Bold, size);
+    return fonts;
+}
+
 }  // namespace
 
 tl::expected<std::unique_ptr<App>, std::string> App::open(Host host) {
     // Finding fonts takes as long as opening the window, so the two go side by side.
-    auto findingFonts = std::async(std::launch::async, Fonts::open);
+    auto findingFonts = std::async(std::launch::async, readyFonts);
     auto art = Art::load(host.installation.assets, Settings{}.theme);
     if (!art) return tl::unexpected(art.error());
     auto window = Window::open();

@@ -27,17 +27,21 @@ tl::expected<Fonts, std::string> Fonts::open() {
 }
 
 int Fonts::width(std::string_view text, Face face, int size) {
-    const auto pieces = split(text, face, size);
+    return widthOf(split(text, face, size));
+}
+
+int Fonts::widthOf(const std::vector<Piece>& pieces) {
     return std::transform_reduce(pieces.begin(), pieces.end(), 0, std::plus(), std::mem_fn(&Piece::width));
 }
 
 Surface Fonts::render(std::string_view text, Face face, int size, Colour colour) {
-    const int total = width(text, face, size);
+    const auto pieces = split(text, face, size);
+    const int total = widthOf(pieces);
     Surface line = total > 0 ? makeSurface(total, lineHeight(size)) : nullptr;
     if (!line) return nullptr;
     const int baseline = (lineHeight(size) + size * 73 / 100 + 1) / 2;
     int x = 0;
-    for (const Piece& piece : split(text, face, size)) {
+    for (const Piece& piece : pieces) {
         const SDL_Color ink{colour.red, colour.green, colour.blue, colour.alpha};
         if (const Surface letters{TTF_RenderUTF8_Blended(piece.font, piece.text.c_str(), ink)}) {
             SDL_Rect place{x, baseline - TTF_FontAscent(piece.font), 0, 0};

@@ -45,6 +45,7 @@ private:
 
     Fonts() = default;
     std::vector<Piece> split(std::string_view text, Face face, int size);
+    static int widthOf(const std::vector<Piece>& pieces);
     /// The best font that has the character.
     TTF_Font* fontFor(char32_t character, Face face, int size);
     File match(char32_t character, Face face) const;
