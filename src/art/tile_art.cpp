@@ -18,6 +18,21 @@ Ink groundOf(Tile tile, Marks marks) {
     return (marks & mark::flooded) != 0 ? Ink::Flood : Ink::Floor;
 }
 
+// Outlines for a path. All run clockwise, so that any number join into one shape, which rasterises in a
+// fraction of the time that they would take apart.
+
+std::string boxOutline(double x, double y, double width, double height) {
+    return fmt::format("M{} {}h{}v{}h{}z", x, y, width, height, -width);
+}
+
+std::string discOutline(double x, double y, double radius) {
+    return fmt::format("M{0:.2f} {1:.2f}a{2:.2f} {2:.2f} 0 0 1 {3:.2f} 0a{2:.2f} {2:.2f} 0 0 1 -{3:.2f} 0z",
+                       x - radius, y, radius, 2 * radius);
+}
+
+/// Shapes reach this far into the next tile, so that no seam shows in a scaled SVG.
+constexpr double bleed = 0.5;
+
 class TileDrawing {
 public:
     TileDrawing(const Art& art, const Look& look, int side)
@@ -27,7 +42,8 @@ public:
           centre_(side / 2.0),
           ground_(art[groundOf(look.tile, look.marks)]) {
         if (look.lamplit) ground_ = mix(ground_, art[Ink::Player], 0.11);
-        box(0, 0, side, side, ground_);
+        svg_ = fmt::format(R"(<rect width="{0}" height="{0}" fill="{1}" shape-rendering="crispEdges"/>)",
+                           side, ground_.hex());
         if (look.tile == Tile::Wall) {
             wall();
         } else {
@@ -45,39 +61,42 @@ private:
     }
 
     void wall() {
-        const double half = std::round(centre_);
-        const auto quarter = [&](unsigned corner, Ink ink) {
-            box(corner % 2 == 0 ? 0 : side_ - half, corner < 2 ? 0 : side_ - half, half, half, art_[ink]);
-        };
+        std::string outside;
+        std::string mass;
         for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
             const unsigned sides = bitOf(tileCorners[corner][0]) | bitOf(tileCorners[corner][1]);
-            const bool facesOut =
-                (look_.edges & sides) != 0 && ((look_.edges | look_.joins) & sides) == sides;
-            if (facesOut) quarter(corner, Ink::Page);
+            const double reach = centre_ + bleed;
+            const std::string quarter =
+                boxOutline(corner % 2 == 0 ? -bleed : centre_, corner < 2 ? -bleed : centre_, reach, reach);
+            if ((look_.edges & sides) != 0 && ((look_.edges | look_.joins) & sides) == sides)
+                outside += quarter;
+            if ((look_.solidCorners & 1U << corner) != 0) mass += quarter;
         }
         const double width = side_ - 2 * std::round(side_ * 0.21);
         const unsigned sideways = bitOf(Direction::Left) | bitOf(Direction::Right);
-        bars(look_.joins & sideways, width, art_[Ink::Shadow], std::floor(side_ * 0.09));
-        bars(look_.joins, width, art_[Ink::Wall]);
-        for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
-            if ((look_.solidCorners & 1U << corner) != 0) quarter(corner, Ink::Wall);
-        }
+        fill(outside, art_[Ink::Page]);
+        fill(bars(look_.joins & sideways, width, std::floor(side_ * 0.09)), art_[Ink::Shadow]);
+        fill(bars(look_.joins, width) + mass, art_[Ink::Wall]);
     }
 
     void floor() {
         const bool detailed = side_ >= smallestDetailed;
         // A faint dot on each tile lets the player count steps across open floor.
         if (look_.tile == Tile::Floor && look_.marks == 0 && detailed && !look_.digit) {
-            circle(centre_, centre_, std::max(side_ * 0.035, 1.0), mix(ground_, art_[Ink::Wall], 0.3));
+            fill(discOutline(centre_, centre_, std::max(side_ * 0.035, 1.0)),
+                 mix(ground_, art_[Ink::Wall], 0.3));
         }
         if (look_.tile == Tile::Ice) sprite("ice", Ink::IceShine);
         if (has(mark::unreachable)) sprite("hatch", Ink::Warning);
         if (has(mark::trodden)) sprite("footprint", Ink::Player);
         if (has(mark::flooded) && !look_.digit) sprite("footprint", Ink::Solver);
-        if (linksOf(Line::Thread) != 0) bars(linksOf(Line::Thread), threadWidth(side_), art_[Ink::Player]);
-        if (linksOf(Line::Route) != 0 && detailed) dots();
-        if (linksOf(Line::Route) != 0 && !detailed)
-            bars(linksOf(Line::Route), threadWidth(side_), art_[Ink::Solver]);
+        if (linksOf(Line::Thread) != 0)
+            fill(bars(linksOf(Line::Thread), threadWidth(side_)), art_[Ink::Player]);
+        if (linksOf(Line::Route) != 0) {
+            if (detailed && linksOf(Line::Thread) != 0) fill(dots(side_ * 0.115), ground_);
+            fill(detailed ? dots(side_ * 0.08) : bars(linksOf(Line::Route), threadWidth(side_)),
+                 art_[Ink::Solver]);
+        }
         feature();
 
         // With keys, a tile can be a dead end on one visit and on the way out on the next.
@@ -105,45 +124,38 @@ private:
         const bool onStack =
             has(mark::links(Line::Thread)) || (look_.tile == Tile::Start && !has(mark::deadEnd));
         const bool isMarked = onStack || look_.tile != Tile::Floor;
-        if (isMarked) circle(centre_, centre_, side_ * 0.27, ground_);
+        if (isMarked) fill(discOutline(centre_, centre_, side_ * 0.27), ground_);
         if (onStack) return sprite("digit-2", Ink::Player, 0.8);
         sprite(has(mark::deadEnd) ? "digit-3" : "digit-0", has(mark::deadEnd) ? Ink::DeadEnd : Ink::Muted,
                0.8);
     }
 
-    /// A round centre with an arm to each of the sides.
-    void bars(unsigned sides, double width, Colour colour, double drop = 0) {
+    /// The outline of a round centre with an arm to each of the sides.
+    std::string bars(unsigned sides, double width, double drop = 0) const {
         const double near = centre_ - width / 2;
-        circle(centre_, centre_ + drop, width / 2, colour);
-        if ((sides & bitOf(Direction::Up)) != 0) box(near, 0, width, centre_, colour);
-        if ((sides & bitOf(Direction::Down)) != 0) box(near, centre_, width, centre_, colour);
-        if ((sides & bitOf(Direction::Left)) != 0) box(0, near + drop, centre_, width, colour);
-        if ((sides & bitOf(Direction::Right)) != 0) box(centre_, near + drop, centre_, width, colour);
+        const double arm = centre_ + bleed;
+        std::string outline = discOutline(centre_, centre_ + drop, width / 2);
+        if ((sides & bitOf(Direction::Up)) != 0) outline += boxOutline(near, -bleed, width, arm);
+        if ((sides & bitOf(Direction::Down)) != 0) outline += boxOutline(near, centre_, width, arm);
+        if ((sides & bitOf(Direction::Left)) != 0) outline += boxOutline(-bleed, near + drop, arm, width);
+        if ((sides & bitOf(Direction::Right)) != 0) outline += boxOutline(centre_, near + drop, arm, width);
+        return outline;
     }
 
-    void dots() {
-        const auto dot = [&](Cell offset) {
-            const double x = centre_ + offset.col * side_ / 3.0;
-            const double y = centre_ + offset.row * side_ / 3.0;
-            if (linksOf(Line::Thread) != 0) circle(x, y, side_ * 0.115, ground_);
-            circle(x, y, side_ * 0.08, art_[Ink::Solver]);
-        };
-        dot({0, 0});
+    /// The outline of the route's dots, a third of a tile apart.
+    std::string dots(double radius) const {
+        std::string outline = discOutline(centre_, centre_, radius);
         for (const Direction side : allDirections) {
-            if (has(mark::link(Line::Route, side))) dot(neighbour({}, side));
+            const Cell way = neighbour({}, side);
+            if (has(mark::link(Line::Route, side)))
+                outline +=
+                    discOutline(centre_ + way.col * side_ / 3.0, centre_ + way.row * side_ / 3.0, radius);
         }
+        return outline;
     }
 
-    void box(double x, double y, double width, double height, Colour colour) {
-        // Whole pixels, so that no seam shows where two boxes meet.
-        svg_ += fmt::format(
-            R"(<rect x="{}" y="{}" width="{}" height="{}" fill="{}" shape-rendering="crispEdges"/>)",
-            std::floor(x), std::floor(y), std::ceil(width), std::ceil(height), colour.hex());
-    }
-
-    void circle(double x, double y, double radius, Colour colour) {
-        svg_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" fill="{}"/>)", x, y, radius,
-                            colour.hex());
+    void fill(std::string_view outline, Colour colour) {
+        if (!outline.empty()) svg_ += fmt::format(R"(<path d="{}" fill="{}"/>)", outline, colour.hex());
     }
 
     void sprite(std::string_view name, Ink ink, double size = 1, int angle = 0) {

@@ -25,8 +25,8 @@ constexpr float smallestReadableScale = 0.8F;
 tl::expected<Fonts, std::string> readyFonts() {
     auto fonts = Fonts::open();
     if (!fonts) return fonts;
-    for (const int size : {13, 14, 15, 18}) fonts->width("abcdefghiklmnoprstuvwy", Face::Regular, size);
-    for (const int size : {16, 27}) fonts->width("0123456789", Face::Bold, size);
+    for (const int size : {13, 14, 15, 18}) fonts->render("abcdefghiklmnoprstuvwy", Face::Regular, size, {});
+    for (const int size : {16, 27}) fonts->render("aeilnorst", Face::Bold, size, {});
     return fonts;
 }
 

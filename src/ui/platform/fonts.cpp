@@ -79,7 +79,7 @@ TTF_Font* Fonts::fontFor(char32_t character, Face face, int size) {
     auto& font = opened_[{file, size}];
     if (!font) {
         font.reset(TTF_OpenFontIndex(file.first.c_str(), size, file.second));
-        if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+        if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
     }
     return font.get();
 }

@@ -37,6 +37,8 @@ tl::expected<Window, std::string> Window::open() {
     if (!window.window_) return failure();
     window.renderer_.reset(SDL_CreateRenderer(window.window_.get(), -1, 0));
     if (!window.renderer_) return failure();
+    // The first clear allocates the frame, which is best done while the fonts are still loading.
+    SDL_RenderClear(window.renderer());
     // An input method would swallow the game's keys.
     SDL_StopTextInput();
     return window;
