@@ -24,6 +24,10 @@ add_subdirectory(art)
 add_subdirectory(drivers)
 add_subdirectory(ui)
 add_subdirectory(window)
+# Only clang can link the fuzzer, but it is compiled and linted with everything else.
+add_library(fuzzer_source OBJECT fuzz/reader_fuzzer.cpp)
+target_link_libraries(fuzzer_source PRIVATE clew_formats)
+
 if(CLEW_BENCHMARKS)
     add_subdirectory(bench)
 endif()

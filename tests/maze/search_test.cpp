@@ -13,7 +13,8 @@ namespace {
 
 /// The solver exactly as docs/rules.md words it, to hold the fast one against.
 Solution solveByTheBook(const Board& board) {
-    const auto [order, peek] = board.header().strategy;
+    const Order order = board.header().strategy.order;
+    const bool peek = board.header().strategy.peek;
     std::vector<Position> stack{board.start()};
     std::vector<Position> visited = stack;
     Solution solution;

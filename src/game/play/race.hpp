@@ -22,7 +22,9 @@ public:
     void hurry() { length_ = {}; }
     bool isOver() const { return clock_ == end_; }
 
-    Scene scene() const { return {.grid = &puzzle_->board.grid(), .overlay = &overlay_}; }
+    Scene scene() const {
+        return {.grid = &puzzle_->board.grid(), .overlay = &overlay_, .keys = run_.position().keys()};
+    }
     const Walker& player() const { return walker_; }
     Spot solver() const { return spotOf(puzzle_->board.cell(playback_.cursor().stack().back())); }
 

@@ -76,7 +76,7 @@ void MapView::markStale(SDL_Rect area) {
     }
 }
 
-void MapView::refresh(Canvas& canvas, Chunk& chunk) {
+void MapView::refresh(Canvas& canvas, Chunk& chunk) const {
     const SDL_Rect stale = std::exchange(chunk.stale, {});
     const SDL_Rect inChunk{stale.x - chunk.area.x, stale.y - chunk.area.y, stale.w, stale.h};
     void* pixels = nullptr;

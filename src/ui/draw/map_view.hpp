@@ -40,7 +40,7 @@ private:
 
     void noteChanges(const Source& source);
     void markStale(SDL_Rect area);
-    void refresh(Canvas& canvas, Chunk& chunk);
+    void refresh(Canvas& canvas, Chunk& chunk) const;
 
     Camera camera_;
     Source source_;

@@ -69,7 +69,7 @@ void BrowserScreen::compose(Ui& ui) {
             {.id = "Files",
              .count = static_cast<int>(entries_.size()),
              .drawRow = drawRow,
-             .onOpen = [this](int index) { open(entries_[index]); }});
+             .onOpen = [this](int index) { open(index); }});
 
     std::vector<Button> buttons{{saves() ? "Save" : "Open", [this] { submit(); }, Button::Kind::Primary}};
     if (spec_.takesFolder) buttons.push_back({"Play this folder", [this] { choose(folder_); }});
@@ -95,7 +95,9 @@ void BrowserScreen::enter(const fs::path& folder) {
     for (const fs::path& level : listing->levels) entries_.push_back({level, false});
 }
 
-void BrowserScreen::open(Entry entry) {
+void BrowserScreen::open(int index) {
+    // A copy, because entering a folder replaces the list.
+    const Entry entry = entries_[index];
     if (entry.isFolder) return enter(entry.path);
     if (!saves()) return choose(entry.path);
     name_ = entry.path.filename().replace_extension(spec_.fileName.extension()).string();
@@ -105,7 +107,7 @@ void BrowserScreen::open(Entry entry) {
 void BrowserScreen::submit() {
     const std::string name(trim(name_));
     if (name.empty()) {
-        if (!saves() && !entries_.empty()) open(entries_[list_.selected]);
+        if (!saves() && !entries_.empty()) open(list_.selected);
         return;
     }
     fs::path path = name.starts_with("~/") ? homeFolder() / name.substr(2) : folder_ / name;

@@ -36,7 +36,7 @@ private:
 
     bool saves() const { return !spec_.fileName.empty(); }
     void enter(const std::filesystem::path& folder);
-    void open(Entry entry);
+    void open(int index);
     void submit();
     void choose(const std::filesystem::path& path);
 

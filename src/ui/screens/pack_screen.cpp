@@ -80,7 +80,8 @@ void PackScreen::composeCards(Ui& ui, Rect rect) {
         chooser(ui, row.middle(260, 34), "Page", fmt::format("{} of {}", page_ + 1, pageCount()),
                 [this](int step) { showPage(static_cast<int>(cycled(page_, step, pageCount()))); });
     }
-    rect.height = std::min(rect.height, 250 * static_cast<float>(rows()));
+    rect.height = std::min(rect.height, std::min(rect.width / static_cast<float>(columns()) * 1.15F, 250.0F) *
+                                            static_cast<float>(rows()));
     const auto files = pageFiles();
     for (int index = 0; index < std::ssize(files); ++index) {
         const Rect cell = rect.cell(index, columns(), rows(), 16);

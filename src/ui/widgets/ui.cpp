@@ -75,7 +75,7 @@ bool Ui::point(const Pointer& pointer) {
     return changed || pointer.kind != Pointer::Kind::Move;
 }
 
-void Ui::type(std::string_view text) {
+void Ui::type(std::string_view text) const {
     if (const Widget* widget = focused(); widget != nullptr && widget->onText) widget->onText(text);
 }
 

@@ -67,7 +67,7 @@ public:
     bool navigate(const Press& press);
     /// Returns whether anything may have changed.
     bool point(const Pointer& pointer);
-    void type(std::string_view text);
+    void type(std::string_view text) const;
 
     const std::vector<Widget>& widgets() const { return widgets_; }
     const Widget* focused() const { return find(focus_->widget); }

@@ -23,7 +23,9 @@ void EditorMap::compose(Ui& ui, Rect rect) {
     drawGridLines(canvas, rect);
     drawFindings(canvas);
     const auto frame = [&](Cell first, Cell last, Ink ink) {
-        canvas.outline(camera().rectOf(first, last).inset(-2), 4, 2, canvas[ink]);
+        const Rect around = camera().rectOf(first, last).inset(-2);
+        canvas.outline(around.inset(-1), 5, 4, canvas[Ink::Page]);
+        canvas.outline(around, 4, 2, canvas[ink]);
     };
     if (const auto& selection = bench_->selection()) frame(selection->first, selection->last, Ink::Player);
     if (state.focused || state.hovered) frame(bench_->cursor(), bench_->cursor(), Ink::Text);

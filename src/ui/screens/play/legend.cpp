@@ -9,13 +9,14 @@ namespace clew {
 void drawLegend(Canvas& canvas, Rect& row, std::span<const LegendEntry> entries) {
     using Symbol = LegendEntry::Symbol;
     const TextStyle style{.ink = Ink::Muted, .align = Align::Right};
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        row.takeRight(canvas.text(entry->text, row, style), 8);
-        if (entry->symbol == Symbol::DeadEnd)
+    for (; !entries.empty(); entries = entries.first(entries.size() - 1)) {
+        const LegendEntry& entry = entries.back();
+        row.takeRight(canvas.text(entry.text, row, style), 8);
+        if (entry.symbol == Symbol::DeadEnd)
             canvas.sprite("dead-end", row.takeRight(12).centre(), 32, canvas[Ink::DeadEnd]);
-        if (entry->symbol == Symbol::Thread)
+        if (entry.symbol == Symbol::Thread)
             canvas.rounded(row.takeRight(26).middle(26, 4), 2, canvas[Ink::Player]);
-        for (int dot = 0; dot < 3 && entry->symbol == Symbol::Route; ++dot) {
+        for (int dot = 0; dot < 3 && entry.symbol == Symbol::Route; ++dot) {
             canvas.sprite("disc", row.takeRight(9).centre(), 8, canvas[Ink::Solver]);
         }
         row.takeRight(16);
