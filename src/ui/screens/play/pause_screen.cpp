@@ -8,10 +8,10 @@
 namespace clew {
 
 void PauseScreen::compose(Ui& ui) {
-    const auto inPlay = [this](std::string label, Control control, void (PlayScreen::*action)()) {
+    const auto inPlay = [this](std::string label, Control control, const Callback& action) {
         const auto closeAndAct = [this, action] {
             shell().close();
-            (paused_.*action)();
+            action();
         };
         return Button{.label = std::move(label),
                       .action = closeAndAct,
@@ -19,9 +19,9 @@ void PauseScreen::compose(Ui& ui) {
     };
     const std::array buttons{
         Button{"Resume", [this] { goBack(); }, Button::Kind::Primary, "Esc"},
-        inPlay("Restart", Control::Restart, &PlayScreen::restart),
-        inPlay("Solver lab", Control::Lab, &PlayScreen::openLab),
-        inPlay("Edit this level", Control::Edit, &PlayScreen::openEditor),
+        inPlay("Restart", Control::Restart, [this] { paused_.restart(); }),
+        inPlay("Solver lab", Control::Lab, [this] { paused_.openLab(); }),
+        inPlay("Edit this level", Control::Edit, [this] { paused_.openEditor(); }),
         Button{.label = "How to play", .action = [this] { shell().open<HelpScreen>(); }, .detail = " "},
         Button{.label = "Settings", .action = [this] { shell().open<SettingsScreen>(); }, .detail = " "},
         Button{.label = "Leave level",
