@@ -25,6 +25,33 @@ bool inLineOfSight(const Grid& grid, Cell eye, Cell target) {
     return true;
 }
 
+/// A value for each tile of the square around the eye.
+template <class T>
+class Surroundings {
+public:
+    Surroundings(Cell eye, int reach)
+        : corner_{eye.row - reach, eye.col - reach},
+          side_(2 * reach + 1),
+          values_(static_cast<std::size_t>(side_) * side_) {}
+
+    T& operator[](Cell cell) { return values_[(cell.row - corner_.row) * side_ + cell.col - corner_.col]; }
+
+private:
+    Cell corner_;
+    int side_;
+    std::vector<T> values_;
+};
+
+/// Calls `visit(Cell)` for the square around the eye, each tile after those between it and the eye.
+template <class Visit>
+void forEachOutwards(Cell eye, int reach, Visit visit) {
+    const auto outwards = [](int turn) { return turn % 2 == 0 ? -turn / 2 : (turn + 1) / 2; };
+    for (int down = 0; down <= 2 * reach; ++down) {
+        for (int across = 0; across <= 2 * reach; ++across)
+            visit(Cell{eye.row + outwards(down), eye.col + outwards(across)});
+    }
+}
+
 }  // namespace
 
 std::vector<Cell> visibleFrom(const Grid& grid, Cell eye, int reach) {
@@ -34,23 +61,28 @@ std::vector<Cell> visibleFrom(const Grid& grid, Cell eye, int reach) {
         const int cols = cell.col - eye.col;
         return grid.contains(cell) && rows * rows + cols * cols <= reach * (reach + 1);
     };
+    // Where the rectangle between a tile and the eye has no wall, no line needs following.
+    Surroundings<std::uint8_t> wallBetween(eye, reach);
+    Surroundings<std::uint8_t> seen(eye, reach + 1);
+    Surroundings<std::uint8_t> besideSeen(eye, reach + 1);
+    forEachOutwards(eye, reach, [&](Cell cell) {
+        const Cell inwards{cell.row + std::clamp(eye.row - cell.row, -1, 1),
+                           cell.col + std::clamp(eye.col - cell.col, -1, 1)};
+        wallBetween[cell] = static_cast<std::uint8_t>(grid.at(cell) == Tile::Wall) |
+                            wallBetween[{inwards.row, cell.col}] | wallBetween[{cell.row, inwards.col}];
+        if (!inReach(cell) || (wallBetween[cell] != 0 && !inLineOfSight(grid, eye, cell))) return;
+        seen[cell] = 1;
+        forEachOutwards(cell, 1, [&](Cell near) { besideSeen[near] = 1; });
+    });
+
     std::vector<Cell> visible;
-    const auto showWithWalls = [&](Cell floor) {
-        for (int row = floor.row - 1; row <= floor.row + 1; ++row) {
-            for (int col = floor.col - 1; col <= floor.col + 1; ++col) {
-                const Cell cell{row, col};
-                if (cell == floor || (inReach(cell) && grid.at(cell) == Tile::Wall)) visible.push_back(cell);
-            }
-        }
-    };
     for (int row = eye.row - reach; row <= eye.row + reach; ++row) {
         for (int col = eye.col - reach; col <= eye.col + reach; ++col) {
             const Cell cell{row, col};
-            if (inReach(cell) && inLineOfSight(grid, eye, cell)) showWithWalls(cell);
+            if (seen[cell] != 0 || (besideSeen[cell] != 0 && inReach(cell) && grid.at(cell) == Tile::Wall))
+                visible.push_back(cell);
         }
     }
-    std::ranges::sort(visible);
-    visible.erase(std::unique(visible.begin(), visible.end()), visible.end());
     return visible;
 }
 

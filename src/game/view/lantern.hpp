@@ -26,6 +26,7 @@ public:
 private:
     const Board* board_;
     Overlay* overlay_;
+    std::optional<TileIndex> eye_;
     std::vector<Cell> lit_;
 };
 
