@@ -46,7 +46,8 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
     expected.keys[static_cast<std::size_t>(Control::Up)] = "I";
     expected.keys[static_cast<std::size_t>(Control::Hint)] = "J";
     EXPECT_EQ(saves.settings(), expected);
-    EXPECT_EQ(saves.recent()->file, "/packs/shore/1.maze");
+    EXPECT_EQ(saves.recent()->title, "Pasted level");
+    EXPECT_EQ(saves.recentWithText()->text, "S.E\n");
     EXPECT_EQ(DraftSlot::findAbandoned(saves)->level.header.title, "Half done");
     EXPECT_THAT(saves.takeNotices(), testing::IsEmpty());
 }
@@ -121,7 +122,7 @@ TEST_F(SavesTest, PlaysOnWithNowhereToWrite) {
     }
 }
 
-TEST_F(SavesTest, AFullDiskKeepsTheLastGoodSave) {
+TEST_F(SavesTest, AFullDiskKeepsTheLastGoodSaveAndIsTriedAgain) {
     launch().keepUnfinished("a", "R");
     Saves saves = launch();
     rlimit usual{};
@@ -134,6 +135,9 @@ TEST_F(SavesTest, AFullDiskKeepsTheLastGoodSave) {
     setrlimit(RLIMIT_FSIZE, &usual);
     EXPECT_THAT(saves.takeNotices(), ElementsAre(HasSubstr("Cannot save")));
     EXPECT_EQ(launch().record("a").unfinished, "R");
+    saves.keepUnfinished("b", "R");
+    saves.writes().drain();
+    EXPECT_EQ(launch().record("a").unfinished.size(), 1000U);
 }
 
 TEST_F(SavesTest, AlwaysOpensAfterAKillInMidSave) {

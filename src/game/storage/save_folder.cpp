@@ -21,13 +21,15 @@ SaveFolder::Json SaveFolder::read(const fs::path& name, Check check) const {
     return fields;
 }
 
-void SaveFolder::update(const fs::path& name, Check check, const std::function<void(Json&)>& change) const {
-    if (path_.empty())
-        return report_("Nothing will be saved: there is no home folder. Set HOME or XDG_DATA_HOME.");
+bool SaveFolder::update(const fs::path& name, Check check, const std::function<void(Json&)>& change) const {
+    if (path_.empty()) {
+        report_("Nothing will be saved: there is no home folder. Set HOME or XDG_DATA_HOME.");
+        return true;
+    }
     const fs::path file = path_ / name;
     const FileLock lock(path_ / "lock", FileLock::IfTaken::Wait);
     Json fields = Json::object();
-    if (!loadOrSetAside(file, check, fields)) return;
+    if (!loadOrSetAside(file, check, fields)) return true;
     change(fields);
     fields["version"] = version;
 
@@ -40,6 +42,7 @@ void SaveFolder::update(const fs::path& name, Check check, const std::function<v
     }
     if (error)
         report_(fmt::format("Cannot save in {}: {}. You can play on.", path_.string(), error.message()));
+    return !error;
 }
 
 SaveFolder::State SaveFolder::load(const fs::path& file, Check check, Json& fields) const {

@@ -26,7 +26,8 @@ public:
     /// An empty object where there is no usable file.
     Json read(const std::filesystem::path& name, Check check) const;
     /// Reads, changes and replaces a file under a lock, so that another copy's changes are kept.
-    void update(const std::filesystem::path& name, Check check,
+    /// Returns false if the disk refused, so that it is worth trying again.
+    bool update(const std::filesystem::path& name, Check check,
                 const std::function<void(Json&)>& change) const;
 
 private:

@@ -13,6 +13,8 @@ using Json = SaveFolder::Json;
 
 constexpr std::string_view settingsFile = "settings.json";
 constexpr std::string_view recentFile = "recent.json";
+/// Apart, because it can be huge and every launch reads the other.
+constexpr std::string_view recentLevelFile = "recent-level.json";
 
 std::string recordFile(const std::string& levelId) {
     return "records/" + levelId + ".json";
@@ -64,10 +66,21 @@ bool isRecord(const Json& fields) {
     return isRun(unfinished) && (!best || (isRun(best->moves) && best->stars >= 1 && best->stars <= 3));
 }
 
+void merge(const Record& record, Json& fields) {
+    fields["unfinished"] = record.unfinished;
+    if (const auto saved = decodeRecord(fields).best; record.best && (!saved || record.best->beats(*saved))) {
+        fields["best"] = {
+            {"moves", record.best->moves}, {"score", record.best->score}, {"stars", record.best->stars}};
+    }
+}
+
+bool isRecentLevel(const Json& fields) {
+    return fields.at("text").is_string();
+}
+
 std::optional<Recent> decodeRecent(const Json& fields) {
     if (!fields.contains("title")) return std::nullopt;
-    return Recent{fields.at("title"), fields.value("file", ""), fields.value("pack", ""),
-                  fields.value("text", "")};
+    return Recent{fields.at("title"), fields.value("file", ""), fields.value("pack", "")};
 }
 
 bool isRecent(const Json& fields) {
@@ -82,6 +95,12 @@ Saves::Saves(const std::filesystem::path& folder, std::function<void()> wake)
       folder_(folder, [this](std::string text) { notice(std::move(text)); }),
       settings_(decodeSettings(folder_.read(settingsFile, isSettings))),
       recent_(decodeRecent(folder_.read(recentFile, isRecent))) {}
+
+Saves::~Saves() {
+    writes_.drain();
+    const std::scoped_lock lock(mutex_);
+    writeRecords();
+}
 
 void Saves::keep(const Settings& settings) {
     // Only what changed is written, so that another copy's settings are kept.
@@ -108,17 +127,22 @@ Record Saves::record(const std::string& levelId) const {
 
 void Saves::keepUnfinished(const std::string& levelId, std::string moves) {
     const std::scoped_lock lock(mutex_);
-    unfinished_[levelId] = moves;
-    const auto own = bests_.find(levelId);
-    const auto best = own != bests_.end() ? std::optional(own->second) : std::nullopt;
-    writes_.add(levelId, [this, levelId, best, moves = std::move(moves)] {
-        folder_.update(recordFile(levelId), isRecord, [&](Json& fields) {
-            fields["unfinished"] = moves;
-            if (const auto saved = decodeRecord(fields).best; best && (!saved || best->beats(*saved))) {
-                fields["best"] = {{"moves", best->moves}, {"score", best->score}, {"stars", best->stars}};
-            }
+    unfinished_[levelId] = std::move(moves);
+    unwritten_.insert(levelId);
+    writeRecords();
+}
+
+void Saves::writeRecords() {
+    for (const std::string& levelId : std::exchange(unwritten_, {})) {
+        Record own{.unfinished = unfinished_.at(levelId)};
+        if (const auto best = bests_.find(levelId); best != bests_.end()) own.best = best->second;
+        writes_.add(levelId, [this, levelId, own = std::move(own)] {
+            if (folder_.update(recordFile(levelId), isRecord, [&](Json& fields) { merge(own, fields); }))
+                return;
+            const std::scoped_lock lock(mutex_);
+            unwritten_.insert(levelId);
         });
-    });
+    }
 }
 
 bool Saves::keepFinished(const std::string& levelId, BestRun run) {
@@ -135,13 +159,21 @@ bool Saves::keepFinished(const std::string& levelId, BestRun run) {
 void Saves::keep(Recent recent) {
     recent_ = recent;
     writes_.add(std::string(recentFile), [this, recent = std::move(recent)] {
+        if (recent.file.empty())
+            folder_.update(recentLevelFile, isRecentLevel,
+                           [&](Json& fields) { fields["text"] = recent.text; });
         folder_.update(recentFile, isRecent, [&](Json& fields) {
-            fields = {{"title", recent.title},
-                      {"file", recent.file.string()},
-                      {"pack", recent.pack.string()},
-                      {"text", recent.text}};
+            fields = {
+                {"title", recent.title}, {"file", recent.file.string()}, {"pack", recent.pack.string()}};
         });
     });
+}
+
+std::optional<Recent> Saves::recentWithText() const {
+    std::optional<Recent> whole = recent_;
+    if (whole && whole->file.empty() && whole->text.empty())
+        whole->text = folder_.read(recentLevelFile, isRecentLevel).value("text", "");
+    return whole;
 }
 
 std::vector<std::string> Saves::takeNotices() {

@@ -47,6 +47,9 @@ class Saves {
 public:
     /// `wake` is called, on any thread, when there is a notice to take.
     Saves(const std::filesystem::path& folder, std::function<void()> wake);
+    ~Saves();
+    Saves(const Saves&) = delete;
+    Saves& operator=(const Saves&) = delete;
 
     const Settings& settings() const { return settings_; }
     void keep(const Settings& settings);
@@ -56,7 +59,9 @@ public:
     /// Ends the unfinished run. Returns whether this run is the best so far.
     bool keepFinished(const std::string& levelId, BestRun run);
 
+    /// Its text may be missing; `recentWithText` reads that too.
     const std::optional<Recent>& recent() const { return recent_; }
+    std::optional<Recent> recentWithText() const;
     void keep(Recent recent);
 
     /// Problems to tell the player of. Each is given once.
@@ -69,6 +74,8 @@ public:
 
 private:
     void notice(std::string text);
+    /// Call with the mutex held.
+    void writeRecords();
 
     std::filesystem::path path_;
     std::function<void()> wake_;
@@ -77,6 +84,8 @@ private:
     std::vector<std::string> notices_;
     std::map<std::string, BestRun> bests_;
     std::map<std::string, std::string> unfinished_;
+    /// Levels whose records the disk refused. They are tried again with the next record, and at the end.
+    std::set<std::string> unwritten_;
     SaveFolder folder_;
     Settings settings_;
     std::optional<Recent> recent_;

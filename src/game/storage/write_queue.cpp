@@ -6,7 +6,7 @@ namespace clew {
 
 void WriteQueue::add(std::string key, std::function<void()> write) {
     const std::scoped_lock lock(mutex_);
-    if (!key.empty()) std::erase_if(waiting_, [&](const auto& entry) { return entry.first == key; });
+    std::erase_if(waiting_, [&](const auto& entry) { return entry.first == key; });
     waiting_.emplace_back(std::move(key), std::move(write));
     changed_.notify_all();
 }

@@ -15,7 +15,7 @@ class WriteQueue {
 public:
     WriteQueue() : thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-    /// A write that is still waiting under the same non-empty key is dropped in favour of this one.
+    /// A write that is still waiting under the same key is dropped in favour of this one.
     void add(std::string key, std::function<void()> write);
     /// Returns when all writes are done.
     void drain();
