@@ -50,7 +50,10 @@ public:
         level.header.strategy = strategy_.over(level.header.strategy);
 
         const auto picture = Installation::find().and_then([&](const Installation& installation) {
-            return withProgress("Drawing", [&] { return makePicture(installation.assets, level, picture_); });
+            return withProgress("Drawing", [&] {
+                return Picture::plan(installation.assets, level, picture_)
+                    .and_then([](const Picture& planned) { return planned.draw(); });
+            });
         });
         if (!picture) console.error(printable(output_), printable(picture.error()));
         if (!picture || !console.deliver(output_, *picture)) return Status::Trouble;

@@ -92,6 +92,7 @@ void App::handle(const SDL_Event& event, Time now) {
         if (what == SDL_WINDOWEVENT_CLOSE) shell_.askToQuit();
         if (what == SDL_WINDOWEVENT_EXPOSED || what == SDL_WINDOWEVENT_SIZE_CHANGED) changed();
     }
+    deliverWaiting();
     if (const auto input = input_.translate(event, now, window_.pixelDensity() / scale())) deliver(*input);
 }
 
@@ -104,6 +105,7 @@ void App::deliver(const InputEvent& event) {
         if (clicksCancel || (press != nullptr && press->goesBack())) {
             shell_.cancelBusy();
             waiting_.clear();
+            shell_.catchUp();
             changed();
         } else if (pointer == nullptr || pointer->kind == Pointer::Kind::Up) {
             waiting_.push_back(event);
@@ -120,7 +122,7 @@ void App::deliver(const InputEvent& event) {
     }
     if (pointer == nullptr || ui_.point(*pointer)) changed();
     if (ui_.takeActivation()) shell_.play(Sound::Click);
-    shell_.collectWork();
+    shell_.catchUp();
     if (shell_.takeRedraw()) changed();
     syncTextInput();
 }
@@ -144,13 +146,8 @@ void App::deliver(const Press& press) {
 
 Time App::update(Time now) {
     shell_.setNow(now);
-    shell_.collectWork();
-    if (shell_.takeRedraw()) changed();
-    while (!waiting_.empty() && shell_.busyWith() == nullptr) {
-        const InputEvent event = std::move(waiting_.front());
-        waiting_.pop_front();
-        deliver(event);
-    }
+    shell_.catchUp();
+    deliverWaiting();
     if (shell_.busyWith() != nullptr || screenChanges_ != shell_.screenChanges()) input_.releaseAll();
     screenChanges_ = shell_.screenChanges();
     if (const auto repeat = input_.repeat(pace(), now)) deliver(InputEvent(*repeat));
@@ -160,6 +157,14 @@ Time App::update(Time now) {
     if (shell_.takeRedraw()) changed();
     if (!waiting_.empty()) return now;
     return std::min(due, input_.nextRepeat(pace()).value_or(Time::max()));
+}
+
+void App::deliverWaiting() {
+    while (!waiting_.empty() && shell_.busyWith() == nullptr) {
+        const InputEvent event = std::move(waiting_.front());
+        waiting_.pop_front();
+        deliver(event);
+    }
 }
 
 void App::changed() {

@@ -37,6 +37,7 @@ public:
 private:
     void deliver(const InputEvent& event);
     void deliver(const Press& press);
+    void deliverWaiting();
     void changed();
     void compose(Canvas::Pass pass);
     void drawBusy(const Shell::Busy& busy);

@@ -135,7 +135,7 @@ void addWindowWork() {
             bench.choose(Tile::Ice);
             bench.moveTo({1, 1});
             return millisecondsOf([&] {
-                bench.press(Workbench::Ink::Chosen);
+                bench.press(Workbench::Nib::Chosen);
                 bench.undo();
             });
         };

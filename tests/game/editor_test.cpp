@@ -11,9 +11,9 @@
 namespace clew::test {
 namespace {
 
-void drag(Workbench& bench, Cell from, Cell to, Workbench::Ink ink = Workbench::Ink::Chosen) {
+void drag(Workbench& bench, Cell from, Cell to, Workbench::Nib nib = Workbench::Nib::Chosen) {
     bench.moveTo(from);
-    bench.press(ink);
+    bench.press(nib);
     bench.moveTo(to);
     bench.release();
 }
@@ -38,7 +38,7 @@ void editAtRandom(Workbench& bench) {
         case 7: return bench.redo();
         case 8:
             return bench.document().setHeader({.title = std::to_string(below(9))}, below(2) == 0 ? "a" : "b");
-        case 9: return bench.press(below(4) == 0 ? Workbench::Ink::Eraser : Workbench::Ink::Chosen);
+        case 9: return bench.press(below(4) == 0 ? Workbench::Nib::Eraser : Workbench::Nib::Chosen);
         case 10: return bench.moveTo(anywhere());
         case 11: bench.cancel(); return;
         default: return drag(bench, anywhere(), anywhere());
@@ -64,7 +64,7 @@ TEST(Workbench, AStrokeIsOneUndoEntryAndItsPreviewLeavesNoTrace) {
     Workbench bench({.grid = Grid(3, 4)});
     bench.choose(Tool::Line);
     bench.moveTo({0, 0});
-    bench.press(Workbench::Ink::Chosen);
+    bench.press(Workbench::Nib::Chosen);
     bench.moveTo({2, 0});
     bench.moveTo({1, 3});
     bench.release();
@@ -80,8 +80,8 @@ TEST(Workbench, DrawsRoomsFillsAndErases) {
     bench.choose(Tool::Fill);
     bench.choose(Tile::Ice);
     drag(bench, {1, 1}, {1, 1});
-    bench.choose(Tool::Pencil);
-    drag(bench, {1, 3}, {1, 3}, Workbench::Ink::Eraser);
+    bench.choose(Tool::Select);
+    drag(bench, {1, 3}, {1, 3}, Workbench::Nib::Eraser);
     EXPECT_EQ(drawn(bench), "####..\n#~~...\n#~~#..\n####..\n");
 }
 

@@ -18,7 +18,9 @@ std::vector<std::uint32_t> pixelsOfPng(const std::string& png) {
 }
 
 tl::expected<std::string, std::string> pictureOf(const Level& level, const PictureOptions& options) {
-    return makePicture(CLEW_SOURCE_DIR "/assets", level, options);
+    return Picture::plan(CLEW_SOURCE_DIR "/assets", level, options).and_then([](const Picture& planned) {
+        return planned.draw();
+    });
 }
 
 TEST(Drawing, RepaintingOnlyWhatChangedMatchesPaintingAfreshAfterAReset) {

@@ -38,6 +38,24 @@ TEST_F(Editing, WorksByKeyboardAlone) {
     EXPECT_EQ(contentsOf(folder() / "own.maze"), "title: 迷宫\n\nS..BB\n..~~~\n....E\n");
 }
 
+TEST_F(Editing, TypingAfterAnUndoNeverSplitsACharacter) {
+    const fs::path file = open("own.maze", "title: 中文\n\nS.E\n", Purpose::Edit);
+    press(SDLK_TAB);
+    press(SDLK_END);
+    type("ab");
+    press(SDLK_LEFT);
+    press(SDLK_z, KMOD_LCTRL);
+    type("x");
+    save();
+    EXPECT_EQ(contentsOf(file), "title: 中文x\n\nS.E\n");
+}
+
+TEST_F(Editing, AnEmptyFileIsSavedToWithoutAQuestion) {
+    openBlankEditor(shell(), folder().write("empty.maze", ""));
+    save();
+    EXPECT_EQ(contentsOf(folder() / "empty.maze"), grid());
+}
+
 TEST_F(Editing, CopiesAndPastesAsText) {
     open("own.maze", "Sa#..E\n", Purpose::Edit);
     press(SDLK_c, KMOD_LCTRL);

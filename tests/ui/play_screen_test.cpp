@@ -122,9 +122,10 @@ TEST_F(Playing, ABadDropShowsItsErrorAndTheGameCarriesOn) {
 
 TEST_F(Playing, ASavedFileReloadsAndABrokenOneShowsOverTheLastGoodLevel) {
     const auto file = open("live.maze", hookLevel);
-    std::filesystem::rename(folder().write("new", "title: Replaced\n\nS..E\n"), file);
+    std::filesystem::rename(folder().write("new", "title: Replaced\nligth: 4\n\nS..E\n"), file);
     wait(400ms);
     EXPECT_EQ(title(), "Replaced");
+    EXPECT_THAT(toasts(), HasSubstr("ligth"));
     EXPECT_EQ(count(Ink::Error), 0);
     folder().write("live.maze", "title: Broken\n\n#S?E#\n");
     wait(400ms);
@@ -151,6 +152,17 @@ TEST_F(Playing, TheLabAndTheEditorAreNoFreeHint) {
         EXPECT_EQ(run().moves(), "DH");
         EXPECT_EQ(run().hintCost(), 2U);
     }
+}
+
+TEST_F(Playing, ACoveredRunCatchesUpWithItsRecord) {
+    open("hook.maze", hookLevel);
+    play("R");
+    press(SDLK_ESCAPE);
+    shell().saves().keepUnfinished(dynamic_cast<PlayScreen&>(*shell().screens()[1]).play().puzzle()->id,
+                                   "RRR");
+    press(SDLK_ESCAPE);
+    play("R");
+    EXPECT_EQ(run().moves(), "RRRR");
 }
 
 TEST_F(Playing, WatchingALevelWithASavedRunChargesIt) {

@@ -17,8 +17,6 @@ struct Area {
     bool contains(Cell cell) const {
         return cell.row >= first.row && cell.row <= last.row && cell.col >= first.col && cell.col <= last.col;
     }
-
-    friend bool operator==(const Area&, const Area&) = default;
 };
 
 // These add to the document's open edit.

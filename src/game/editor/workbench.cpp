@@ -29,13 +29,16 @@ void Workbench::chooseMissingMark() {
     }
 }
 
-void Workbench::press(Ink ink) {
+void Workbench::press(Nib nib) {
     release();
     const Grid& grid = document_.grid();
-    Stroke stroke{.anchor = cursor_, .tile = ink == Ink::Eraser ? Tile::Floor : tile_};
+    const bool erases = nib == Nib::Eraser;
+    Stroke stroke{.tool = erases && tool_ == Tool::Select ? Tool::Pencil : tool_,
+                  .anchor = cursor_,
+                  .tile = erases ? Tile::Floor : tile_};
     const bool onMark = grid.at(cursor_) == Tile::Start || grid.at(cursor_) == Tile::Exit;
     const bool inSelection = selection_ && selection_->contains(cursor_);
-    if (ink == Ink::Chosen && (inSelection || (onMark && tool_ == Tool::Pencil))) {
+    if (!erases && (inSelection || (onMark && tool_ == Tool::Pencil))) {
         stroke.source = inSelection ? *selection_ : Area{cursor_, cursor_};
         stroke.piece = copyOf(grid, stroke.source);
         const bool justPutDown = inSelection && hidden_ && hidden_->revision == document_.revision();
@@ -53,7 +56,7 @@ void Workbench::moveTo(Cell cell) {
 }
 
 void Workbench::redrawStroke(Cell previous) {
-    const auto& [anchor, tile, piece, source] = *stroke_;
+    const auto& [tool, anchor, tile, piece, source] = *stroke_;
     if (piece) {
         document_.rollBack();
         if (cursor_ == anchor && !selection_) return;
@@ -64,19 +67,19 @@ void Workbench::redrawStroke(Cell previous) {
                        {std::clamp(source.first.row + cursor_.row - anchor.row, 0, rows - piece->rows()),
                         std::clamp(source.first.col + cursor_.col - anchor.col, 0, cols - piece->cols())});
     }
-    if (tool_ == Tool::Select) {
+    if (tool == Tool::Select) {
         selection_ = Area::spanning(anchor, cursor_);
     } else if (tile == Tile::Start || isPortal(tile)) {
         // There is no use for a row of these.
         document_.rollBack();
         place(document_, cursor_, tile);
-    } else if (tool_ == Tool::Pencil) {
+    } else if (tool == Tool::Pencil) {
         drawLine(document_, previous, cursor_, tile);
-    } else if (tool_ == Tool::Fill) {
+    } else if (tool == Tool::Fill) {
         if (previous == cursor_) floodFill(document_, cursor_, tile);
     } else {
         document_.rollBack();
-        if (tool_ == Tool::Line) return drawLine(document_, anchor, cursor_, tile);
+        if (tool == Tool::Line) return drawLine(document_, anchor, cursor_, tile);
         // A rectangle of wall is a room; of anything else, a patch.
         (tile == Tile::Wall ? drawFrame : fillArea)(document_, Area::spanning(anchor, cursor_), tile);
     }

@@ -32,9 +32,9 @@ public:
         return stroke_ && (stroke_->piece || (tool_ != Tool::Pencil && tool_ != Tool::Fill));
     }
 
-    enum class Ink { Chosen, Eraser };
+    enum class Nib { Chosen, Eraser };
     /// Begins a stroke at the cursor.
-    void press(Ink ink);
+    void press(Nib nib);
     /// Moves the cursor, as near as the grid allows, and the stroke with it.
     void moveTo(Cell cell);
     void release();
@@ -54,6 +54,7 @@ public:
 
 private:
     struct Stroke {
+        Tool tool;
         Cell anchor;
         Tile tile;
         /// What a drag carries, and where from.

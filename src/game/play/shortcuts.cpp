@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-/// These bound the work of one key press or click.
+/// One key press or click goes no further than this, on any level.
 constexpr std::size_t longestRun = 5'000;
 constexpr std::size_t widestSearch = 200'000;
 

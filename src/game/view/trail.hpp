@@ -12,8 +12,6 @@ namespace clew {
 struct Stretch {
     Position from;
     Direction move;
-
-    friend bool operator==(const Stretch&, const Stretch&) = default;
 };
 
 /// A line on an overlay that grows and shrinks at one end. The board and the overlay must outlive it.
@@ -26,7 +24,6 @@ public:
     void extend(Position from, std::span<const Direction> route);
     void shortenTo(std::size_t length);
 
-    std::span<const Stretch> stretches() const { return stretches_; }
     std::size_t length() const { return stretches_.size(); }
 
 private:

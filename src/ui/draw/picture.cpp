@@ -5,7 +5,6 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
-#include "art/svg_picture.hpp"
 #include "formats/text.hpp"
 #include "game/view/playback.hpp"
 #include "ui/draw/map_painter.hpp"
@@ -33,44 +32,9 @@ tl::expected<std::string, std::string> encodePng(SDL_Surface& surface) {
     return bytes;
 }
 
-tl::expected<void, std::string> drawTitle(SDL_Surface& picture, const std::string& title, Colour colour) {
-    auto fonts = Fonts::open();
-    if (!fonts) return tl::unexpected(fonts.error());
-    int size = PictureLayout::titleSize;
-    while (size > 8 && fonts->width(title, Face::Bold, size) > picture.w - 2 * PictureLayout::margin) --size;
-    if (const Surface line = fonts->render(title, Face::Bold, size, colour)) {
-        SDL_Rect place{std::max((picture.w - line->w) / 2, 0), PictureLayout::margin, 0, 0};
-        SDL_BlitSurface(line.get(), nullptr, &picture, &place);
-    }
-    return {};
-}
-
-tl::expected<std::string, std::string> pngPicture(const Art& art, const Scene& scene,
-                                                  const std::string& title, int side) {
-    const Grid& grid = *scene.grid;
-    const PictureLayout layout(grid, side, !title.empty());
-    if (static_cast<long long>(layout.width) * layout.height > mostPixels ||
-        std::max(layout.width, layout.height) > longestPngSide) {
-        return tl::unexpected(fmt::format(
-            "the picture would be {} by {} pixels, and the limit is {} million in all and {} a side. {}",
-            layout.width, layout.height, mostPixels / 1'000'000, longestPngSide,
-            side > 1 ? "Choose a smaller --tile"
-                     : "Use a smaller level, or print it as text with clew solve"));
-    }
-    const Surface picture = makeSurface(layout.width, layout.height);
-    if (!picture) return tl::unexpected<std::string>(SDL_GetError());
-    SDL_FillRect(picture.get(), nullptr, art[Ink::Page].argb());
-
-    const int left = (layout.width - grid.cols() * side) / 2;
-    auto* corner = static_cast<std::uint32_t*>(picture->pixels) +
-                   static_cast<std::ptrdiff_t>(layout.mapTop) * layout.width + left;
-    MapPainter(art).paint(scene, {side, 1}, {0, 0, grid.cols() * side, grid.rows() * side},
-                          {corner, layout.width});
-    if (!title.empty()) {
-        if (const auto drawn = drawTitle(*picture, title, art[Ink::Text]); !drawn)
-            return tl::unexpected(drawn.error());
-    }
-    return encodePng(*picture);
+int tileSideFor(const Grid& grid, const PictureOptions& options) {
+    const int handy = std::clamp(handySide / std::max(grid.rows(), grid.cols()), 1, usualTileSide);
+    return options.tileSide.value_or(options.format == PictureFormat::Png ? handy : usualTileSide);
 }
 
 }  // namespace
@@ -82,24 +46,65 @@ std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file) 
     return std::nullopt;
 }
 
-tl::expected<std::string, std::string> makePicture(const std::filesystem::path& assets, const Level& level,
-                                                   const PictureOptions& options) {
-    const auto art = Art::load(assets, options.print ? "print" : "dark");
-    if (!art) return tl::unexpected(art.error());
+Picture::Picture(Art art, Level level, const PictureOptions& options)
+    : art_(std::move(art)),
+      level_(std::move(level)),
+      options_(options),
+      title_(printable(level_.header.title.substr(0, longestTitle))),
+      layout_(level_.grid, tileSideFor(level_.grid, options), !title_.empty()) {}
 
-    std::optional<Overlay> overlay;
-    if (options.solution) {
-        if (const auto board = Board::make(level)) {
-            markSolution(*board, record(*board, level.header.strategy), overlay.emplace(level.grid));
-        }
+tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& assets, Level level,
+                                                 const PictureOptions& options) {
+    auto art = Art::load(assets, options.print ? "print" : "dark");
+    if (!art) return tl::unexpected(art.error());
+    Picture picture(std::move(*art), std::move(level), options);
+    if (options.format == PictureFormat::Svg) return picture;
+
+    const auto [tile, mapTop, width, height] = picture.layout_;
+    if (static_cast<long long>(width) * height > mostPixels || std::max(width, height) > longestPngSide) {
+        return tl::unexpected(fmt::format(
+            "the picture would be {} by {} pixels, and the limit is {} million in all and {} a side. {}",
+            width, height, mostPixels / 1'000'000, longestPngSide,
+            tile > 1 ? "Choose a smaller --tile"
+                     : "Use a smaller level, or print it as text with clew solve"));
     }
-    const Scene scene{.grid = &level.grid, .overlay = overlay ? &*overlay : nullptr};
-    const std::string title = printable(level.header.title.substr(0, longestTitle));
-    if (options.format == PictureFormat::Svg)
-        return svgPicture(*art, scene, title, options.tileSide.value_or(usualTileSide));
-    const int handy =
-        std::clamp(handySide / std::max(level.grid.rows(), level.grid.cols()), 1, usualTileSide);
-    return pngPicture(*art, scene, title, options.tileSide.value_or(handy));
+    if (picture.title_.empty()) return picture;
+
+    auto fonts = Fonts::open();
+    if (!fonts) return tl::unexpected(fonts.error());
+    int size = PictureLayout::titleSize;
+    while (size > 8 && fonts->width(picture.title_, Face::Bold, size) > width - 2 * PictureLayout::margin)
+        --size;
+    picture.titleLine_ = fonts->render(picture.title_, Face::Bold, size, picture.art_[Ink::Text]);
+    return picture;
+}
+
+tl::expected<std::string, std::string> Picture::draw() const {
+    std::optional<Overlay> overlay;
+    if (options_.solution) {
+        if (const auto board = Board::make(level_))
+            markSolution(*board, record(*board, level_.header.strategy), overlay.emplace(level_.grid));
+    }
+    const Scene scene{.grid = &level_.grid, .overlay = overlay ? &*overlay : nullptr};
+    return options_.format == PictureFormat::Svg ? svgPicture(art_, scene, title_, layout_.tile)
+                                                 : drawPng(scene);
+}
+
+tl::expected<std::string, std::string> Picture::drawPng(const Scene& scene) const {
+    const auto [tile, mapTop, width, height] = layout_;
+    const Surface picture = makeSurface(width, height);
+    if (!picture) return tl::unexpected<std::string>(SDL_GetError());
+    SDL_FillRect(picture.get(), nullptr, art_[Ink::Page].argb());
+
+    const SDL_Rect map{0, 0, level_.grid.cols() * tile, level_.grid.rows() * tile};
+    auto* corner = static_cast<std::uint32_t*>(picture->pixels) +
+                   static_cast<std::ptrdiff_t>(mapTop) * width + (width - map.w) / 2;
+    MapPainter(art_).paint(scene, {tile, 1}, map, {corner, width});
+    if (titleLine_) {
+        SDL_Rect place{std::max((width - titleLine_->w) / 2, 0), PictureLayout::margin, 0, 0};
+        SDL_BlitSurface(titleLine_.get(), nullptr, picture.get(), &place);
+    }
+    return encodePng(*picture);
 }
 
 }  // namespace clew

@@ -6,7 +6,9 @@
 
 #include <tl/expected.hpp>
 
+#include "art/svg_picture.hpp"
 #include "maze/level.hpp"
+#include "ui/platform/sdl.hpp"
 
 namespace clew {
 
@@ -27,8 +29,26 @@ struct PictureOptions {
 
 inline constexpr int largestTileSide = 256;
 
-/// A picture of a whole level as a file's bytes. It needs no display.
-tl::expected<std::string, std::string> makePicture(const std::filesystem::path& assets, const Level& level,
+/// A picture of a whole level. It needs no display.
+class Picture {
+public:
+    /// Does the quick part, and all that needs fonts, which only one thread may open.
+    static tl::expected<Picture, std::string> plan(const std::filesystem::path& assets, Level level,
                                                    const PictureOptions& options);
+
+    /// The file's bytes. Any thread may call it.
+    tl::expected<std::string, std::string> draw() const;
+
+private:
+    Picture(Art art, Level level, const PictureOptions& options);
+    tl::expected<std::string, std::string> drawPng(const Scene& scene) const;
+
+    Art art_;
+    Level level_;
+    PictureOptions options_;
+    std::string title_;
+    PictureLayout layout_;
+    Surface titleLine_;
+};
 
 }  // namespace clew

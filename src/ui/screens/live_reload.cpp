@@ -1,5 +1,6 @@
 #include "ui/screens/live_reload.hpp"
 
+#include "ui/screens/navigation.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -18,16 +19,19 @@ void LiveReload::tick(Shell& shell, LevelSource& source, const std::function<voi
         // A file that is missing is about to be replaced.
         if (const auto stamp = FileStamp::of(source.file); stamp && stamp != source.stamp) {
             source.stamp = stamp;
-            const auto read = [copy = source](Progress&) mutable -> tl::expected<PuzzlePtr, std::string> {
+            using Version = std::pair<PuzzlePtr, std::vector<Diagnostic>>;
+            const auto read = [copy = source](Progress&) mutable {
                 Reading reading = copy.read();
-                if (!reading.board) return tl::unexpected(render(reading.diagnostics));
-                return makePuzzle(std::move(*reading.board));
+                return Version(reading.board ? makePuzzle(std::move(*reading.board)) : nullptr,
+                               std::move(reading.diagnostics));
             };
-            reading_ =
-                shell.workers().start(read, [this](const tl::expected<PuzzlePtr, std::string>& puzzle) {
-                    reloaded_ = puzzle.value_or(nullptr);
-                    problem_ = puzzle ? "" : puzzle.error();
-                });
+            reading_ = shell.workers().start(read, [this, &shell](const Version& version) {
+                reloaded_ = version.first;
+                problem_ = reloaded_ ? "" : render(version.second);
+                if (!reloaded_) return;
+                shell.toast("Reloaded from the file.");
+                showRemarks(shell, version.second);
+            });
         }
     }
     shell.wakeAt(nextLook_);

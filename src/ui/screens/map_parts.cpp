@@ -18,9 +18,9 @@ float glowRadius(const Camera& camera) {
     return std::clamp(camera.tileSide() * 2.4F, 26.0F, 100.0F);
 }
 
-/// A level may have millions of exits. These are the few around a tile in reading order.
+/// A level may have millions of exits. These are those around a tile in reading order.
 std::span<const Cell> exitsAround(const Board& board, Cell near) {
-    constexpr std::ptrdiff_t eachSide = 12;
+    constexpr std::ptrdiff_t eachSide = 1000;
     const std::vector<Cell>& exits = board.exits();
     const auto middle = std::ranges::lower_bound(exits, near);
     return {middle - std::min(eachSide, middle - exits.begin()),
@@ -87,15 +87,15 @@ void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move) 
 
 void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map) {
     const auto exits = exitsAround(board, near);
-    bool anyInView = false;
+    constexpr int mostGlowing = 200;
+    int inView = 0;
     for (const Cell exit : exits) {
         const Point at = camera.pointOf(spotOf(exit));
-        if (!map.contains(at)) continue;
-        anyInView = true;
+        if (!map.contains(at) || ++inView > mostGlowing) continue;
         canvas.glow(at, glowRadius(camera) * 0.75F, canvas[Ink::Solver].faded(0.3));
         canvas.sprite("exit", at, figureSide(camera), canvas[Ink::Solver]);
     }
-    if (anyInView) return;
+    if (inView > 0) return;
     const auto distance = [&](Cell exit) { return std::hypot(exit.row - near.row, exit.col - near.col); };
     pointToExit(canvas, camera.pointOf(spotOf(near)),
                 camera.pointOf(spotOf(std::ranges::min(exits, {}, distance))), map);

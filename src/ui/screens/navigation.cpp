@@ -66,17 +66,27 @@ void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purp
         // A pack of its own, unlike the menus' campaign, is watched for changes.
         source.pack = std::make_shared<const Pack>(*shell.campaign());
     }
-    for (const Diagnostic& remark : reading.diagnostics)
-        shell.toast(capitalised(remark.message) + ".", Toasts::Kind::Problem);
+    showRemarks(shell, reading.diagnostics);
+    withPuzzle(shell, std::move(*reading.board),
+               [&shell, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
+                   if (purpose == Purpose::Play)
+                       return PlayScreen::open(shell, source, puzzle, PlayScreen::Mode::Recorded);
+                   afterChargingForSolution(shell, puzzle->id, [&shell, source, puzzle, strategy] {
+                       LabScreen::open(shell, source, puzzle, strategy);
+                   });
+               });
+}
 
+void showRemarks(Shell& shell, std::span<const Diagnostic> remarks) {
+    for (const Diagnostic& remark : remarks)
+        shell.toast(capitalised(remark.message) + ".", Toasts::Kind::Problem);
+}
+
+void withPuzzle(Shell& shell, Board board, std::function<void(const PuzzlePtr&)> then) {
     shell.busy(
         "Solving the level",
-        [board = std::move(*reading.board)](Progress&) mutable { return makePuzzle(std::move(board)); },
-        [&shell, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
-            if (purpose == Purpose::Play)
-                return PlayScreen::open(shell, source, puzzle, PlayScreen::Mode::Recorded);
-            LabScreen::open(shell, source, puzzle, strategy);
-        });
+        [board = std::move(board)](Progress&) mutable { return makePuzzle(std::move(board)); },
+        std::move(then));
 }
 
 void openPath(Shell& shell, const std::filesystem::path& path) {
@@ -106,7 +116,7 @@ void openGenerated(Shell& shell, const Recipe& recipe, std::string name, Purpose
 }
 
 void openBlankEditor(Shell& shell, const std::filesystem::path& file) {
-    shell.open<EditorScreen>(LevelSource{.file = file}, std::nullopt);
+    shell.open<EditorScreen>(LevelSource{.file = file, .stamp = FileStamp::of(file)}, std::nullopt);
 }
 
 void afterChargingForSolution(Shell& shell, const std::string& levelId, const std::function<void()>& show) {

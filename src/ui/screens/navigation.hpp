@@ -24,6 +24,11 @@ void openPath(Shell& shell, const std::filesystem::path& path);
 void openFolder(Shell& shell, const std::filesystem::path& folder, std::string name = {});
 void openGenerated(Shell& shell, const Recipe& recipe, std::string name, Purpose purpose);
 
+/// Works out a board's counts while the user waits, and hands them on.
+void withPuzzle(Shell& shell, Board board, std::function<void(const PuzzlePtr&)> then);
+/// Shows the warnings and notes of a level that can be played.
+void showRemarks(Shell& shell, std::span<const Diagnostic> remarks);
+
 /// Opens the editor on an empty level, which is saved to `file` if one is given.
 void openBlankEditor(Shell& shell, const std::filesystem::path& file = {});
 

@@ -103,7 +103,8 @@ bool PackScreen::onPress(const Press& press) {
 void PackScreen::tick() {
     if (!std::exchange(isStale_, false)) return;
     // The editor may have added a level meanwhile.
-    if (pack_ != shell().campaign()) pack_ = Pack::open(pack_->folder, pack_->name);
+    if (std::exchange(wasShown_, true) && pack_ != shell().campaign())
+        pack_ = Pack::open(pack_->folder, pack_->name);
     countingStars_ = {};
     stars_.clear();
     shell().redraw();

@@ -45,6 +45,7 @@ private:
     Workers::Ticket readingCards_;
     Workers::Ticket countingStars_;
     bool isStale_ = true;
+    bool wasShown_ = false;
 };
 
 }  // namespace clew

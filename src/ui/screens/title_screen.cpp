@@ -57,7 +57,7 @@ void TitleScreen::compose(Ui& ui) {
 Button TitleScreen::playButton() {
     const auto play = [this] {
         const auto& campaign = shell().campaign();
-        if (const auto& recent = shell().saves().recent())
+        if (const auto recent = shell().saves().recentWithText())
             return openLevel(shell(), LevelSource::of(*recent, campaign), Purpose::Play);
         if (campaign->chapters.empty())
             return shell().toast("The bundled levels are missing. Install Clew again.",

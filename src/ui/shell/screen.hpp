@@ -42,8 +42,8 @@ public:
     /// Called on the top screen whenever the game wakes.
     virtual void tick() {}
     virtual void onShown() {}
-    /// Called when it is covered or closed, and before the game ends: the time to save.
-    virtual void onHidden() {}
+    /// Saves what is not saved yet. Called when it is covered or closed, and before the game ends.
+    virtual void save() {}
     /// A screen with unsaved work asks the user, and calls `proceed` if they agree. Others return false.
     virtual bool asksBeforeClosing(const std::function<void()>& /*proceed*/) { return false; }
     /// Held keys repeat at a walking pace instead of a typing pace.

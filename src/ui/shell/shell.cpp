@@ -22,7 +22,7 @@ Shell::Shell(Host host, const Input& input)
       workers_(wakeEventLoop) {}
 
 Shell::~Shell() {
-    if (!screens_.empty()) top().onHidden();
+    if (!screens_.empty()) top().save();
     saves_.writes().drain();
     for (const std::string& notice : saves_.takeNotices()) host_.warn(notice);
 }
@@ -42,7 +42,7 @@ void Shell::toast(std::string text, Toasts::Kind kind) {
 }
 
 Screen& Shell::push(std::unique_ptr<Screen> screen) {
-    if (!screens_.empty()) top().onHidden();
+    if (!screens_.empty()) top().save();
     Screen& pushed = *screens_.emplace_back(std::move(screen));
     ++screenChanges_;
     redraw();
@@ -51,7 +51,7 @@ Screen& Shell::push(std::unique_ptr<Screen> screen) {
 
 void Shell::close() {
     if (screens_.size() == 1) return;
-    top().onHidden();
+    top().save();
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
     ++screenChanges_;
@@ -81,17 +81,24 @@ void Shell::collectWork() {
         // One piece of work often starts the next.
         do {
             if (std::exchange(busy_.isNew, false)) busy_.ticket.waitUpTo(unnoticedWait);
-            if (workers_.collect()) redraw();
+            if (!workers_.collect()) continue;
+            redraw();
+            wakeNextFrame();
         } while (busy_.isNew);
     } catch (const std::bad_alloc&) {
         toast("There is not enough memory for that.", Toasts::Kind::Problem);
     }
 }
 
-Time Shell::tick() {
-    wakeAt_ = Time::max();
+void Shell::catchUp() {
     collectWork();
     if (busyWith() == nullptr) top().tick();
+    collectWork();
+}
+
+Time Shell::tick() {
+    wakeAt_ = Time::max();
+    catchUp();
     if (busyWith() != nullptr) {
         redraw();
         wakeNextFrame();

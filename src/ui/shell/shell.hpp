@@ -78,8 +78,8 @@ public:
     };
     const Busy* busyWith() const { return busy_.ticket.isPending() ? &busy_ : nullptr; }
     void cancelBusy() { busy_ = {}; }
-    /// Takes in finished work. Work that the user waits for gets a moment to finish unseen.
-    void collectWork();
+    /// Takes in finished work, and lets the top screen react to it and to the last event.
+    void catchUp();
 
     Time now() const { return now_; }
     void setNow(Time now) { now_ = now; }
@@ -95,6 +95,8 @@ public:
 
 private:
     Screen& push(std::unique_ptr<Screen> screen);
+    /// Work that the user waits for gets a moment to finish unseen.
+    void collectWork();
 
     Host host_;
     const Input* input_;

@@ -4,6 +4,7 @@
 
 #include <utf8cpp/utf8.h>
 
+#include "formats/text.hpp"
 #include "ui/platform/window.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -18,7 +19,12 @@ public:
     LineEdit(const TextField& field, Focus& focus)
         : field_(field), focus_(&focus), text_(utf8::replace_invalid(field.text)) {}
 
-    std::size_t caret() const { return text_.size() - std::min(focus_->caretFromEnd, text_.size()); }
+    std::size_t caret() const {
+        std::size_t at = text_.size() - std::min(focus_->caretFromEnd, text_.size());
+        // An undo can change the text under the caret.
+        while (at < text_.size() && !beginsCharacter(text_[at])) ++at;
+        return at;
+    }
     const std::string& text() const { return text_; }
 
     std::size_t before(std::size_t at) const {

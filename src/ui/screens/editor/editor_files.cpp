@@ -24,17 +24,19 @@ EditorFiles::EditorFiles(Shell& shell, Document& document, const LevelSource& so
       draft_(std::move(draft)) {}
 
 void EditorFiles::save(const Callback& then) {
-    if (path().empty() || isNeverOverwritten(file_.riskOf(path()))) return saveAs(then);
-    saveTo(path(), then);
+    if (path().empty()) return saveAs(then);
+    const LevelFile::Risk risk = file_.riskOf(path());
+    if (isNeverOverwritten(risk)) return saveAs(then);
+    saveTo(path(), risk, then);
 }
 
 void EditorFiles::saveAs(const Callback& then) {
     const fs::path suggested = suggestion();
-    shell_.open<BrowserScreen>(
-        BrowserScreen::Spec{.title = "Save the level as",
-                            .folder = suggested.parent_path(),
-                            .fileName = suggested.filename().string() + ".maze",
-                            .choose = [this, then](const fs::path& target) { saveTo(target, then); }});
+    shell_.open<BrowserScreen>(BrowserScreen::Spec{
+        .title = "Save the level as",
+        .folder = suggested.parent_path(),
+        .fileName = suggested.filename().string() + ".maze",
+        .choose = [this, then](const fs::path& target) { saveTo(target, file_.riskOf(target), then); }});
 }
 
 fs::path EditorFiles::suggestion() const {
@@ -44,9 +46,8 @@ fs::path EditorFiles::suggestion() const {
            fileNameFor(document_.level().header.title);
 }
 
-void EditorFiles::saveTo(const fs::path& target, const Callback& then) {
+void EditorFiles::saveTo(const fs::path& target, LevelFile::Risk risk, const Callback& then) {
     using Risk = LevelFile::Risk;
-    const Risk risk = file_.riskOf(target);
     if (risk == Risk::None) return write(target, then);
     if (!isNeverOverwritten(risk)) {
         return askToOverwrite(shell_, target,

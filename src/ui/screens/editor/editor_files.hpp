@@ -31,7 +31,7 @@ public:
     std::filesystem::path suggestion() const;
 
 private:
-    void saveTo(const std::filesystem::path& target, const Callback& then);
+    void saveTo(const std::filesystem::path& target, LevelFile::Risk risk, const Callback& then);
     void write(const std::filesystem::path& target, const Callback& then);
 
     Shell& shell_;

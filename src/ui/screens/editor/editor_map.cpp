@@ -64,13 +64,13 @@ bool EditorMap::onPress(const Press& press) {
         const bool draws = press.shift && press.key != SDLK_UNKNOWN && !bench_->isInStroke();
         Cell target = bench_->cursor();
         for (int stride = press.ctrl ? 10 : 1; stride > 0; --stride) target = neighbour(target, *direction);
-        if (draws) bench_->press(Workbench::Ink::Chosen);
+        if (draws) bench_->press(Workbench::Nib::Chosen);
         goTo(target);
         if (draws && bench_->tool() == Tool::Pencil) bench_->release();
     } else if (press.accepts() && bench_->isInStroke()) {
         bench_->release();
     } else if (press.accepts()) {
-        bench_->press(Workbench::Ink::Chosen);
+        bench_->press(Workbench::Nib::Chosen);
         if (!bench_->needsSecondPoint()) bench_->release();
     } else if (press.key == SDLK_DELETE || press.key == SDLK_BACKSPACE ||
                press.button == SDL_CONTROLLER_BUTTON_X) {
@@ -87,8 +87,8 @@ bool EditorMap::onPointer(const Pointer& pointer) {
     const Cell before = bench_->cursor();
     bench_->moveTo(cell);
     if (pointer.kind == Pointer::Kind::Down && bench_->document().grid().contains(cell)) {
-        bench_->press(pointer.button == Pointer::Button::Right ? Workbench::Ink::Eraser
-                                                               : Workbench::Ink::Chosen);
+        bench_->press(pointer.button == Pointer::Button::Right ? Workbench::Nib::Eraser
+                                                               : Workbench::Nib::Chosen);
     }
     if (pointer.kind == Pointer::Kind::Up) bench_->release();
     return bench_->cursor() != before;

@@ -115,7 +115,11 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
         Button{.label = "Back", .action = [this] { leave(); }, .icon = "chevron", .iconAngle = 180},
         tool("New", "Start blank or from a generated maze (Ctrl+N)", [this] { askWhatIsNew(); }),
         tool("Open", "Open a level (Ctrl+O)", [this] { browse(); }),
-        tool("Save", "Save (Ctrl+S)", [&files] { files.save(); }),
+        tool("Save", "Save (Ctrl+S)",
+             [&tools, &files] {
+                 tools.release();
+                 files.save();
+             }),
         tool("Save as", "Save under another name (Ctrl+Shift+S)", [&files] { files.saveAs(); }),
         tool("Export", "Export a PNG or SVG picture (Ctrl+E)", [this] { exportPicture(); }),
         tool("Undo", "Undo (Ctrl+Z)", document.canUndo() ? [&tools] { tools.undo(); } : Callback(), "undo"),
@@ -147,6 +151,7 @@ bool EditorScreen::onPress(const Press& press) {
 bool EditorScreen::onShortcut(const Press& press) {
     Workbench& tools = work_->bench;
     if (press.repeat && press.key != SDLK_z && press.key != SDLK_y) return false;
+    tools.release();
     switch (press.key) {
         case SDLK_z: press.shift ? tools.redo() : tools.undo(); break;
         case SDLK_y: tools.redo(); break;
@@ -186,12 +191,13 @@ bool EditorScreen::onDrop(const std::filesystem::path& path) {
 
 void EditorScreen::tick() {
     replaced_.reset();
+    if (focus().widget != EditorMap::id) work_->bench.release();
     work_->map.tick(shell());
     work_->files.tick();
     if (!std::exchange(lookedForDraft_, true)) offerAbandonedDraft(shell());
 }
 
-void EditorScreen::onHidden() {
+void EditorScreen::save() {
     work_->bench.release();
     work_->files.keepDraft();
 }
@@ -236,13 +242,11 @@ void EditorScreen::tryOut(bool inLab) {
         const Finding flaw = describe(board.error().front(), bench().document().grid());
         return shell().toast(capitalised(flaw.message) + ".", Toasts::Kind::Problem);
     }
-    shell().busy(
-        "Solving the level",
-        [board = std::move(*board)](Progress&) mutable { return makePuzzle(std::move(board)); },
-        [this, inLab](const PuzzlePtr& puzzle) {
-            if (inLab) return LabScreen::open(shell(), {.name = "Untitled"}, puzzle, std::nullopt);
-            PlayScreen::open(shell(), {.name = "Play-test"}, puzzle, PlayScreen::Mode::Test);
-        });
+    withPuzzle(shell(), std::move(*board), [this, inLab](const PuzzlePtr& puzzle) {
+        const LevelSource source{.name = "From the editor"};
+        if (inLab) return LabScreen::open(shell(), source, puzzle, std::nullopt);
+        PlayScreen::open(shell(), source, puzzle, PlayScreen::Mode::Test);
+    });
 }
 
 }  // namespace clew

@@ -22,7 +22,7 @@ public:
     void goBack() override;
     bool onDrop(const std::filesystem::path& path) override;
     void tick() override;
-    void onHidden() override;
+    void save() override;
     bool asksBeforeClosing(const Callback& proceed) override;
 
     const Workbench& bench() const { return work_->bench; }

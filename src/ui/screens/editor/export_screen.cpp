@@ -35,17 +35,22 @@ void ExportScreen::chooseFile() {
 }
 
 void ExportScreen::write(const std::filesystem::path& file) {
+    const auto fail = [this](const std::string& why) {
+        showProblem(shell(), "The picture was not made", capitalised(why) + ".");
+    };
+    auto planned = Picture::plan(shell().host().installation.assets, level_, options_);
+    if (!planned) return fail(planned.error());
+
     using Outcome = tl::expected<void, std::string>;
-    const auto draw = [assets = shell().host().installation.assets, level = level_, options = options_,
+    const auto draw = [plan = std::make_shared<Picture>(std::move(*planned)),
                        file](Progress& progress) -> Outcome {
-        const auto picture = makePicture(assets, *level, options);
+        const auto picture = plan->draw();
         if (!picture) return tl::unexpected(picture.error());
         if (progress.cancelled()) return {};
         return writeFile(file, *picture).map_error([](const FileError& error) { return error.message; });
     };
-    shell().busy("Drawing the picture", draw, [this, file](const Outcome& outcome) {
-        if (!outcome)
-            return showProblem(shell(), "The picture was not made", capitalised(outcome.error()) + ".");
+    shell().busy("Drawing the picture", draw, [this, file, fail](const Outcome& outcome) {
+        if (!outcome) return fail(outcome.error());
         shell().close();
         shell().toast("Exported " + file.string());
     });

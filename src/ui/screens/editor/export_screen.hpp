@@ -10,9 +10,7 @@ class ExportScreen : public Screen {
 public:
     /// `suggestion` is a path without an extension.
     ExportScreen(Shell& shell, Level level, std::filesystem::path suggestion)
-        : Screen(shell, Role::Popup),
-          level_(std::make_shared<const Level>(std::move(level))),
-          suggestion_(std::move(suggestion)) {}
+        : Screen(shell, Role::Popup), level_(std::move(level)), suggestion_(std::move(suggestion)) {}
 
     std::string title() const override { return "Export a picture"; }
     void compose(Ui& ui) override;
@@ -21,7 +19,7 @@ private:
     void chooseFile();
     void write(const std::filesystem::path& file);
 
-    std::shared_ptr<const Level> level_;
+    Level level_;
     std::filesystem::path suggestion_;
     PictureOptions options_;
 };

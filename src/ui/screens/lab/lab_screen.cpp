@@ -5,7 +5,6 @@
 #include "game/words.hpp"
 #include "ui/screens/lab/search_drawing.hpp"
 #include "ui/screens/level_controls.hpp"
-#include "ui/screens/navigation.hpp"
 
 namespace clew {
 namespace {
@@ -23,12 +22,9 @@ auto building(PuzzlePtr puzzle, Strategy strategy, bool compare) {
 
 void LabScreen::open(Shell& shell, const LevelSource& source, const PuzzlePtr& puzzle,
                      std::optional<Strategy> strategy) {
-    afterChargingForSolution(shell, puzzle->id, [&shell, source, puzzle, strategy] {
-        shell.busy(
-            "Recording the search",
-            building(puzzle, strategy.value_or(puzzle->board.header().strategy), false),
-            [&shell, source](std::unique_ptr<Lab> lab) { shell.open<LabScreen>(source, std::move(lab)); });
-    });
+    shell.busy("Recording the search",
+               building(puzzle, strategy.value_or(puzzle->board.header().strategy), false),
+               [&shell, source](std::unique_ptr<Lab> lab) { shell.open<LabScreen>(source, std::move(lab)); });
 }
 
 LabScreen::LabScreen(Shell& shell, LevelSource source, std::unique_ptr<Lab> lab)

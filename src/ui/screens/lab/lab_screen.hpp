@@ -10,7 +10,7 @@ namespace clew {
 /// The solver lab: one search, a step at a time.
 class LabScreen : public Screen {
 public:
-    /// In mid-run, it asks first and charges a hint. `strategy` overrides the level's own.
+    /// `strategy` overrides the level's own.
     static void open(Shell& shell, const LevelSource& source, const PuzzlePtr& puzzle,
                      std::optional<Strategy> strategy);
 
@@ -20,7 +20,7 @@ public:
     void compose(Ui& ui) override;
     bool onPress(const Press& press) override;
     void tick() override;
-    void onHidden() override { lab_->pause(); }
+    void onShown() override { lab_->pause(); }
 
     const Lab& lab() const { return *lab_; }
 

@@ -30,7 +30,7 @@ auto resuming(PuzzlePtr puzzle, std::string moves) {
 
 void PlayScreen::open(Shell& shell, const LevelSource& source, const PuzzlePtr& puzzle, Mode mode) {
     // A run that is being played is saved first, in case it is this level's.
-    shell.top().onHidden();
+    shell.top().save();
     const std::string moves = mode == Mode::Recorded ? shell.saves().record(puzzle->id).unfinished : "";
     shell.busy("Picking up your thread", resuming(puzzle, moves),
                [&shell, source, mode](std::unique_ptr<Play> play) {
@@ -189,8 +189,10 @@ void PlayScreen::restart() {
 }
 
 void PlayScreen::openLab() {
+    const auto open = [this] { LabScreen::open(shell(), source_, play_->puzzle(), std::nullopt); };
+    if (mode_ == Mode::Test) return open();
     save();
-    LabScreen::open(shell(), source_, play_->puzzle(), std::nullopt);
+    afterChargingForSolution(shell(), play_->puzzle()->id, open);
 }
 
 void PlayScreen::openEditor() {
@@ -205,12 +207,7 @@ void PlayScreen::goBack() {
 }
 
 void PlayScreen::tick() {
-    if (std::exchange(wasHidden_, false) && mode_ == Mode::Recorded &&
-        shell().saves().record(play_->puzzle()->id).unfinished ==
-            play_->run().moves() + static_cast<char>(Action::Hint)) {
-        play_->hideHint();
-        return ask(Action::Hint);
-    }
+    if (mayBeStale_) return catchUpWithRecord();
     if (play_->isAnimating()) {
         play_->advance(shell().now());
         shell().redraw();
@@ -221,6 +218,19 @@ void PlayScreen::tick() {
     liveReload_.tick(shell(), source_, [this](const PuzzlePtr& puzzle) { reload(puzzle); });
 }
 
+void PlayScreen::catchUpWithRecord() {
+    const std::string saved = shell().saves().record(play_->puzzle()->id).unfinished;
+    if (saved == play_->run().moves() || play_->run().finished()) {
+        mayBeStale_ = false;
+        shell().wakeNextFrame();
+    } else if (saved == play_->run().moves() + static_cast<char>(Action::Hint)) {
+        play_->hideHint();
+        ask(Action::Hint);
+    } else {
+        reload(play_->puzzle());
+    }
+}
+
 void PlayScreen::reload(const PuzzlePtr& puzzle) {
     save();
     const Record record = shell().saves().record(puzzle->id);
@@ -229,11 +239,12 @@ void PlayScreen::reload(const PuzzlePtr& puzzle) {
                      play_ = std::move(play);
                      best_ = record.best;
                      map_.invalidate();
-                     shell().toast("Reloaded from the file.");
+                     mayBeStale_ = false;
                  });
 }
 
 void PlayScreen::changed() {
+    mayBeStale_ = false;
     if (shell().settings().reducedMotion) play_->finishAnimations();
     if (mode_ == Mode::Recorded && !saveAt_) saveAt_ = shell().now() + saveDelay;
 }

@@ -21,8 +21,8 @@ public:
     bool onPress(const Press& press) override;
     void goBack() override;
     void tick() override;
-    void onShown() override { wasHidden_ = true; }
-    void onHidden() override { save(); }
+    void onShown() override { mayBeStale_ = mode_ == Mode::Recorded; }
+    void save() override;
     bool walks() const override { return true; }
 
     const Play& play() const { return *play_; }
@@ -41,8 +41,8 @@ private:
     void ask(Action kind);
     void finish();
     void reload(const PuzzlePtr& puzzle);
+    void catchUpWithRecord();
     void changed();
-    void save();
     void composeFooter(Ui& ui, Rect row);
 
     LevelSource source_;
@@ -52,8 +52,8 @@ private:
     PlayMap map_;
     LiveReload liveReload_;
     std::optional<Time> saveAt_;
-    /// Another screen may have charged this run for a hint.
-    bool wasHidden_ = false;
+    /// While this screen was covered, another may have charged its run for a hint or played on in it.
+    bool mayBeStale_ = false;
 };
 
 }  // namespace clew
