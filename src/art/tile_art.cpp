@@ -31,7 +31,7 @@ std::string discOutline(double x, double y, double radius) {
 }
 
 /// Shapes reach this far into the next tile, so that no seam shows in a scaled SVG.
-constexpr double bleed = 0.5;
+constexpr double bleed = 2;
 
 class TileDrawing {
 public:
@@ -65,17 +65,18 @@ private:
         std::string mass;
         for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
             const unsigned sides = bitOf(tileCorners[corner][0]) | bitOf(tileCorners[corner][1]);
-            const double reach = centre_ + bleed;
-            const std::string quarter =
-                boxOutline(corner % 2 == 0 ? -bleed : centre_, corner < 2 ? -bleed : centre_, reach, reach);
+            const auto quarter = [&](double beyond) {
+                return boxOutline(corner % 2 == 0 ? -beyond : centre_, corner < 2 ? -beyond : centre_,
+                                  centre_ + beyond, centre_ + beyond);
+            };
             if ((look_.edges & sides) != 0 && ((look_.edges | look_.joins) & sides) == sides)
-                outside += quarter;
-            if ((look_.solidCorners & 1U << corner) != 0) mass += quarter;
+                outside += quarter(0);
+            if ((look_.solidCorners & 1U << corner) != 0) mass += quarter(bleed);
         }
         const double width = side_ - 2 * std::round(side_ * 0.21);
         const unsigned sideways = bitOf(Direction::Left) | bitOf(Direction::Right);
         fill(outside, art_[Ink::Page]);
-        fill(bars(look_.joins & sideways, width, std::floor(side_ * 0.09)), art_[Ink::Shadow]);
+        fill(bars(look_.joins & sideways, width, std::floor(side_ * 0.09), 0), art_[Ink::Shadow]);
         fill(bars(look_.joins, width) + mass, art_[Ink::Wall]);
     }
 
@@ -131,13 +132,13 @@ private:
     }
 
     /// The outline of a round centre with an arm to each of the sides.
-    std::string bars(unsigned sides, double width, double drop = 0) const {
+    std::string bars(unsigned sides, double width, double drop = 0, double beyond = bleed) const {
         const double near = centre_ - width / 2;
-        const double arm = centre_ + bleed;
+        const double arm = centre_ + beyond;
         std::string outline = discOutline(centre_, centre_ + drop, width / 2);
-        if ((sides & bitOf(Direction::Up)) != 0) outline += boxOutline(near, -bleed, width, arm);
+        if ((sides & bitOf(Direction::Up)) != 0) outline += boxOutline(near, -beyond, width, arm);
         if ((sides & bitOf(Direction::Down)) != 0) outline += boxOutline(near, centre_, width, arm);
-        if ((sides & bitOf(Direction::Left)) != 0) outline += boxOutline(-bleed, near + drop, arm, width);
+        if ((sides & bitOf(Direction::Left)) != 0) outline += boxOutline(-beyond, near + drop, arm, width);
         if ((sides & bitOf(Direction::Right)) != 0) outline += boxOutline(centre_, near + drop, arm, width);
         return outline;
     }

@@ -48,10 +48,6 @@ bool Run::apply(Action action) {
     return true;
 }
 
-void Run::replay(std::string_view moves) {
-    for (const char letter : moves) apply(static_cast<Action>(letter));
-}
-
 std::size_t Run::accept(Action kind, std::shared_ptr<const Hint> hint) {
     Cursor cursor(*board_, hint->trace());
     guide_ = Guide{std::move(hint), std::move(cursor)};

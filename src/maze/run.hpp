@@ -7,7 +7,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "maze/action.hpp"
@@ -34,8 +33,7 @@ public:
 
     /// Returns whether the action did anything. One that did not is left out of `moves`.
     bool apply(Action action);
-    /// Applies each of a string of `actionLetters`.
-    void replay(std::string_view moves);
+
     /// Pays for a hint or nudge that was searched from the present thread, and returns the price.
     std::size_t accept(Action kind, std::shared_ptr<const Hint> hint);
 

@@ -146,7 +146,7 @@ void App::deliver(const Press& press) {
 
 Time App::update(Time now) {
     shell_.setNow(now);
-    shell_.catchUp();
+    if (!waiting_.empty()) shell_.catchUp();
     deliverWaiting();
     if (shell_.busyWith() != nullptr || screenChanges_ != shell_.screenChanges()) input_.releaseAll();
     screenChanges_ = shell_.screenChanges();

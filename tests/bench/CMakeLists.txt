@@ -10,6 +10,7 @@ add_executable(clew_bench
     compare.cpp
     growth_bench.cpp
     search_bench.cpp
+    stall_bench.cpp
     window_bench.cpp
 )
 target_compile_definitions(clew_bench PRIVATE CLEW_BARE_WINDOW="$<TARGET_FILE:bare_window>")

@@ -18,7 +18,7 @@ double millisecondsOf(const std::function<void()>& work);
 /// Measures two things in turn, and reports the median of each as `a_ms` and `b_ms`, and `a/b`.
 void compare(benchmark::State& state, const Measure& a, const Measure& b);
 
-/// Registers a benchmark that calls `compare`.
+/// Registers a benchmark that runs for so many rounds.
 void add(const std::string& name, int rounds, std::function<void(benchmark::State&)> body);
 
 Level generated(const Recipe& recipe);

@@ -8,12 +8,6 @@
 namespace clew::test {
 namespace {
 
-Run played(const Board& board, std::string_view moves) {
-    Run run(board);
-    run.replay(moves);
-    return run;
-}
-
 TEST(Run, LeavesOutWhatDidNothing) {
     const Board board = boardOf({"S.E."});
     EXPECT_EQ(played(board, "BURRRH").moves(), "RR");

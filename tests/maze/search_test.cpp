@@ -43,8 +43,7 @@ Solution solveByTheBook(const Board& board) {
 }
 
 bool finishes(const Board& board, std::span<const Direction> route) {
-    Run run(board);
-    run.replay(spell(route));
+    const auto run = played(board, spell(route));
     return run.finished() && run.steps() == route.size();
 }
 
@@ -106,8 +105,7 @@ TEST(Flood, ReachesNothingBeyondAnExit) {
 
 RC_GTEST_PROP(Cursor, ReachesTheSameStackFromEitherSide, ()) {
     const Board board = randomBoard();
-    clew::Run run(board);
-    run.replay(randomMoves("UDLR"));
+    const auto run = played(board, randomMoves("UDLR"));
     RC_PRE(!run.finished());
     const Trace trace = record(board, board.header().strategy, run.thread());
     RC_ASSERT(trace.steps.size() == trace.solution.steps);

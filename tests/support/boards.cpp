@@ -33,6 +33,12 @@ Board classicBoard() {
     return boardOf({"#######", "#S....#", "#.#...#", "###...#", "#.....#", "#.....#", "#....E#", "#######"});
 }
 
+Run played(const Board& board, std::string_view moves) {
+    Run run(board);
+    for (const char letter : moves) run.apply(static_cast<Action>(letter));
+    return run;
+}
+
 Level randomLevel(Tiles tiles) {
     std::mt19937 random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "maze/board.hpp"
+#include "maze/run.hpp"
 
 namespace clew::test {
 
@@ -18,6 +18,9 @@ Board withFloorFor(const Board& board, const std::function<bool(Tile)>& matches)
 
 /// The 8 by 7 map of the classic teaching programs.
 Board classicBoard();
+
+/// A run of these `actionLetters`.
+Run played(const Board& board, std::string_view moves);
 
 enum class Tiles { Plain, Any };
 

@@ -38,7 +38,7 @@ bool Play::walk(std::span<const Action> actions, Time now) {
     if (hint_) hint_->skip();
     const std::size_t before = run_.steps();
     for (const Action action : actions) {
-        if (step(action) && hint_ && !hint_->follow(action)) hint_.reset();
+        if (step(action) && hint_ && !hint_->follow(action)) hideHint();
     }
     if (run_.steps() == before) return false;
     lantern_.shineFrom(run_.position());
@@ -74,7 +74,7 @@ void Play::showHint(Action kind, std::shared_ptr<const Hint> hint, Time now) {
 
 void Play::hideHint() {
     // What was paid for is revealed, even if the player does not wait to watch it.
-    if (hint_ && lantern_.isDark()) hint_->skip();
+    if (hint_ && lantern_.isDark()) hint_->finishSearch();
     hint_.reset();
 }
 

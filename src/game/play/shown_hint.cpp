@@ -35,11 +35,15 @@ void ShownHint::advance(Time now) {
 }
 
 void ShownHint::skip() {
+    length_ = {};
+    advance(start_);
+}
+
+void ShownHint::finishSearch() {
     if (playback_) seek(steps_);
 }
 
 bool ShownHint::follow(Action action) {
-    skip();
     if (movesLeft() == 0 || nextMove() != action) return false;
     ++followed_;
     route_.shortenTo(movesLeft());
@@ -57,7 +61,7 @@ void ShownHint::seek(std::size_t step) {
     if (step < steps_) return;
 
     overlay_->removeEverywhere(mark::links(Line::Route));
-    const auto line = playback_->line().first(shown_);
+    const auto line = playback_->line().first(shown_).subspan(followed_);
     std::for_each(line.rbegin(), line.rend(), [&](Stretch stretch) { route_.extend(stretch); });
     playback_.reset();
 }

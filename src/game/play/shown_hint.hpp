@@ -27,8 +27,9 @@ public:
     ShownHint& operator=(const ShownHint&) = delete;
 
     void advance(Time now);
-    /// Cuts the animation short.
+    /// Cuts the animation short. A search of millions of steps still takes a few frames.
     void skip();
+    void finishSearch();
     /// Takes in the player's step. Returns whether the hint still has something to show.
     bool follow(Action action);
 

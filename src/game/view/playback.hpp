@@ -10,7 +10,7 @@
 namespace clew {
 
 /// As many steps as can be played between two frames. A longer seek is spread over several.
-inline constexpr std::size_t stepsPerFrame = 1'500'000;
+inline constexpr std::size_t stepsPerFrame = 1'000'000;
 
 /// Where a seek from `from` towards `to` gets in one frame.
 constexpr std::size_t oneFrameTowards(std::size_t from, std::size_t to) {
