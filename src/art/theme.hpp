@@ -36,6 +36,7 @@ enum class Ink : std::uint8_t {
     Line,
     Floor,
     Wall,
+    OnWall,
     Shadow,
     Unseen,
     Text,

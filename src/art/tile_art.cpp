@@ -102,7 +102,8 @@ private:
 
         // With keys, a tile can be a dead end on one visit and on the way out on the next.
         const bool isBare = look_.tile == Tile::Floor || look_.tile == Tile::Ice;
-        if (has(mark::deadEnd) && isBare && !has(mark::links(Line::Route)) && !look_.digit) {
+        if (has(mark::deadEnd) && isBare && !has(mark::links(Line::Route) | mark::links(Line::Thread)) &&
+            !look_.digit) {
             sprite("dead-end", Ink::DeadEnd, detailed ? 1.0 : 1.8);
         }
     }
@@ -121,7 +122,7 @@ private:
     }
 
     void digit() {
-        if (look_.tile == Tile::Wall) return sprite("digit-1", Ink::Page, 0.7);
+        if (look_.tile == Tile::Wall) return sprite("digit-1", Ink::OnWall, 0.66);
         const bool onStack =
             has(mark::links(Line::Thread)) || (look_.tile == Tile::Start && !has(mark::deadEnd));
         const bool isMarked = onStack || look_.tile != Tile::Floor;

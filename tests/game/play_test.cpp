@@ -143,6 +143,12 @@ TEST(Shortcuts, AClickWalksOnlyOverKnownGround) {
     EXPECT_EQ(lettersOf(walkTo(*resumed(boardOf({"S>..E"}), "RR"), {0, 0})), "BB");
 }
 
+TEST(Shortcuts, AClickOnAHintFollowsItWithoutCuttingCorners) {
+    const auto play = resumed(boardOf({"S.E", "..."}));
+    playLive(*play, "H");
+    EXPECT_EQ(lettersOf(walkTo(*play, {0, 2})), "DRRU");
+}
+
 TEST(Verdict, ComparesTheScoreInWords) {
     const auto verdictOn = [](std::string_view moves) {
         const auto play = resumed(classicBoard(), moves);

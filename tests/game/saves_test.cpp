@@ -46,6 +46,7 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
     expected.keys[static_cast<std::size_t>(Control::Up)] = "I";
     expected.keys[static_cast<std::size_t>(Control::Hint)] = "J";
     EXPECT_EQ(saves.settings(), expected);
+    EXPECT_EQ(saves.recipe(), (Recipe{23, 49, MazeStyle::Prim, 77, 30, 1, 4}));
     EXPECT_EQ(saves.recent()->title, "Pasted level");
     EXPECT_EQ(saves.recentWithText()->text, "S.E\n");
     EXPECT_EQ(DraftSlot::findAbandoned(saves)->level.header.title, "Half done");

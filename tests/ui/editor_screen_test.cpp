@@ -56,6 +56,16 @@ TEST_F(Editing, AnEmptyFileIsSavedToWithoutAQuestion) {
     EXPECT_EQ(contentsOf(folder() / "empty.maze"), grid());
 }
 
+TEST_F(Editing, ResizesToTheSizeTyped) {
+    open("own.maze", "S.E\n", Purpose::Edit);
+    press(SDLK_r, KMOD_LCTRL);
+    type("4");
+    press(SDLK_TAB);
+    type("2");
+    press(SDLK_RETURN);
+    EXPECT_EQ(grid(), "S.E.\n....\n");
+}
+
 TEST_F(Editing, CopiesAndPastesAsText) {
     open("own.maze", "Sa#..E\n", Purpose::Edit);
     press(SDLK_c, KMOD_LCTRL);

@@ -39,6 +39,12 @@ TEST_F(Menus, PlayTheMazeThatWasChosen) {
     const Recipe recipe = screen<PlayScreen>().source().recipe.value();
     EXPECT_EQ(recipe, (Recipe{.style = MazeStyle::Kruskal, .seed = 42, .loopPercent = 20, .keys = 1}));
     EXPECT_EQ(screen<PlayScreen>().play().board().keys(), 1);
+
+    play("N");
+    relaunch();
+    click("New maze");
+    click("Start");
+    EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "N");
 }
 
 TEST_F(Menus, RebindKeysAndSwapOnesThatClash) {

@@ -56,6 +56,17 @@ TEST_F(Playing, FinishingAnnouncesTheRunAndOffersRetryAndNext) {
     EXPECT_EQ(title(), "Winding Back");
 }
 
+TEST_F(Playing, ARestartCanBeUndoneButNotAfterALookAtTheLab) {
+    open("hook.maze", hookLevel);
+    play("RR");
+    press(SDLK_r);
+    press(SDLK_z, KMOD_LCTRL);
+    EXPECT_EQ(run().moves(), "RR");
+    for (const SDL_Keycode key : {SDLK_r, SDLK_l, SDLK_ESCAPE}) press(key);
+    press(SDLK_z, KMOD_LCTRL);
+    EXPECT_EQ(run().moves(), "");
+}
+
 TEST_F(Playing, ShiftRunsToTheNextFork) {
     open("hook.maze", hookLevel);
     press(SDLK_DOWN, KMOD_LSHIFT);

@@ -35,7 +35,7 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     const Position start = play.run().position();
     const auto passages = passagesFrom(board, start);
     const auto isKnown = [&](TileIndex tile) {
-        return overlay.has(tile, mark::trodden | mark::links(Line::Route) | mark::light) ||
+        return overlay.has(tile, mark::trodden | mark::light) ||
                (!play.scene().dark && passages.contains(tile));
     };
 
@@ -59,6 +59,20 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
             if (isKnown(to.tile()) && cameBy.try_emplace(board.number(to), Stretch{from, move}).second)
                 queue.push_back(to);
         }
+    }
+    return {};
+}
+
+/// Exactly the hint's moves: cutting its corners would beat the solver for the player.
+std::vector<Action> alongHint(const Play& play, TileIndex target) {
+    const auto& hint = play.hint();
+    if (!hint) return {};
+    const auto thread = play.run().thread();
+    std::vector<Action> actions;
+    for (Position at = thread.back(); actions.size() < std::min(hint->movesLeft(), longestRun);) {
+        const auto direction = directionOf(actions.emplace_back(hint->nextMove(actions.size())));
+        at = direction ? play.board().move(at, *direction) : thread[thread.size() - 1 - actions.size()];
+        if (at.tile() == target) return actions;
     }
     return {};
 }
@@ -103,7 +117,8 @@ std::vector<Action> walkTo(const Play& play, Cell target) {
     const Grid& grid = play.board().grid();
     const Cell from = play.board().cell(play.run().position());
     if (!grid.contains(target) || target == from) return {};
-    std::vector<Action> actions = overKnownGround(play, grid.index(target));
+    std::vector<Action> actions = alongHint(play, grid.index(target));
+    if (actions.empty()) actions = overKnownGround(play, grid.index(target));
     if (actions.empty()) actions = windBackTo(play.run(), grid.index(target));
     if (actions.empty() && (grid.at(target) == Tile::Ice || play.scene().dark))
         actions = oneMoveTowards(from, target);

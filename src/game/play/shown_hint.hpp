@@ -42,8 +42,8 @@ public:
     /// The moves shown reach the exit.
     bool isWholeRoute() const { return shown_ == request_.hint->length(); }
     std::size_t movesLeft() const { return shown_ - followed_; }
-    /// The first of the moves left, of which there must be one.
-    Action nextMove() const { return request_.hint->move(followed_); }
+    /// One of the moves left, so many `ahead` of the first.
+    Action nextMove(std::size_t ahead = 0) const { return request_.hint->move(followed_ + ahead); }
     /// How many of the moves left, at their front, wind back.
     std::size_t windBacksLeft() const;
     std::size_t deadEnds() const { return deadEnds_; }

@@ -16,6 +16,8 @@ constexpr std::string_view recentFile = "recent.json";
 /// Apart, because it can be huge and every launch reads the other.
 constexpr std::string_view recentLevelFile = "recent-level.json";
 
+constexpr std::string_view recipeFile = "new-maze.json";
+
 std::string recordFile(const std::string& levelId) {
     return "records/" + levelId + ".json";
 }
@@ -72,6 +74,19 @@ void merge(const Record& record, Json& fields) {
         fields["best"] = {
             {"moves", record.best->moves}, {"score", record.best->score}, {"stars", record.best->stars}};
     }
+}
+
+std::optional<Recipe> decodeRecipe(const Json& fields) {
+    const auto* style = std::ranges::find(mazeStyles, fields.value("style", ""), &MazeStyleInfo::name);
+    if (style == mazeStyles.end()) return std::nullopt;
+    Recipe recipe{fields.at("rows"), fields.at("cols"),  style->style,
+                  fields.at("seed"), fields.at("loops"), fields.at("keys")};
+    if (const int light = fields.at("light"); light != 0) recipe.light = light;
+    return faultOf(recipe) ? std::nullopt : std::optional(recipe);
+}
+
+bool isRecipe(const Json& fields) {
+    return decodeRecipe(fields).has_value();
 }
 
 bool isRecentLevel(const Json& fields) {
@@ -174,6 +189,25 @@ std::optional<Recent> Saves::recentWithText() const {
     if (whole && whole->file.empty() && whole->text.empty())
         whole->text = folder_.read(recentLevelFile, isRecentLevel).value("text", "");
     return whole;
+}
+
+std::optional<Recipe> Saves::recipe() const {
+    return recipe_ ? recipe_ : decodeRecipe(folder_.read(recipeFile, isRecipe));
+}
+
+void Saves::keep(const Recipe& recipe) {
+    recipe_ = recipe;
+    writes_.add(std::string(recipeFile), [this, recipe] {
+        folder_.update(recipeFile, isRecipe, [&](Json& fields) {
+            fields = {{"rows", recipe.rows},
+                      {"cols", recipe.cols},
+                      {"style", infoOf(recipe.style).name},
+                      {"seed", recipe.seed},
+                      {"loops", recipe.loopPercent},
+                      {"keys", recipe.keys},
+                      {"light", recipe.light.value_or(0)}};
+        });
+    });
 }
 
 std::vector<std::string> Saves::takeNotices() {

@@ -11,6 +11,7 @@
 #include "game/storage/save_folder.hpp"
 #include "game/storage/settings.hpp"
 #include "game/storage/write_queue.hpp"
+#include "generators/recipe.hpp"
 
 namespace clew {
 
@@ -64,6 +65,10 @@ public:
     std::optional<Recent> recentWithText() const;
     void keep(Recent recent);
 
+    /// What the new-maze screen offers: the endless maze in play, or the one after it.
+    std::optional<Recipe> recipe() const;
+    void keep(const Recipe& recipe);
+
     /// Problems to tell the player of. Each is given once.
     std::vector<std::string> takeNotices();
 
@@ -89,6 +94,7 @@ private:
     SaveFolder folder_;
     Settings settings_;
     std::optional<Recent> recent_;
+    std::optional<Recipe> recipe_;
     // Last, so that it finishes its writes while the rest still stands.
     WriteQueue writes_;
 };

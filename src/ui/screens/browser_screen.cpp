@@ -4,6 +4,7 @@
 
 #include "formats/folder.hpp"
 #include "game/words.hpp"
+#include "ui/draw/picture.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/widgets/text_field.hpp"
 
@@ -13,6 +14,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr const char* fileList = "Files";
 constexpr const char* nameField = "File name or path";
 
 fs::path homeFolder() {
@@ -28,7 +30,7 @@ BrowserScreen::BrowserScreen(Shell& shell, Spec spec)
       folder_(resolved(".")),
       name_(spec_.fileName.string()) {
     enter(spec_.folder);
-    focus() = {.widget = saves() ? nameField : "Files", .allSelected = true};
+    focus() = {.widget = shell.usesController() && !saves() ? fileList : nameField, .allSelected = true};
 }
 
 void BrowserScreen::pickLevel(Shell& shell, Purpose purpose, const fs::path& folder) {
@@ -64,9 +66,9 @@ void BrowserScreen::compose(Ui& ui) {
     };
     canvas.rounded(inside, cornerRadius, canvas[Ink::Page]);
     if (entries_.empty())
-        canvas.text("No levels or folders here", inside, {.ink = Ink::Muted, .align = Align::Centre});
+        canvas.text("Nothing to choose here", inside, {.ink = Ink::Muted, .align = Align::Centre});
     listBox(ui, inside.inset(8), list_,
-            {.id = "Files",
+            {.id = fileList,
              .count = static_cast<int>(entries_.size()),
              .drawRow = drawRow,
              .onOpen = [this](int index) { open(index); }});
@@ -82,6 +84,12 @@ void BrowserScreen::compose(Ui& ui) {
     buttonRow(ui, row, buttons, Align::Right);
 }
 
+bool BrowserScreen::onPress(const Press& press) {
+    if (focus().widget != nameField || press.direction() != Direction::Down || entries_.empty()) return false;
+    focus().moveTo(fileList);
+    return true;
+}
+
 void BrowserScreen::enter(const fs::path& folder) {
     std::error_code ignored;
     if (folder == shell().myLevels()) fs::create_directories(folder, ignored);
@@ -92,6 +100,7 @@ void BrowserScreen::enter(const fs::path& folder) {
     list_ = {};
     entries_.clear();
     for (const fs::path& inner : listing->folders) entries_.push_back({inner, true});
+    if (pictureFormatOf(spec_.fileName)) return;
     for (const fs::path& level : listing->levels) entries_.push_back({level, false});
 }
 

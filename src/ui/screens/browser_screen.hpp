@@ -25,6 +25,7 @@ public:
 
     std::string title() const override { return spec_.title; }
     void compose(Ui& ui) override;
+    bool onPress(const Press& press) override;
 
     const std::filesystem::path& folder() const { return folder_; }
 

@@ -17,17 +17,23 @@ void lightChooser(Ui& ui, Rect rect, std::optional<int> light, std::function<voi
 }
 
 void orderChooser(Ui& ui, Rect rect, Strategy strategy, std::function<void(Strategy)> set) {
-    chooser(ui, rect, "Order", spell(strategy.order), [strategy, set = std::move(set)](int step) {
-        const std::vector<Order> orders = allOrders();
-        const auto index = std::ranges::find(orders, strategy.order) - orders.begin();
-        set({orders[cycled(index, step, orders.size())], strategy.peek});
-    });
+    chooser(
+        ui, rect, "Order", spell(strategy.order),
+        [strategy, set = std::move(set)](int step) {
+            const std::vector<Order> orders = allOrders();
+            const auto index = std::ranges::find(orders, strategy.order) - orders.begin();
+            set({orders[cycled(index, step, orders.size())], strategy.peek});
+        },
+        "The order in which the solver tries down, right, up and left");
 }
 
 void peekToggle(Ui& ui, Rect rect, Strategy strategy, std::function<void(Strategy)> set) {
-    toggle(ui, rect, "Peek for exits", strategy.peek, [strategy, set = std::move(set)](bool on) {
-        set({strategy.order, on});
-    });
+    toggle(
+        ui, rect, "Peek for exits", strategy.peek,
+        [strategy, set = std::move(set)](bool on) {
+            set({strategy.order, on});
+        },
+        "The solver takes an exit one move away before anything else");
 }
 
 }  // namespace clew

@@ -1,5 +1,9 @@
 #include "ui/screens/navigation.hpp"
 
+#include <ctime>
+
+#include <fmt/chrono.h>
+
 #include "formats/writer.hpp"
 #include "game/words.hpp"
 #include "generators/generate.hpp"
@@ -13,7 +17,7 @@ namespace clew {
 namespace {
 
 void edit(Shell& shell, const LevelSource& source, const Level& level) {
-    afterChargingForSolution(shell, levelId(level), [&shell, source, level] {
+    afterChargingForSolution(shell, levelId(level), source.title(level.header), [&shell, source, level] {
         // An editor that is already open takes the level, after asking about its unsaved work.
         if (auto* editor = dynamic_cast<EditorScreen*>(&shell.top())) return editor->replace(source, level);
         shell.open<EditorScreen>(source, level);
@@ -29,6 +33,23 @@ void showProblems(Shell& shell, const LevelSource& source, const Reading& readin
     }
     spec.cancel = "Close";
     shell.open<Dialog>(std::move(spec));
+}
+
+/// `title`, if given, replaces the generator's.
+void openGenerated(Shell& shell, const Recipe& recipe, LevelSource source, Purpose purpose,
+                   const std::string& title = {}) {
+    const auto build = [recipe, title](Progress& progress) {
+        auto level = generate(recipe, progress);
+        if (level && !title.empty()) level->header.title = title;
+        return level.map(writeLevel);
+    };
+    shell.busy(
+        "Building the maze", build,
+        [&shell, source = std::move(source), purpose](tl::expected<std::string, std::string> text) mutable {
+            if (!text) return shell.toast(capitalised(text.error()), Toasts::Kind::Problem);
+            source.text = std::move(*text);
+            openLevel(shell, std::move(source), purpose);
+        });
 }
 
 }  // namespace
@@ -57,7 +78,8 @@ void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purp
                  std::optional<Strategy> strategy) {
     if (reading.level() != nullptr && (purpose == Purpose::Edit || reading.lacksOnlyMarks)) {
         if (purpose != Purpose::Edit)
-            shell.toast("This level lacks its start or exit. Click them in, then play-test or save.");
+            shell.toast("This level lacks its start or exit. Click them in, then play-test or save.",
+                        Toasts::Kind::Problem);
         return edit(shell, source, *reading.level());
     }
     if (!reading.board) return showProblems(shell, source, reading);
@@ -71,9 +93,10 @@ void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purp
                [&shell, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
                    if (purpose == Purpose::Play)
                        return PlayScreen::open(shell, source, puzzle, PlayScreen::Mode::Recorded);
-                   afterChargingForSolution(shell, puzzle->id, [&shell, source, puzzle, strategy] {
-                       LabScreen::open(shell, source, puzzle, strategy);
-                   });
+                   afterChargingForSolution(shell, puzzle->id, source.title(puzzle->board.header()),
+                                            [&shell, source, puzzle, strategy] {
+                                                LabScreen::open(shell, source, puzzle, strategy);
+                                            });
                });
 }
 
@@ -105,21 +128,24 @@ void openFolder(Shell& shell, const std::filesystem::path& folder, std::string n
         });
 }
 
-void openGenerated(Shell& shell, const Recipe& recipe, std::string name, Purpose purpose) {
-    shell.busy(
-        "Building the maze",
-        [recipe](Progress& progress) { return generate(recipe, progress).map(writeLevel); },
-        [&shell, recipe, name = std::move(name), purpose](tl::expected<std::string, std::string> text) {
-            if (!text) return shell.toast(capitalised(text.error()), Toasts::Kind::Problem);
-            openLevel(shell, {.text = std::move(*text), .name = name, .recipe = recipe}, purpose);
-        });
+void openEndless(Shell& shell, const Recipe& recipe, Purpose purpose) {
+    if (purpose == Purpose::Play) shell.saves().keep(recipe);
+    openGenerated(shell, recipe, {.name = "Endless", .recipe = recipe}, purpose);
+}
+
+void openDaily(Shell& shell) {
+    const std::tm today = fmt::localtime(std::time(nullptr));
+    const auto date = std::chrono::year(today.tm_year + 1900) / (today.tm_mon + 1) / today.tm_mday;
+    openGenerated(shell, dailyRecipe(date), {.name = "Daily maze"}, Purpose::Play,
+                  fmt::format("{} {:%B %Y}", today.tm_mday, today));
 }
 
 void openBlankEditor(Shell& shell, const std::filesystem::path& file) {
     shell.open<EditorScreen>(LevelSource{.file = file, .stamp = FileStamp::of(file)}, std::nullopt);
 }
 
-void afterChargingForSolution(Shell& shell, const std::string& levelId, const std::function<void()>& show) {
+void afterChargingForSolution(Shell& shell, const std::string& levelId, std::string_view title,
+                              const std::function<void()>& show) {
     const std::string moves = shell.saves().record(levelId).unfinished;
     const char hint = static_cast<char>(Action::Hint);
     if (moves.empty() || moves.back() == hint) return show();
@@ -128,7 +154,7 @@ void afterChargingForSolution(Shell& shell, const std::string& levelId, const st
         show();
     };
     shell.open<Dialog>(Dialog::Spec{
-        .title = "You are in the middle of this level",
+        .title = fmt::format("You are in the middle of {}", title),
         .body =
             "This shows the way out, so your run will be charged for a hint from where you stand, and can no "
             "longer earn three stars.",

@@ -22,7 +22,8 @@ void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purp
 /// Plays a file, or opens a folder as a pack.
 void openPath(Shell& shell, const std::filesystem::path& path);
 void openFolder(Shell& shell, const std::filesystem::path& folder, std::string name = {});
-void openGenerated(Shell& shell, const Recipe& recipe, std::string name, Purpose purpose);
+void openEndless(Shell& shell, const Recipe& recipe, Purpose purpose);
+void openDaily(Shell& shell);
 
 /// Works out a board's counts while the user waits, and hands them on.
 void withPuzzle(Shell& shell, Board board, std::function<void(const PuzzlePtr&)> then);
@@ -36,6 +37,7 @@ void openBlankEditor(Shell& shell, const std::filesystem::path& file = {});
 Reading readForEditing(LevelSource& source);
 
 /// Calls `show`, which gives a level's solution away. In mid-run it first asks, and charges a hint.
-void afterChargingForSolution(Shell& shell, const std::string& levelId, const std::function<void()>& show);
+void afterChargingForSolution(Shell& shell, const std::string& levelId, std::string_view title,
+                              const std::function<void()>& show);
 
 }  // namespace clew

@@ -24,7 +24,9 @@ std::uint64_t freshSeed() {
 }  // namespace
 
 NewMazeScreen::NewMazeScreen(Shell& shell, Purpose purpose)
-    : Screen(shell, Role::Menu), purpose_(purpose), recipe_{.seed = freshSeed(), .loopPercent = 20} {
+    : Screen(shell, Role::Menu),
+      purpose_(purpose),
+      recipe_(shell.saves().recipe().value_or(Recipe{.seed = freshSeed(), .loopPercent = 20})) {
     focus().widget = "Start";
 }
 
@@ -87,7 +89,7 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
 void NewMazeScreen::start(Purpose purpose) {
     // The editor that opened this screen takes the maze.
     if (purpose_ == Purpose::Edit) shell().close();
-    openGenerated(shell(), recipe_, "Endless", purpose);
+    openEndless(shell(), recipe_, purpose);
 }
 
 void NewMazeScreen::tick() {

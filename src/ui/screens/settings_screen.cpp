@@ -37,7 +37,8 @@ void SettingsScreen::composeOptions(Ui& ui, Rect column) {
     chooser(ui, next(), "Interface scale", fmt::format("{}%", settings.scale), [this, &settings](int step) {
         const auto index =
             std::ranges::lower_bound(interfaceScales, settings.scale) - interfaceScales.begin();
-        set(&Settings::scale, interfaceScales[cycled(index, step, interfaceScales.size())]);
+        set(&Settings::scale,
+            interfaceScales[std::clamp<std::ptrdiff_t>(index + step, 0, interfaceScales.size() - 1)]);
     });
     chooser(ui, next(), "Volume", settings.volume == 0 ? "Off" : fmt::format("{}%", settings.volume),
             [this, &settings](int step) {

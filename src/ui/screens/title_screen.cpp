@@ -1,7 +1,5 @@
 #include "ui/screens/title_screen.hpp"
 
-#include <ctime>
-
 #include "game/view/playback.hpp"
 #include "generators/generate.hpp"
 #include "ui/screens/browser_screen.hpp"
@@ -13,16 +11,6 @@
 #include "ui/screens/settings_screen.hpp"
 
 namespace clew {
-namespace {
-
-std::chrono::year_month_day today() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
-}  // namespace
 
 void TitleScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
@@ -40,8 +28,7 @@ void TitleScreen::compose(Ui& ui) {
     Shell& game = shell();
     const std::array buttons{
         Button{"Levels", [&game] { game.open<PackScreen>(game.campaign(), Purpose::Play); }},
-        Button{"Daily maze",
-               [&game] { openGenerated(game, dailyRecipe(today()), "Daily maze", Purpose::Play); }},
+        Button{"Daily maze", [&game] { openDaily(game); }},
         Button{"New maze", [&game] { game.open<NewMazeScreen>(Purpose::Play); }},
         Button{"Open…", [&game] { BrowserScreen::pickLevel(game, Purpose::Play, "."); }},
         Button{"Editor", [&game] { openBlankEditor(game); }},

@@ -54,6 +54,7 @@ void Shell::close() {
     top().save();
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
+    toasts_.dropNews();
     ++screenChanges_;
     redraw();
     top().onShown();

@@ -46,6 +46,7 @@ public:
 
     template <class NewScreen, class... Arguments>
     NewScreen& open(Arguments&&... arguments) {
+        toasts_.dropNews();
         return static_cast<NewScreen&>(
             push(std::make_unique<NewScreen>(*this, std::forward<Arguments>(arguments)...)));
     }

@@ -6,11 +6,15 @@ namespace clew {
 
 void Toasts::add(std::string text, Kind kind, Time now) {
     constexpr std::size_t mostAtOnce = 3;
-    std::erase_if(toasts_,
-                  [&](const Toast& toast) { return toast.kind == Kind::News || toast.text == text; });
+    dropNews();
+    std::erase_if(toasts_, [&](const Toast& toast) { return toast.text == text; });
     if (toasts_.size() == mostAtOnce) toasts_.erase(toasts_.begin());
     const Duration readingTime(1500 + 45 * std::min<std::size_t>(text.size(), 160));
     toasts_.push_back({std::move(text), kind, now + readingTime});
+}
+
+void Toasts::dropNews() {
+    std::erase_if(toasts_, [](const Toast& toast) { return toast.kind == Kind::News; });
 }
 
 bool Toasts::expire(Time now) {
@@ -24,7 +28,7 @@ Time Toasts::nextExpiry() const {
 void Toasts::draw(Canvas& canvas) const {
     const TextStyle style{.ink = Ink::Page, .align = Align::Centre};
     constexpr float widest = 860;
-    Rect column = canvas.bounds().inset(0, 52);
+    Rect column = canvas.bounds().inset(0, 16);
     for (const Toast& toast : toasts_) {
         const float width = std::min(canvas.widthOf(toast.text, style) + 4, widest);
         const auto lines = std::min<std::size_t>(canvas.wrap(toast.text, width, style).size(), 4);

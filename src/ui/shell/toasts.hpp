@@ -20,6 +20,8 @@ public:
     };
 
     void add(std::string text, Kind kind, Time now);
+    /// News belongs to the screen that it was about.
+    void dropNews();
     /// Returns whether any went.
     bool expire(Time now);
     Time nextExpiry() const;

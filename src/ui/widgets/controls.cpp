@@ -84,7 +84,7 @@ void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float h
 }
 
 void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value,
-             std::function<void(int)> step) {
+             std::function<void(int)> step, std::string tooltip) {
     Canvas& canvas = ui.canvas();
     Rect inside = rect.inset(controlPadding, 0);
     inside.width += 8;
@@ -107,7 +107,8 @@ void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value
                                     .rect = rect,
                                     .activate = [step = std::move(step)] { step(1); },
                                     .onPress = onPress,
-                                    .onPointer = onPointer});
+                                    .onPointer = onPointer,
+                                    .tooltip = std::move(tooltip)});
     surface(canvas, rect, state, canvas[Ink::Raised]);
     canvas.text(label, inside, {});
     canvas.sprite("chevron", less.centre(), 22, canvas[Ink::Muted], 180);
@@ -115,10 +116,13 @@ void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value
     canvas.text(value, dial, {.face = Face::Bold, .align = Align::Centre});
 }
 
-void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set) {
+void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set,
+            std::string tooltip) {
     Canvas& canvas = ui.canvas();
-    const Ui::State state =
-        ui.add({.id = label, .rect = rect, .activate = [set = std::move(set), on] { set(!on); }});
+    const Ui::State state = ui.add({.id = label,
+                                    .rect = rect,
+                                    .activate = [set = std::move(set), on] { set(!on); },
+                                    .tooltip = std::move(tooltip)});
     surface(canvas, rect, state, canvas[Ink::Raised]);
     Rect inside = rect.inset(controlPadding, 0);
     const Rect track = inside.takeRight(34).middle(34, 18);
@@ -173,8 +177,12 @@ void keyHints(Ui& ui, Rect row, std::span<const KeyHint> hints) {
         }
         Rect place = row.takeLeft(width, gap);
         TextStyle style = hintStyle;
-        if (hint.action &&
-            ui.add({.id = hint.label, .rect = place, .activate = hint.action, .focusable = false}).hovered) {
+        if (hint.action && ui.add({.id = hint.label,
+                                   .rect = place,
+                                   .activate = hint.action,
+                                   .tooltip = hint.tooltip,
+                                   .focusable = false})
+                               .hovered) {
             style.ink = Ink::Text;
         }
         keyCap(canvas, place, hint.key);

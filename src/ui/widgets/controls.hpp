@@ -39,8 +39,9 @@ void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float h
 
 /// A labelled value that the left and right arrows step through. `step` gets -1 or 1.
 void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value,
-             std::function<void(int)> step);
-void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set);
+             std::function<void(int)> step, std::string tooltip = {});
+void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set,
+            std::string tooltip = {});
 
 /// The index `step` places on from `index`, going round.
 std::size_t cycled(std::size_t index, int step, std::size_t count);
@@ -60,6 +61,7 @@ struct KeyHint {
     Callback action;
     /// Left out first when there is no room for all.
     bool optional = false;
+    std::string tooltip;
 };
 
 void keyCap(Canvas& canvas, Rect& row, std::string_view key);

@@ -72,8 +72,8 @@ void EditorFiles::write(const fs::path& target, const Callback& then) {
     }
     document_.markSaved();
     draft_.discard();
-    shell_.toast("Saved " + target.string());
     if (then) then();
+    shell_.toast("Saved " + target.string());
 }
 
 void EditorFiles::guardUnsaved(const Callback& proceed) {

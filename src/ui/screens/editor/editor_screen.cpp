@@ -88,13 +88,20 @@ void EditorScreen::compose(Ui& ui) {
     composePalette(ui, palette, tools);
 
     const Cell cursor = tools.cursor();
-    const std::string where =
-        fmt::format("{} at ({}, {})", nameOf(tools.document().grid().at(cursor)), cursor.row, cursor.col);
-    canvas.text(where, status.takeRight(190), {.ink = Ink::Muted, .align = Align::Right});
+    const std::string where = fmt::format("{}, row {}, column {}", nameOf(tools.document().grid().at(cursor)),
+                                          cursor.row, cursor.col);
+    canvas.text(where, status.takeRight(250), {.ink = Ink::Muted, .align = Align::Right});
     if (shell().usesController())
         return keyHints(ui, status,
                         std::array{KeyHint{"A", "Draw"}, KeyHint{"X", "Erase"},
                                    KeyHint{"Shoulders", "Panels"}, KeyHint{"Y", "Play-test"}});
+    if (tools.tool() == Tool::Select) {
+        return keyHints(
+            ui, status,
+            std::array{KeyHint{"Drag or Space", tools.selection() ? "Move" : "Select"},
+                       KeyHint{"Ctrl+C", "Copy"}, KeyHint{"Ctrl+X", "Cut"}, KeyHint{"Ctrl+V", "Paste"},
+                       KeyHint{"Del", "Erase", {}, true}, KeyHint{"Esc", "Deselect", {}, true}});
+    }
     keyHints(ui, status,
              std::array{KeyHint{"Click or Space", tools.isInStroke() ? "Finish" : "Draw"},
                         KeyHint{"Right click or Del", "Erase"}, KeyHint{"Wheel", "Zoom", {}, true},

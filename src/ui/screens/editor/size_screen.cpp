@@ -32,21 +32,25 @@ void SizeScreen::compose(Ui& ui) {
         shell().close();
         apply_(*size);
     };
-    const auto side = [&](const std::string& label, std::string& text) {
-        Rect row = inside.takeTop(38, 8);
-        canvas.text(label, row.takeLeft(80), {.size = 15});
-        const auto nudge = [&text](int by) {
-            const auto now = static_cast<int>(std::min<std::size_t>(parseCount(text).value_or(0), maxSide));
-            text = std::to_string(std::clamp(now + by, 1, maxSide));
+    const std::array<std::pair<std::string, std::string*>, 2> sides{
+        {{"Width", &width_}, {"Height", &height_}}};
+    Rect fields = inside.takeTop(84, 8);
+    const Rect steppers = fields.takeRight(84, 8);
+    for (const auto& [label, text] : sides) {
+        Rect line = fields.takeTop(38, 8);
+        canvas.text(label, line.takeLeft(80), {.size = 15});
+        textField(ui, line,
+                  {label, *text, [field = text](std::string typed) { *field = std::move(typed); }, resize});
+    }
+    // For a controller, and after both fields so that Tab goes from one to the other.
+    for (int i = 0; i < 4; ++i) {
+        const auto nudge = [text = sides[i / 2].second, by = i % 2 * 2 - 1] {
+            const auto now = static_cast<int>(std::min<std::size_t>(parseCount(*text).value_or(0), maxSide));
+            *text = std::to_string(std::clamp(now + by, 1, maxSide));
         };
-        textField(ui, row.takeLeft(row.width - 92, 8),
-                  {label, text, [&text](std::string typed) { text = std::move(typed); }, resize});
-        button(ui, row.takeLeft(38, 8),
-               {.label = "−", .action = [nudge] { nudge(-1); }, .id = label + " less"});
-        button(ui, row, {.label = "+", .action = [nudge] { nudge(1); }, .id = label + " more"});
-    };
-    side("Width", width_);
-    side("Height", height_);
+        button(ui, steppers.cell(i, 2, 2, 8),
+               {.label = i % 2 == 0 ? "−" : "+", .action = nudge, .id = fmt::format("Step {}", i)});
+    }
     canvas.text(fmt::format("From 1 to {} tiles. The top left stays in place.", grouped(maxSide)),
                 inside.takeTop(30), {.ink = size ? Ink::Muted : Ink::Error});
     Rect row = inside.takeBottom(38);

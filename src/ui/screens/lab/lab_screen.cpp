@@ -143,7 +143,7 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
         icon("Step", "Right", "step", 0, [this] { lab_->stepBy(1); }),
         icon("To the end", "End", "end", 0, [this] { lab_->seek(lab_->length()); }),
         Button{.label = "Next backtrack", .action = [this] { lab_->seekBacktrack(); }, .detail = "B"}};
-    button(ui, row.takeLeft(116, 8), buttons[0]);
+    button(ui, row.takeLeft(128, 8), buttons[0]);
     buttonRow(ui, row, std::span(buttons).subspan(1), Align::Left);
     const std::size_t speed = labSpeeds[speed_];
     chooser(ui, row.takeRight(std::min(row.width, 240.0F)), "Speed",

@@ -73,10 +73,11 @@ void drawComparison(Canvas& canvas, const Lab& lab, Rect backtracking, Rect brea
     caption(backtracking, "Backtracking",
             lab.playback().cursor().atEnd() ? outcome("a route", solution.route.size())
                                             : "follows one way to its end");
-    caption(breadthFirst, "Breadth-first",
-            flood.played() == flood.length()
-                ? outcome("the shortest", flood.distance())
-                : fmt::format("tries every way, {} out", counted(flood.distance(), "move")));
+    caption(
+        breadthFirst, "Breadth-first",
+        flood.played() == flood.length()
+            ? outcome("the shortest", flood.distance()) + ", in " + counted(flood.played(), "visit")
+            : fmt::format("{}, {} out", counted(flood.played(), "visit"), counted(flood.distance(), "move")));
 }
 
 }  // namespace clew

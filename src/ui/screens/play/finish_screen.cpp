@@ -9,6 +9,14 @@
 #include "ui/screens/play/score_bar.hpp"
 
 namespace clew {
+namespace {
+
+Recipe following(Recipe recipe) {
+    ++recipe.seed;
+    return recipe;
+}
+
+}  // namespace
 
 FinishScreen::FinishScreen(Shell& shell, PlayScreen& finished, bool isNewBest)
     : Screen(shell, Role::Activity), finished_(finished), isNewBest_(isNewBest) {
@@ -16,8 +24,9 @@ FinishScreen::FinishScreen(Shell& shell, PlayScreen& finished, bool isNewBest)
         nextFile_ = pack->after(finished.source().file);
         if (nextFile_)
             shell.saves().keep(
-                {.title = displayName(nextFile_->stem()), .file = *nextFile_, .pack = pack->folder});
+                {.title = pack->caption(*nextFile_), .file = *nextFile_, .pack = pack->folder});
     }
+    if (const auto& recipe = finished.source().recipe) shell.saves().keep(following(*recipe));
     replay();
     if (shell.settings().reducedMotion) race_->hurry();
 }
@@ -51,11 +60,13 @@ void FinishScreen::compose(Ui& ui) {
 
     using Symbol = LegendEntry::Symbol;
     Rect legend = page.takeBottom(20, 6).inset(8, 0);
-    drawLegend(canvas, legend,
-               std::array<LegendEntry, 3>{
-                   {{Symbol::Thread, "Your thread"},
-                    {Symbol::Route, "The solver's route"},
-                    {Symbol::DeadEnd, "Its " + counted(puzzle.trace.solution.deadEnds, "dead end")}}});
+    drawLegend(
+        canvas, legend,
+        std::array<LegendEntry, 3>{{{Symbol::Thread, "Your thread"},
+                                    {Symbol::Route, "The solver's route"},
+                                    {Symbol::DeadEnd, counted(puzzle.trace.solution.deadEnds, "dead end")}}});
+
+    canvas.text(race_->isOver() ? "Both walks" : "Replaying both walks…", legend, {.face = Face::Bold});
 
     const auto onPointer = [this](const Pointer& pointer) {
         return drag_.handle(map_.camera(), pointer, true);
@@ -79,13 +90,9 @@ Button FinishScreen::next() {
             openLevel(shell(), {.file = *nextFile_, .pack = source.pack}, Purpose::Play);
         });
     }
-    if (source.recipe) {
-        Recipe recipe = *source.recipe;
-        // Far from any date, so that it is never a daily maze still to come.
-        recipe.seed = recipe.seed % 999'983 + 1;
+    if (source.recipe)
         return primary("Next maze",
-                       [this, recipe] { openGenerated(shell(), recipe, "Endless", Purpose::Play); });
-    }
+                       [this, &source] { openEndless(shell(), following(*source.recipe), Purpose::Play); });
     return primary("More levels", [this] {
         goBack();
         if (dynamic_cast<PackScreen*>(&shell().top()) == nullptr)

@@ -32,7 +32,7 @@ std::vector<LegendEntry> legendOf(const ShownHint& hint) {
     if (hint.isSearching()) route = "Searching";
     return {{Symbol::Route, route},
             {Symbol::DeadEnd, counted(hint.deadEnds(), "dead end")},
-            {Symbol::None, hint.price() == 0 ? "Free" : "Paid " + grouped(hint.price())}};
+            {Symbol::None, "Paid " + grouped(hint.price())}};
 }
 
 }  // namespace clew

@@ -17,6 +17,7 @@ namespace {
 
 /// Steps made within this time share one write to the disk.
 constexpr Duration saveDelay{250};
+constexpr std::size_t stepsWorthKeeping = 10;
 
 auto resuming(PuzzlePtr puzzle, std::string moves) {
     return [puzzle = std::move(puzzle), moves = std::move(moves)](Progress& progress) {
@@ -78,7 +79,10 @@ void PlayScreen::composeFooter(Ui& ui, Rect row) {
     const bool pad = shell().usesController();
     const auto bound = [&](Control control, std::string label, bool optional) {
         return KeyHint{labelOf(control, shell().settings().keys, pad), std::move(label),
-                       [this, control] { use(control, {}); }, optional};
+                       [this, control] { use(control, {}); }, optional,
+                       control == Control::Hint || control == Control::Nudge
+                           ? "Each new dead end shown costs 2, and the third star is lost"
+                           : ""};
     };
     const std::array hints{
         KeyHint{pad ? "Pad" : "Arrows", "Walk", {}, true},
@@ -97,6 +101,8 @@ bool PlayScreen::onPress(const Press& press) {
     } else if (press.button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER ||
                press.button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
         map_.camera().zoomBy(press.button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER ? -1 : 1);
+    } else if (restarted_ && press.isCtrl(SDLK_z)) {
+        switchTo(std::move(restarted_));
     } else if (mode_ == Mode::Test && (press.is(SDLK_t) || press.is(SDLK_F5))) {
         goBack();
     } else {
@@ -183,16 +189,31 @@ void PlayScreen::finish() {
 void PlayScreen::restart() {
     if (play_->run().moves().empty()) return;
     Progress unwatched;
-    play_ = std::make_unique<Play>(play_->puzzle(), "", unwatched);
+    auto ended = std::move(play_);
+    switchTo(std::make_unique<Play>(ended->puzzle(), "", unwatched));
+    if (ended->run().finished()) return;
+    if (ended->run().steps() >= stepsWorthKeeping && !shell().usesController())
+        shell().toast("Restarted. Ctrl+Z brings your run back.");
+    restarted_ = std::move(ended);
+}
+
+void PlayScreen::switchTo(std::unique_ptr<Play> play) {
+    play_ = std::move(play);
     map_.invalidate();
     changed();
+}
+
+void PlayScreen::onShown() {
+    mayBeStale_ = mode_ == Mode::Recorded;
+    // Or a restart, a look at the lab and an undo would be a free hint.
+    restarted_.reset();
 }
 
 void PlayScreen::openLab() {
     const auto open = [this] { LabScreen::open(shell(), source_, play_->puzzle(), std::nullopt); };
     if (mode_ == Mode::Test) return open();
     save();
-    afterChargingForSolution(shell(), play_->puzzle()->id, open);
+    afterChargingForSolution(shell(), play_->puzzle()->id, title(), open);
 }
 
 void PlayScreen::openEditor() {
@@ -236,15 +257,14 @@ void PlayScreen::reload(const PuzzlePtr& puzzle) {
     const Record record = shell().saves().record(puzzle->id);
     shell().busy("Reloading the level", resuming(puzzle, record.unfinished),
                  [this, record](std::unique_ptr<Play> play) {
-                     play_ = std::move(play);
+                     switchTo(std::move(play));
                      best_ = record.best;
-                     map_.invalidate();
-                     mayBeStale_ = false;
                  });
 }
 
 void PlayScreen::changed() {
     mayBeStale_ = false;
+    restarted_.reset();
     if (shell().settings().reducedMotion) play_->finishAnimations();
     if (mode_ == Mode::Recorded && !saveAt_) saveAt_ = shell().now() + saveDelay;
 }

@@ -21,7 +21,7 @@ public:
     bool onPress(const Press& press) override;
     void goBack() override;
     void tick() override;
-    void onShown() override { mayBeStale_ = mode_ == Mode::Recorded; }
+    void onShown() override;
     void save() override;
     bool walks() const override { return true; }
 
@@ -41,6 +41,7 @@ private:
     void ask(Action kind);
     void finish();
     void reload(const PuzzlePtr& puzzle);
+    void switchTo(std::unique_ptr<Play> play);
     void catchUpWithRecord();
     void changed();
     void composeFooter(Ui& ui, Rect row);
@@ -52,6 +53,8 @@ private:
     PlayMap map_;
     LiveReload liveReload_;
     std::optional<Time> saveAt_;
+    /// The run that a restart ended, for as long as the restart can be undone.
+    std::unique_ptr<Play> restarted_;
     /// While this screen was covered, another may have charged its run for a hint or played on in it.
     bool mayBeStale_ = false;
 };
