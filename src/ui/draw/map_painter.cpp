@@ -58,7 +58,8 @@ public:
     void shade(std::span<std::uint32_t> pixels, int left, int y, int side, std::uint32_t dark) const {
         const auto offCentre = [side](int pixel) { return (2 * pixel + 1 - side) * opaque / side; };
         const auto towards = [](int centre, int edge, int distance) {
-            return centre + (edge - centre) * distance / opaque;
+            // Cubed, so that most of the tile keeps its own light and stays easy to read.
+            return centre + (edge - centre) * (distance * distance / opaque * distance / opaque) / opaque;
         };
         std::array<int, 3> row{};
         const auto& edge = points_[offCentre(y) < 0 ? 0 : 2];
