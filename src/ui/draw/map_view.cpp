@@ -23,7 +23,10 @@ void MapView::draw(Canvas& canvas, Rect rect, const Scene& scene) {
     const SDL_Rect whole{0, 0, zoom.span(scene.grid->cols()), zoom.span(scene.grid->rows())};
     const SDL_Rect visible =
         overlap({viewport.x - origin.x, viewport.y - origin.y, viewport.w, viewport.h}, whole);
-    std::erase_if(chunks_, [&](const auto& entry) { return overlap(entry.second.area, visible).w == 0; });
+    // A maze winds, so what has just scrolled out of view is likely to come back.
+    const SDL_Rect kept{visible.x - chunkSide, visible.y - chunkSide, visible.w + 2 * chunkSide,
+                        visible.h + 2 * chunkSide};
+    std::erase_if(chunks_, [&](const auto& entry) { return overlap(entry.second.area, kept).w == 0; });
 
     for (int row = visible.y / chunkSide; row * chunkSide < visible.y + visible.h; ++row) {
         for (int col = visible.x / chunkSide; col * chunkSide < visible.x + visible.w; ++col) {
