@@ -20,16 +20,16 @@ std::vector<std::string> blocksOf(const std::string& page, std::string_view kind
 }
 
 /// Plays the `console` blocks in turn. What follows `$ cat FILE` is written to that file.
-void expectSessionsHold(const std::string& page) {
+void expectTranscriptsHold(const std::string& page) {
     const Shell shell;
-    const auto sessions = blocksOf(page, "console");
-    EXPECT_FALSE(sessions.empty());
-    for (std::string_view session : sessions) {
-        while (!session.empty()) {
-            const std::string command(takeLine(session).substr(2));
+    const auto transcripts = blocksOf(page, "console");
+    EXPECT_FALSE(transcripts.empty());
+    for (std::string_view transcript : transcripts) {
+        while (!transcript.empty()) {
+            const std::string command(takeLine(transcript).substr(2));
             std::string shown;
-            while (!session.empty() && !session.starts_with("$ "))
-                shown.append(takeLine(session)).append("\n");
+            while (!transcript.empty() && !transcript.starts_with("$ "))
+                shown.append(takeLine(transcript)).append("\n");
             if (command.starts_with("cat ")) shell.write(command.substr(4), shown);
             EXPECT_EQ(shell.run("exec 2>&1; " + command).out, shown) << command;
         }
@@ -37,8 +37,8 @@ void expectSessionsHold(const std::string& page) {
 }
 
 TEST(Docs, EveryCommandPrintsWhatIsShown) {
-    expectSessionsHold("command-line.md");
-    expectSessionsHold("level-format.md");
+    expectTranscriptsHold("command-line.md");
+    expectTranscriptsHold("level-format.md");
 }
 
 TEST(Docs, EveryLevelPassesTheCheck) {
