@@ -210,6 +210,7 @@ void App::compose(Canvas::Pass pass) {
 void App::drawBusy(const Shell::Busy& busy) {
     const double seconds = Seconds(shell_.now() - busy.since).count();
     if (seconds < 0.1) return;
+    canvas_.fill(canvas_.bounds(), canvas_[Ink::Page].faded(0.6));
     Rect box = canvas_.bounds().middle(420, 132);
     panel(canvas_, box);
     box = box.inset(24, 18);
