@@ -149,8 +149,8 @@ void afterChargingForSolution(Shell& shell, const std::string& levelId, std::str
     const std::string moves = shell.saves().record(levelId).unfinished;
     const char hint = static_cast<char>(Action::Hint);
     if (moves.empty() || moves.back() == hint) return show();
-    const auto charge = [&shell, levelId, moves, hint, show] {
-        shell.saves().keepUnfinished(levelId, moves + hint);
+    const auto charge = [&shell, levelId, charged = moves + hint, show] {
+        shell.saves().keepUnfinished(levelId, charged);
         show();
     };
     shell.open<Dialog>(Dialog::Spec{
