@@ -35,9 +35,41 @@ endif()
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tl-expected REQUIRED)
+
+# Names everything that is missing or too old at once. ./run looks for the words "too old".
+macro(clew_check_version name found oldest)
+    # Debian 12's SDL2_image gives a placeholder for its version.
+    if("${found}" MATCHES "^[0-9]" AND "${found}" VERSION_LESS ${oldest})
+        string(APPEND unmet "\n  ${name} ${found} is too old: Clew needs ${oldest} or later")
+    endif()
+endmacro()
+# find_package is not given the version, as some libraries would then refuse a later major one.
+macro(clew_find name oldest)
+    find_package(${name} QUIET)
+    if(${name}_FOUND)
+        clew_check_version(${name} "${${name}_VERSION}" ${oldest})
+    else()
+        string(APPEND unmet "\n  ${name} was not found: Clew needs ${oldest} or later")
+    endif()
+endmacro()
+
+# These are Debian 12's, the oldest that Clew is tested with.
+set(unmet "")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    clew_check_version(g++ ${CMAKE_CXX_COMPILER_VERSION} 12)
+endif()
+clew_find(CLI11 2.1)
+clew_find(fmt 9.1)
+clew_find(Fontconfig 2.14)
+clew_find(nlohmann_json 3.11)
+clew_find(SDL2 2.26)
+clew_find(SDL2_image 2.6)
+clew_find(SDL2_ttf 2.20)
+clew_find(tl-expected 1.0)
+clew_find(utf8cpp 3.2)
+if(unmet)
+    message(FATAL_ERROR "Clew cannot be built here:${unmet}")
+endif()
 
 # Each folder uses only those above it.
 add_subdirectory(src/maze)

@@ -1,6 +1,6 @@
 #include "art/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/files.hpp"
 

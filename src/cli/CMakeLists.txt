@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 add_library(clew_cli STATIC
     check.cpp
     command.cpp

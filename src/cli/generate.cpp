@@ -4,7 +4,7 @@
 #include <charconv>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"

@@ -1,5 +1,3 @@
-find_package(utf8cpp REQUIRED)
-
 add_library(clew_formats STATIC
     array_literal.cpp
     cells.cpp
@@ -22,4 +20,4 @@ add_library(clew_formats STATIC
     translation.cpp
     writer.cpp
 )
-target_link_libraries(clew_formats PUBLIC clew_maze fmt::fmt PRIVATE utf8cpp)
+target_link_libraries(clew_formats PUBLIC clew_maze fmt::fmt PRIVATE utf8::cpp)

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <iterator>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 namespace clew {
@@ -24,7 +25,7 @@ std::string printable(std::string_view text) {
     valid.pop_back();
     std::string safe;
     for (auto next = valid.begin(); next != valid.end();) {
-        const auto c = utf8::unchecked::next(next);
+        const std::uint32_t c = utf8::unchecked::next(next);
         if (c < 0x20 || (c >= 0x7f && c < 0xa0)) {
             safe += fmt::format("\\x{:02x}", c);
         } else if (isLayoutControl(c)) {

@@ -1,8 +1,3 @@
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
-find_package(SDL2_ttf REQUIRED)
-find_package(Fontconfig REQUIRED)
-
 add_library(clew_ui STATIC
     app.cpp
     draw/camera.cpp
@@ -57,4 +52,4 @@ add_library(clew_ui STATIC
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/clew)
 set_property(SOURCE platform/installation.cpp PROPERTY COMPILE_DEFINITIONS CLEW_DATA_FROM_PROGRAM="${data_from_program}")
 target_link_libraries(clew_ui PUBLIC
-    clew_art SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig)
+    clew_art SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig PRIVATE utf8::cpp)

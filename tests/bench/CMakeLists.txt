@@ -1,7 +1,5 @@
 find_package(benchmark REQUIRED)
 find_package(Boost REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_ttf REQUIRED)
 
 add_executable(bare_window bare_window.cpp)
 target_link_libraries(bare_window PRIVATE SDL2::SDL2 SDL2_ttf::SDL2_ttf)

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/compare.hpp"
 #include "drivers/desktop.hpp"

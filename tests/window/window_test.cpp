@@ -3,7 +3,7 @@
 #include <csignal>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "art/art.hpp"

@@ -1,6 +1,6 @@
 #include "game/play/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.hpp"
 #include "game/view/playback.hpp"

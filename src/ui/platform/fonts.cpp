@@ -3,8 +3,8 @@
 #include <array>
 #include <numeric>
 
-#include <fmt/core.h>
-#include <utf8cpp/utf8.h>
+#include <fmt/format.h>
+#include <utf8.h>
 
 namespace clew {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/platform/installation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/pack.hpp"
 #include "ui/platform/sdl.hpp"

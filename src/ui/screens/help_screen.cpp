@@ -1,6 +1,6 @@
 #include "ui/screens/help_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/platform/bindings.hpp"
 #include "ui/screens/dialog.hpp"

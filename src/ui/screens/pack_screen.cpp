@@ -1,6 +1,6 @@
 #include "ui/screens/pack_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/platform/bindings.hpp"
 #include "ui/screens/dialog.hpp"

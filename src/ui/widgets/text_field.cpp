@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include "formats/text.hpp"
 #include "ui/platform/window.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/editor/details_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "ui/screens/level_controls.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/editor/editor_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/writer.hpp"
 #include "game/words.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/editor/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.hpp"
 #include "ui/widgets/controls.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/lab/lab_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "ui/screens/lab/search_drawing.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/lab/order_chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "ui/widgets/controls.hpp"

@@ -1,6 +1,6 @@
 #include "ui/screens/play/legend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/words.hpp"
 
