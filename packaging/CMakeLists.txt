@@ -9,7 +9,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR}
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 set(CPACK_PACKAGE_CONTACT "The Clew maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze game that races you against a backtracking solver")
 set(CPACK_PACKAGE_DESCRIPTION
     "Walk tile mazes, ask a backtracking solver for hints, watch it think\nstep by step, and draw levels of your own.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
