@@ -8,6 +8,7 @@ class PlayCommand : public Command {
 public:
     Usage usage() override {
         return {
+            .summary = "Clew: a maze game that races you against a backtracking solver.",
             .examples = {"clew", "clew level.maze", "clew my-levels/"},
             .parameters = withOptionalFile(level_, "PATH", "A level to play, or a folder to open as a pack")};
     }

@@ -1,5 +1,6 @@
 #include "cli/program.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <new>
 
@@ -7,12 +8,17 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "formats/text.hpp"
 
 namespace clew::cli {
 namespace {
+
+constexpr std::string_view helpFooter =
+    "\n'clew COMMAND --help' lists a command's options."
+    "\nExit status: 0 for yes, 1 for no, 2 for a wrong call or a level that cannot be read.\n";
 
 void declare(CLI::App& app, const Parameter& parameter) {
     const auto take = [parameter](const CLI::results_t& values) {
@@ -39,65 +45,68 @@ void declare(CLI::App& app, const Parameter& parameter) {
     for (const std::string& other : parameter.excludes) option->excludes(other);
 }
 
-/// Lists each option by its name and value alone.
-class HelpFormat : public CLI::Formatter {
-public:
-    HelpFormat() { column_width(24); }
+std::string helpLine(std::string_view name, std::string_view help) {
+    return fmt::format("  {:<21} {}\n", name, help);
+}
 
-    std::string make_option_opts(const CLI::Option* option) const override {
-        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+/// Not left to CLI11, whose layout changes between versions: the bash completion reads this one.
+std::string helpFor(const Usage& usage, std::span<const Usage> all) {
+    const bool isProgram = usage.name.empty();
+    std::string call = isProgram ? "clew [OPTIONS]" : fmt::format("clew {} [OPTIONS]", usage.name);
+    std::string list;
+    for (const Parameter& parameter : usage.parameters) {
+        list += helpLine(parameter.name + ' ' + parameter.valueName, parameter.help);
+        if (parameter.name.starts_with('-')) continue;
+        const std::string name = parameter.name + (parameter.repeatable ? "..." : "");
+        call += parameter.required ? " " + name : " [" + name + "]";
     }
-};
-
-std::string exampleLines(std::span<const std::string> examples) {
-    std::string lines;
-    for (const std::string& example : examples) lines += "\n  " + example;
-    return lines;
+    list += helpLine("-h,--help", "Print this help");
+    std::vector<std::string> examples = usage.examples;
+    if (isProgram) {
+        call += "\n       clew COMMAND ...";
+        list += helpLine("--version", "Print the version") + "\nCommands:\n";
+        for (const Usage& command : all) {
+            if (command.name.empty()) continue;
+            list += helpLine(command.name, command.summary);
+            if (!command.examples.empty()) examples.push_back(command.examples.front());
+        }
+    }
+    return fmt::format("{}\nUsage: {}\n\n{}\nExamples:\n  {}\n{}", usage.summary, call, list,
+                       fmt::join(examples, "\n  "), isProgram ? helpFooter : "");
 }
 
 Status dispatch(std::span<const char* const> arguments, Console& console) {
-    CLI::App app("Clew: a maze game that races you against a backtracking solver.", "clew");
-    app.formatter(std::make_shared<HelpFormat>());
+    CLI::App app("", "clew");
     app.set_version_flag("--version", "clew " CLEW_VERSION);
     app.require_subcommand(0, 1);
 
     const auto commands = allCommands();
-    Command* chosen = nullptr;
-    std::string examples;
+    std::vector<Usage> usages;
     for (const auto& command : commands) {
-        const Usage usage = command->usage();
-        CLI::App* parser = &app;
-        if (usage.name.empty()) {
-            chosen = command.get();
-            examples.insert(0, exampleLines(usage.examples));
-        } else {
-            parser = app.add_subcommand(usage.name, usage.summary)->group("Commands");
-            parser->footer("Examples:" + exampleLines(usage.examples));
-            parser->callback([&] { chosen = command.get(); });
-            if (!usage.examples.empty()) examples += exampleLines(std::span(usage.examples).first(1));
-        }
+        const Usage& usage = usages.emplace_back(command->usage());
+        CLI::App* parser = usage.name.empty() ? &app : app.add_subcommand(usage.name);
         for (const Parameter& parameter : usage.parameters) declare(*parser, parameter);
     }
-    app.footer("Examples:" + examples +
-               "\n\n'clew COMMAND --help' lists a command's options."
-               "\nExit status: 0 for yes, 1 for no, 2 for a wrong call or a level that cannot be read.");
+    const auto chosen = [&] {
+        const auto named = app.get_subcommands();
+        return std::ranges::find(usages, named.empty() ? "" : named[0]->get_name(), &Usage::name);
+    };
 
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());
-        if (chosen == nullptr) throw CLI::RequiredError("A command");
     } catch (const CLI::CallForVersion& version) {
         console.print(fmt::format("{}\n", version.what()));
         return Status::Yes;
     } catch (const CLI::CallForHelp&) {
-        console.print(fmt::format("{}\n", trimEnd(app.help(), "\n")));
+        console.print(helpFor(*chosen(), usages));
         return Status::Yes;
     } catch (const CLI::ParseError& error) {
-        const auto named = app.get_subcommands();
+        const std::string& name = chosen()->name;
         console.error("clew", printable(error.what()),
-                      fmt::format("see 'clew {}--help'", named.empty() ? "" : named[0]->get_name() + " "));
+                      fmt::format("see 'clew {}--help'", name.empty() ? "" : name + " "));
         return Status::Trouble;
     }
-    return chosen->run(console);
+    return commands[chosen() - usages.begin()]->run(console);
 }
 
 }  // namespace

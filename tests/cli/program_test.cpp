@@ -67,5 +67,37 @@ TEST(Program, ShowsProgressOnlyOnATerminal) {
     EXPECT_EQ(shell.run("(sleep 0.5; cat fork.maze) | clew check -").err, "");
 }
 
+TEST(Completion, OffersCommandsAndTheirOptions) {
+    const Shell shell;
+    shell.write("complete", R"sh(
+        . "$1"/packaging/clew.bash
+        COMP_WORDS=(clew "${@:2}") COMP_CWORD=$(($# - 1))
+        _clew clew
+        echo "${COMPREPLY[*]}"
+    )sh");
+    const auto offers = [&](const std::string& words) {
+        return shell.run("bash complete '" CLEW_SOURCE_DIR "' " + words).out;
+    };
+    EXPECT_EQ(offers("''"), "solve replay check convert generate render edit watch\n");
+    EXPECT_EQ(offers("--"), "--start --exit --wall --help --version\n");
+    EXPECT_EQ(offers("convert --"), "--start --exit --wall --output --digits --help\n");
+    EXPECT_EQ(offers("solve f --a"), "--all-orders\n");
+    EXPECT_EQ(offers("generate --style k"), "kruskal\n");
+}
+
+TEST(RunScript, NamesALibraryThatIsTooOld) {
+    const Shell shell;
+    shell.write("old/sdl2-config.cmake", "");
+    shell.write("old/sdl2-config-version.cmake", "set(PACKAGE_VERSION 2.0.20)");
+    // The stand-ins keep ./run from installing anything.
+    const Outcome outcome = shell.run("from='" CLEW_SOURCE_DIR R"sh('
+        cp "$from/run" "$from/CMakeLists.txt" . && ln -s /bin/true old/apt-get && ln -s /bin/true old/sudo &&
+        PATH="$PWD/old:$PATH" SDL2_ROOT="$PWD/old" ./run build
+    )sh");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("SDL2 2.0.20 is too old: Clew needs 2.26 or later\n"));
+    EXPECT_THAT(outcome.err, Not(HasSubstr("these packages")));
+}
+
 }  // namespace
 }  // namespace clew::test
