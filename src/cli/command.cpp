@@ -30,6 +30,11 @@ Parameter optionalArgument(std::string name, std::string& value, std::string hel
     return option(std::move(name), {}, value, std::move(help));
 }
 
+std::vector<Parameter> needing(const std::string& other, std::vector<Parameter> parameters) {
+    for (Parameter& parameter : parameters) parameter.needs = other;
+    return parameters;
+}
+
 Usage& Usage::add(const std::vector<Parameter>& more) {
     parameters.insert(parameters.end(), more.begin(), more.end());
     return *this;

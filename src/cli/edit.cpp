@@ -17,8 +17,9 @@ public:
         std::error_code ignored;
         const bool isNew = level_.file != "-" && (!std::filesystem::exists(level_.file, ignored) ||
                                                   std::filesystem::file_size(level_.file, ignored) == 0);
-        return isNew ? openWindow(OpenBlankEditor{level_.file}, console)
-                     : openWindowOn(level_, Purpose::Edit, console);
+        if (!isNew) return openWindowOn(level_, Purpose::Edit, console);
+        if (!level_.checkNoOptions(console, "is new")) return Status::Trouble;
+        return openWindow(OpenBlankEditor{level_.file}, console);
     }
 
 private:

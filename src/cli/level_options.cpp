@@ -33,7 +33,7 @@ std::vector<Parameter> readParameters(ReadOptions& options) {
     };
     const auto wall = [&options](const std::string& value) {
         options.walls.push_back(value);
-        return value.empty() ? Complaint("takes a symbol, such as '#'") : Complaint();
+        return Complaint();
     };
     return {{"--start", "ROW,COL", "Start here, counting from 0 at the top left", start},
             {.name = "--exit",
@@ -58,6 +58,15 @@ std::optional<Board> LevelInput::load(Console& console) const {
     Reading reading = readLevel(file, options);
     console.report(reading.diagnostics);
     return std::move(reading.board);
+}
+
+bool LevelInput::checkNoOptions(Console& console, std::string_view reason) const {
+    if (!options.overridesFile()) return true;
+    console.error("clew",
+                  "--start, --exit and --wall say how to read a level, but " +
+                      (file.empty() ? "none is named" : nameOfFile(file).append(" ").append(reason)),
+                  "name a level's file, or leave them out");
+    return false;
 }
 
 std::vector<Parameter> StrategyOptions::parameters() {

@@ -20,6 +20,9 @@ struct LevelInput {
     std::vector<Parameter> parameters();
     /// Reads the level, and reports all there is to say about it.
     std::optional<Board> load(Console& console) const;
+    /// For a call that reads no level, for the `reason` given. Returns false, after an error, if it has
+    /// options.
+    bool checkNoOptions(Console& console, std::string_view reason) const;
 };
 
 /// --order, --peek and --no-peek.

@@ -14,11 +14,11 @@ public:
     }
 
     Status run(Console& console) override {
-        if (level_.file.empty()) return openWindow({}, console);
         std::error_code ignored;
-        if (std::filesystem::is_directory(level_.file, ignored))
-            return openWindow(OpenFolder{level_.file}, console);
-        return openWindowOn(level_, Purpose::Play, console);
+        if (!level_.file.empty() && !std::filesystem::is_directory(level_.file, ignored))
+            return openWindowOn(level_, Purpose::Play, console);
+        if (!level_.checkNoOptions(console, "is a folder")) return Status::Trouble;
+        return openWindow(level_.file.empty() ? Opening() : OpenFolder{level_.file}, console);
     }
 
 private:

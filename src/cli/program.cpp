@@ -21,8 +21,13 @@ constexpr std::string_view helpFooter =
     "\nExit status: 0 for yes, 1 for no, 2 for a wrong call or a level that cannot be read.\n";
 
 void declare(CLI::App& app, const Parameter& parameter) {
-    const auto take = [parameter](const CLI::results_t& values) {
+    const bool isArgument = !parameter.name.starts_with('-');
+    const bool isFlag = !isArgument && parameter.valueName.empty();
+    const auto take = [parameter, isFlag](const CLI::results_t& values) {
         for (const std::string& value : values) {
+            // An empty name, as from an unset variable, would pass for none.
+            if (value.empty() && !parameter.required && !isFlag)
+                throw CLI::ValidationError(parameter.name + " cannot be empty");
             if (const Complaint complaint = parameter.take(value)) {
                 throw CLI::ValidationError(
                     fmt::format("{} {}, not {}", parameter.name, *complaint, inQuotes(value)));
@@ -30,19 +35,29 @@ void declare(CLI::App& app, const Parameter& parameter) {
         }
         return true;
     };
-    const bool isArgument = !parameter.name.starts_with('-');
     CLI::Option* option = nullptr;
-    if (!isArgument && parameter.valueName.empty()) {
+    if (isFlag) {
         option = app.add_flag_callback(
             parameter.name, [take] { take({""}); }, parameter.help);
+        // --peek=false would be taken and have no effect.
+        option->disable_flag_override();
     } else {
         option = app.add_option(parameter.name, CLI::callback_t(take), parameter.help);
-        option->type_name(parameter.valueName);
     }
     option->required(parameter.required);
     if (parameter.repeatable) option->take_all();
     if (parameter.repeatable && isArgument) option->expected(1, -1)->allow_extra_args();
     for (const std::string& other : parameter.excludes) option->excludes(other);
+    if (!parameter.needs.empty()) option->needs(parameter.needs);
+}
+
+/// What stands before a command's name goes to the game, which does not run then.
+void refuseStrays(const CLI::App& app, std::string_view command) {
+    if (command.empty() || app.parse_order().empty()) return;
+    const CLI::Option& stray = *app.parse_order().front();
+    throw CLI::ValidationError(
+        fmt::format("{} is not part of the command: write 'clew {}' first, then its arguments",
+                    stray.get_positional() ? inQuotes(stray.results().front()) : stray.get_name(), command));
 }
 
 std::string helpLine(std::string_view name, std::string_view help) {
@@ -94,6 +109,7 @@ Status dispatch(std::span<const char* const> arguments, Console& console) {
 
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());
+        refuseStrays(app, chosen()->name);
     } catch (const CLI::CallForVersion& version) {
         console.print(fmt::format("{}\n", version.what()));
         return Status::Yes;

@@ -40,7 +40,7 @@ public:
                   flag("--solution", picture_.solution, "Show the solver's route and dead ends"),
                   flag("--print", picture_.print, "Black on white, for worksheets"),
                   {"--tile", "PIXELS", "A tile's side (default 32, or less for a large level)", takeTile}})
-            .add(strategy_.parameters());
+            .add(needing("--solution", strategy_.parameters()));
     }
 
     Status run(Console& console) override {

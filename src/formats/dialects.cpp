@@ -29,12 +29,6 @@ std::string inUpperCase(std::string name) {
     return name;
 }
 
-/// Case tells symbols apart only where it tells a key from its door.
-bool isSameSymbol(const std::string& left, const std::string& right) {
-    const bool keyOrDoor = left.size() == 1 && isDoor(static_cast<Tile>(upperCase(left[0])));
-    return keyOrDoor ? left == right : inUpperCase(left) == inUpperCase(right);
-}
-
 bool isListed(std::string_view list, const Symbol& symbol) {
     return std::ranges::count_if(symbol.name, beginsCharacter) == 1 &&
            list.find(inUpperCase(symbol.name)) != std::string_view::npos;
@@ -142,6 +136,11 @@ std::tuple<bool, int, std::size_t> rankOf(const Legend& legend, const ReadOption
 }
 
 }  // namespace
+
+bool isSameSymbol(const std::string& left, const std::string& right) {
+    const bool keyOrDoor = left.size() == 1 && isDoor(static_cast<Tile>(upperCase(left[0])));
+    return keyOrDoor ? left == right : inUpperCase(left) == inUpperCase(right);
+}
 
 Legend chooseLegend(std::span<const Symbol> symbols, Outline::Notation notation, const ReadOptions& options) {
     if (notation == Outline::Notation::Clew) return legendOf(dialects[0], symbols, options);

@@ -52,6 +52,9 @@ struct Legend {
     Tile operator[](char code) const { return tiles[static_cast<unsigned char>(code)]; }
 };
 
+/// Case tells symbols apart only where it tells a key from its door.
+bool isSameSymbol(const std::string& left, const std::string& right);
+
 /// The legend of the first dialect that matches, or else of the one that comes nearest.
 Legend chooseLegend(std::span<const Symbol> symbols, Outline::Notation notation, const ReadOptions& options);
 

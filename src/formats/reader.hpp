@@ -22,6 +22,7 @@ struct ReadOptions {
     /// Also reviews a playable level: the findings join the diagnostics, each at its place in the file.
     bool review = false;
 
+    bool overridesFile() const { return start || !exits.empty() || !walls.empty(); }
     bool givesBothMarks() const { return start && !exits.empty(); }
 };
 

@@ -106,9 +106,10 @@ std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, co
     if (!legend.unexplained.empty() && options.givesBothMarks()) {
         legend = chooseLegend(withoutGivenPlaces(sheet, options), notation, options);
     }
-    if (!options.walls.empty() && legend.wall.empty()) {
-        source.error(sheet.textOf({}),
-                     fmt::format("the grid has no {} to be its wall", inQuotes(options.walls[0])),
+    for (const std::string& wall : options.walls) {
+        const auto isIt = [&](const Symbol& symbol) { return isSameSymbol(wall, symbol.name); };
+        if (!legend.wall.empty() && std::ranges::any_of(sheet.symbols(), isIt)) continue;
+        source.error(sheet.textOf({}), fmt::format("the grid has no {} to be its wall", inQuotes(wall)),
                      "pass --wall a symbol that the grid uses");
         return std::nullopt;
     }

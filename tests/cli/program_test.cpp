@@ -28,6 +28,37 @@ TEST(Program, RefusesAWrongCall) {
     }
 }
 
+TEST(Program, IgnoresNoArgument) {
+    const Shell shell;
+    shell.write("empty.maze", "");
+    for (const auto& [call, complaint] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"--start 1,2 solve fork.maze", "--start is not part of the command"},
+             {"--wall '#' check fork.maze", "--wall is not part of the command"},
+             {"nofile solve fork.maze", "'nofile' is not part of the command"},
+             {"solve fork.maze ++ more", "more"},
+             {"solve fork.maze -- more", "more"},
+             {"solve fork.maze convert shut.maze", "shut.maze"},
+             {"solve fork.maze --exit 1,2 2,1", "2,1"},
+             {"--exit 1,1", "none is named"},
+             {". --wall 0", ". is a folder"},
+             {"edit --start 1,1", "none is named"},
+             {"edit new.maze --start 1,1", "new.maze is new"},
+             {"edit empty.maze --wall 0", "empty.maze is new"},
+             {"''", "PATH cannot be empty"},
+             {"convert fork.maze -o ''", "cannot be empty"},
+             {"convert fork.maze -o a -o b", "--output"},
+             {"solve fork.maze --order UDLR --order RLDU", "--order"},
+             {"solve fork.maze --peek=false", "peek"},
+             {"solve fork.maze --wall '#' --wall Q", "no 'Q'"},
+             {"render fork.maze -o a.svg --order UDLR", "--order requires --solution"}}) {
+        // Were the call taken, no window could open and wait.
+        const Outcome outcome = shell.run("SDL_VIDEODRIVER=none clew " + call);
+        EXPECT_EQ(outcome.status, 2) << call;
+        EXPECT_EQ(outcome.out, "") << call;
+        EXPECT_THAT(outcome.err, HasSubstr(complaint)) << call;
+    }
+}
+
 TEST(Program, RepeatedOptionsLeaveTheFileAlone) {
     EXPECT_EQ(Shell().run("clew convert --exit 0,1 --exit 0,3 --wall '#' shut.maze").out, "SE#E\n");
 }
