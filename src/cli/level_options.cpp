@@ -9,16 +9,19 @@
 namespace clew::cli {
 namespace {
 
-Complaint parseCell(std::string_view text, Cell& cell) {
+Complaint parsePlace(std::string_view text, CellOrSymbol& given) {
+    if (text.size() == 1 || !contains(text, ',')) {
+        given = std::string(text);
+        return std::nullopt;
+    }
     text = trim(text, " ()");
     const std::size_t comma = text.find(',');
     const auto row = parseCount(trim(text.substr(0, comma)));
     const auto col = parseCount(trim(text.substr(comma + 1)));
-    if (comma == std::string_view::npos || !row || !col ||
-        std::max(*row, *col) > std::numeric_limits<int>::max()) {
-        return "takes ROW,COL, counted from 0, such as 1,1";
+    if (!row || !col || std::max(*row, *col) > std::numeric_limits<int>::max()) {
+        return "takes ROW,COL, counted from 0, such as 1,1, or a symbol";
     }
-    cell = {static_cast<int>(*row), static_cast<int>(*col)};
+    given = Cell{static_cast<int>(*row), static_cast<int>(*col)};
     return std::nullopt;
 }
 
@@ -26,19 +29,20 @@ Complaint parseCell(std::string_view text, Cell& cell) {
 
 std::vector<Parameter> readParameters(ReadOptions& options) {
     const auto start = [&options](const std::string& value) {
-        return parseCell(value, options.start.emplace());
+        return parsePlace(value, options.start.emplace());
     };
     const auto exit = [&options](const std::string& value) {
-        return parseCell(value, options.exits.emplace_back());
+        return parsePlace(value, options.exits.emplace_back());
     };
     const auto wall = [&options](const std::string& value) {
         options.walls.push_back(value);
         return Complaint();
     };
-    return {{"--start", "ROW,COL", "Start here, counting from 0 at the top left", start},
+    return {{"--start", "ROW,COL", "Start here, counting from 0 at the top left; or give the symbol there",
+             start},
             {.name = "--exit",
              .valueName = "ROW,COL",
-             .help = "Put an exit here (repeatable)",
+             .help = "Put an exit here, or at each of a symbol (repeatable)",
              .take = exit,
              .repeatable = true},
             {.name = "--wall",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "formats/text.hpp"
 
@@ -151,6 +152,22 @@ Legend chooseLegend(std::span<const Symbol> symbols, Outline::Notation notation,
         legends.push_back(legendOf(dialect, symbols, options));
     }
     return std::ranges::min(legends, {}, [&](const Legend& legend) { return rankOf(legend, options); });
+}
+
+std::optional<std::string> strayFloor(std::span<const Symbol> symbols, const Legend& legend,
+                                      const ReadOptions& options) {
+    bool floorIsKnown = countOf(symbols, " ") > 0;
+    for (const Symbol& symbol : symbols) {
+        if (symbol.code == ' ' || legend[symbol.code] != Tile::Floor) continue;
+        const bool plainlyFloor =
+            options.walls.empty() && symbol.count > 2 && isListed(legend.dialect->floors, symbol);
+        if (std::exchange(floorIsKnown, true) && !plainlyFloor) return symbol.name;
+    }
+    return std::nullopt;
+}
+
+bool hasCollectibles(std::span<const Symbol> symbols, const Legend& legend) {
+    return contains(legend.dialect->floors, 'C') && countOf(symbols, "C") > 0 && legend['C'] == Tile::Floor;
 }
 
 std::string possibleWalls(std::span<const Symbol> symbols, const ReadOptions& options) {

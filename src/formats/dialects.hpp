@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,6 +58,13 @@ bool isSameSymbol(const std::string& left, const std::string& right);
 
 /// The legend of the first dialect that matches, or else of the one that comes nearest.
 Legend chooseLegend(std::span<const Symbol> symbols, Outline::Notation notation, const ReadOptions& options);
+
+/// A symbol that is read as a second kind of floor, and may as well be a mark that Clew does not know.
+std::optional<std::string> strayFloor(std::span<const Symbol> symbols, const Legend& legend,
+                                      const ReadOptions& options);
+
+/// Whether the grid has so_long's collectibles.
+bool hasCollectibles(std::span<const Symbol> symbols, const Legend& legend);
 
 /// The codes of the symbols that are walls in some dialect, or by the options.
 std::string possibleWalls(std::span<const Symbol> symbols, const ReadOptions& options);

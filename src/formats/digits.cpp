@@ -30,15 +30,22 @@ tl::expected<std::string, std::vector<std::string>> writeDigits(const Board& boa
     if (header.strategy != Strategy{}) lost.emplace_back("its solver's 'order' or 'peek'");
     if (!board.isPlain()) return tl::unexpected(std::move(lost));
 
+    std::string doubt = "its start at " + spell(board.cell(board.start()));
+    const auto readsBack = [&](const std::string& text, const ReadOptions& options) {
+        const Reading again = readLevelText(text, {}, options);
+        return again.board && again.board->grid() == board.grid();
+    };
     // A lone 2 can be taken for the start, where the same exit left unmarked is beyond doubt.
     for (const char exit : {'2', '0'}) {
         std::string text = digitsOf(board.grid(), exit);
-        const Reading again = readLevelText(text, {});
-        if (!again.board || again.board->grid() != board.grid()) continue;
+        if (!readsBack(text, {})) {
+            if (readsBack(text, {.walls = {"1"}})) doubt = "which digit is its wall";
+            continue;
+        }
         if (lost.empty()) return text;
         return tl::unexpected(std::move(lost));
     }
-    lost.push_back("its start at " + spell(board.cell(board.start())));
+    lost.push_back(std::move(doubt));
     return tl::unexpected(std::move(lost));
 }
 

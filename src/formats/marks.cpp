@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/translation.hpp"
+
 namespace clew {
 namespace {
 
@@ -58,13 +60,54 @@ std::optional<Assumption> assumptionFor(const Grid& grid, const std::vector<Tile
     return lands && (cells.size() == 1 || cells[0] != cells[1]) ? std::optional(assumption) : std::nullopt;
 }
 
+struct Marks {
+    std::vector<Cell> starts;
+    /// In reading order.
+    std::vector<Cell> exits;
+
+    std::vector<Tile> missing() const {
+        std::vector<Tile> marks;
+        if (starts.empty()) marks.push_back(Tile::Start);
+        if (exits.empty()) marks.push_back(Tile::Exit);
+        return marks;
+    }
+};
+
+Marks marksOf(const Grid& grid) {
+    Marks marks;
+    grid.forEachFeature([&](Cell cell, Tile tile) {
+        if (tile == Tile::Start) marks.starts.push_back(cell);
+        if (tile == Tile::Exit) marks.exits.push_back(cell);
+    });
+    return marks;
+}
+
+/// Whether the start and an exit lie apart, joined by walls. This needs no inverted copy of the grid, so an
+/// open field costs next to nothing.
+bool wallsLeadOut(const Grid& grid, const Marks& marks) {
+    std::vector<bool> seen(grid.tiles().size());
+    for (std::vector<Cell> pending{marks.starts[0]}; !pending.empty();) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Direction direction : allDirections) {
+            const Cell next = neighbour(cell, direction);
+            if (!grid.contains(next) || seen[grid.index(next)]) continue;
+            if (std::ranges::binary_search(marks.exits, next)) return cell != marks.starts[0];
+            seen[grid.index(next)] = true;
+            if (grid.at(next) == Tile::Wall) pending.push_back(next);
+        }
+    }
+    return false;
+}
+
 bool isOnesAndZeros(const Legend& legend) {
     return legend.wall == "1" && legend.floor == "0";
 }
 
 }  // namespace
 
-bool Marker::applyOptions(const ReadOptions& options) {
+bool Marker::applyOptions() {
+    const ReadOptions& options = *options_;
     if (!options.start && options.exits.empty()) return true;
     grid_->forEachFeature([&](Cell cell, Tile tile) {
         if ((tile == Tile::Start && options.start) || (tile == Tile::Exit && !options.exits.empty())) {
@@ -72,19 +115,35 @@ bool Marker::applyOptions(const ReadOptions& options) {
         }
     });
     bool placed = !options.start || place(*options.start, Tile::Start);
-    for (const Cell exit : options.exits) placed = place(exit, Tile::Exit) && placed;
+    for (const CellOrSymbol& exit : options.exits) placed = place(exit, Tile::Exit) && placed;
     return placed;
 }
 
-bool Marker::place(Cell cell, Tile mark) {
+bool Marker::place(const CellOrSymbol& given, Tile mark) {
+    const std::vector<Cell> cells = cellsAt(given, *sheet_);
+    const auto* symbol = std::get_if<std::string>(&given);
     const std::string option =
-        fmt::format("--{} {},{}", mark == Tile::Start ? "start" : "exit", cell.row, cell.col);
+        fmt::format("--{} {}", mark == Tile::Start ? "start" : "exit",
+                    symbol != nullptr ? inQuotes(*symbol) : fmt::format("{},{}", cells[0].row, cells[0].col));
+    if (cells.empty() || (mark == Tile::Start && cells.size() > 1)) {
+        source_->error({}, fmt::format("{} matches {} of the grid", option, counted(cells.size(), "cell")),
+                       "give the symbol that marks the place, or ROW,COL counted from 0 at the top left");
+        return false;
+    }
+    return std::ranges::all_of(cells, [&](Cell cell) { return place(cell, mark, option); });
+}
+
+bool Marker::place(Cell cell, Tile mark, const std::string& option) {
+    const Tile there = grid_->at(cell);
+    if (there == mark || (there != Tile::Wall && there != Tile::Start && there != Tile::Exit)) {
+        grid_->set(cell, mark);
+        return true;
+    }
     const Cell swapped{cell.col, cell.row};
     std::string advice = "give ROW,COL, both counted from 0 at the top left";
     if (grid_->at(swapped) != Tile::Wall)
         advice += fmt::format("; did you mean {},{}?", swapped.row, swapped.col);
 
-    const Tile there = grid_->at(cell);
     if (!grid_->contains(cell)) {
         source_->error({},
                        fmt::format("{} is outside the grid of {} and {}", option,
@@ -93,41 +152,56 @@ bool Marker::place(Cell cell, Tile mark) {
     } else if (there == Tile::Wall) {
         if (isOnesAndZeros(*legend_)) advice = fmt::format("{} {}", invertedAdvice, advice);
         source_->error(sheet_->textOf(cell), option + " is inside a wall", advice);
-    } else if (there != mark && (there == Tile::Start || there == Tile::Exit)) {
+    } else {
         source_->error(sheet_->textOf(cell),
                        fmt::format("{} is on the {}", option, there == Tile::Start ? "start" : "exit"),
                        "pass --start and --exit, at different places");
-    } else {
-        grid_->set(cell, mark);
-        return true;
     }
     return false;
 }
 
+bool Marker::checkWall() {
+    if (!options_->walls.empty() || !isOnesAndZeros(*legend_)) return true;
+    // Seen with 0 as wall. Nearly every grid is settled by its border alone.
+    if (borderOf(*grid_, Tile::Wall).openings.size() > 2) return true;
+    Marks marks = marksOf(*grid_);
+    const auto isOnZero = [&](Cell cell) { return sheet_->at(cell) == '0'; };
+    if (std::ranges::any_of(marks.starts, isOnZero) || std::ranges::any_of(marks.exits, isOnZero))
+        return true;
+    if (const auto missing = marks.missing(); !missing.empty()) {
+        const auto assumption = assumptionFor(*grid_, missing, Tile::Wall);
+        if (!assumption) return true;
+        if (marks.starts.empty()) marks.starts = {assumption->cells.front()};
+        if (marks.exits.empty()) marks.exits = {assumption->cells.back()};
+    }
+    if (!wallsLeadOut(*grid_, marks)) return true;
+    source_->error(sheet_->textOf({}),
+                   "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
+                   "say which is the wall, with --wall 0 or --wall 1");
+    return false;
+}
+
 std::string Marker::assume() {
-    std::size_t starts = 0;
-    std::size_t exits = 0;
-    Cell exit;
-    grid_->forEachFeature([&](Cell cell, Tile tile) {
-        starts += tile == Tile::Start ? 1 : 0;
-        exits += tile == Tile::Exit ? 1 : 0;
-        if (tile == Tile::Exit) exit = cell;
-    });
-    std::vector<Tile> missing;
-    if (starts == 0) missing.push_back(Tile::Start);
-    if (exits == 0) missing.push_back(Tile::Exit);
-    if (missing.empty() || starts > 1) return {};
+    const Marks marks = marksOf(*grid_);
+    const std::vector<Tile> missing = marks.missing();
+    if (missing.empty() || marks.starts.size() > 1) return {};
     if (legend_->dialect->has(Dialect::MovingAi)) return "a Moving AI map has no marks, so";
     if (legend_->hasSpecialTiles)
         return "a grid with keys, doors, arrows, ice or portals must mark both S and E; or";
     if (legend_->wall.empty()) return "a grid without walls must mark both S and E; or";
+    if (const auto stray = strayFloor(sheet_->symbols(), *legend_, *options_))
+        return fmt::format("{} may be a mark, so", inQuotes(*stray));
 
     const auto openings = borderOf(*grid_, Tile::Floor).openings;
-    if (starts == 0 && exits == 1 && sheet_->at(exit) == '2' && openings.size() == 1) {
+    if (marks.starts.empty() && marks.exits.size() == 1 && sheet_->at(marks.exits[0]) == '2' &&
+        openings.size() == 1) {
+        const Cell exit = marks.exits[0];
         return fmt::format(
             "the 2 may be the start or the exit: for the start, pass --start {},{} --exit {},{}; otherwise",
             exit.row, exit.col, openings[0].row, openings[0].col);
     }
+    // The far corner is the exit only by the custom that starts in the near one.
+    if (openings.empty() && !marks.starts.empty() && marks.starts[0] != Cell{1, 1}) return {};
     const auto assumption = assumptionFor(*grid_, missing, Tile::Floor);
     if (!assumption) {
         if (isOnesAndZeros(*legend_) && assumptionFor(*grid_, missing, Tile::Wall))

@@ -10,22 +10,27 @@ namespace clew {
 /// Settles the start and the exits of a grid just read from a sheet.
 class Marker {
 public:
-    Marker(Grid& grid, const Sheet& sheet, const Legend& legend, Source& source)
-        : grid_(&grid), sheet_(&sheet), legend_(&legend), source_(&source) {}
+    Marker(Grid& grid, const Sheet& sheet, const Legend& legend, const ReadOptions& options, Source& source)
+        : grid_(&grid), sheet_(&sheet), legend_(&legend), options_(&options), source_(&source) {}
 
     /// Puts the options' start and exits in place of the file's. Returns false after an error.
-    bool applyOptions(const ReadOptions& options);
+    bool applyOptions();
+
+    /// Returns false, after an error, where a grid of 0 and 1 is a walled maze with 0 as its wall.
+    bool checkWall();
 
     /// Places what is still unmarked and says so, or else leaves the grid alone. Where there is a particular
     /// reason for that, returns advice that leads up to "pass --start".
     std::string assume();
 
 private:
-    bool place(Cell cell, Tile mark);
+    bool place(const CellOrSymbol& given, Tile mark);
+    bool place(Cell cell, Tile mark, const std::string& option);
 
     Grid* grid_;
     const Sheet* sheet_;
     const Legend* legend_;
+    const ReadOptions* options_;
     Source* source_;
 };
 

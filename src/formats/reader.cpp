@@ -31,8 +31,10 @@ public:
         if (!legend || !shaped_ || isTooLargeForKeys(*sheet, *legend)) return;
 
         Level level{std::move(outline->header), translate(*sheet, *legend)};
-        Marker marker(level.grid, *sheet, *legend, *source_);
-        if (!marker.applyOptions(*options_)) return;
+        Marker marker(level.grid, *sheet, *legend, *options_, *source_);
+        if (!marker.applyOptions() || (options_->assumeMarks && !marker.checkWall())) return;
+        if (hasCollectibles(sheet->symbols(), *legend))
+            source_->report(Severity::Note, {}, "'C' is read as floor, as Clew has nothing to collect");
         const bool understood = !source_->failed();
         const bool mayAssume = options_->assumeMarks && understood;
         if (!outline->coordinates.empty() && !options_->givesBothMarks()) {

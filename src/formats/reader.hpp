@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "formats/diagnostic.hpp"
@@ -12,10 +13,13 @@
 
 namespace clew {
 
+/// A cell, or the symbol that marks it in the file.
+using CellOrSymbol = std::variant<Cell, std::string>;
+
 struct ReadOptions {
     /// These three override the file.
-    std::optional<Cell> start;
-    std::vector<Cell> exits;
+    std::optional<CellOrSymbol> start;
+    std::vector<CellOrSymbol> exits;
     std::vector<std::string> walls;
     /// Off for an editor, which wants a level as it was written: no start or exit is assumed.
     bool assumeMarks = true;

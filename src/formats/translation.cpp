@@ -1,6 +1,7 @@
 #include "formats/translation.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -14,10 +15,24 @@ constexpr std::size_t maxSlips = 3;
 /// With more unknown symbols than this, the trouble is something other than each of them.
 constexpr std::size_t maxUnknown = 8;
 
+/// The first few cells that hold a symbol.
+std::vector<Cell> cellsOf(const Symbol& symbol, const Sheet& sheet, std::size_t most) {
+    std::vector<Cell> found;
+    for (int row = 0; row < sheet.rows() && found.size() < most; ++row) {
+        const std::string_view cells = sheet.row(row);
+        for (auto col = cells.find(symbol.code); col < cells.size() && found.size() < most;
+             col = cells.find(symbol.code, col + 1)) {
+            found.push_back({row, static_cast<int>(col)});
+        }
+    }
+    return found;
+}
+
 /// The symbols as they would be without the cells that the options name.
 std::vector<Symbol> withoutGivenPlaces(const Sheet& sheet, const ReadOptions& options) {
-    std::vector<Cell> places = options.exits;
-    places.push_back(*options.start);
+    std::vector<Cell> places = options.start ? cellsAt(*options.start, sheet) : std::vector<Cell>();
+    for (const CellOrSymbol& exit : options.exits)
+        std::ranges::copy(cellsAt(exit, sheet), std::back_inserter(places));
     std::ranges::sort(places);
     places.erase(std::unique(places.begin(), places.end()), places.end());
 
@@ -34,9 +49,15 @@ std::string wallOption(std::string_view symbol) {
     return "--wall " + inQuotes(symbol);
 }
 
+/// Naming the wall ends all doubt about it, so advice to do that must not pick a side for the user.
+std::string wallOption(const Legend& legend) {
+    if (legend.wall.empty()) return "--wall SYMBOL";
+    return wallOption(legend.wall) + (legend.wall == "1" ? " (or --wall '0', if that is the wall)" : "");
+}
+
 std::pair<std::string, std::string> complaintAbout(const Symbol& symbol, const Legend& legend) {
     const std::string name = inQuotes(symbol.name);
-    const std::string walls = legend.wall.empty() ? "--wall SYMBOL" : wallOption(legend.wall);
+    const std::string walls = wallOption(legend);
     if (symbol.code == ' ')
         return {"a cell is blank", fmt::format("fill it in, or pass {} to make all else floor", walls)};
     if (symbol.name.size() == 1 && contains(legend.dialect->exits, upperCase(symbol.code))) {
@@ -45,25 +66,19 @@ std::pair<std::string, std::string> complaintAbout(const Symbol& symbol, const L
                     : fmt::format("both {} and {} could mark the exit", inQuotes(legend.exit), name),
                 "say where it is with --exit ROW,COL"};
     }
+    const std::string advice =
+        fmt::format("correct it; or pass --start {0} or --exit {0} if it is a mark", name);
     if (legend.wall.empty())
-        return {"unknown symbol " + name, "correct it, or pass " + wallOption(symbol.name)};
+        return {"unknown symbol " + name, fmt::format("{}, or --wall {} if it is the wall", advice, name)};
     return {fmt::format("unknown symbol {} in a grid whose wall is {}", name, inQuotes(legend.wall)),
-            fmt::format("correct it, or pass {} to read it as floor (add {} to read it as wall)", walls,
-                        wallOption(symbol.name))};
+            fmt::format("{}, or {} if it is floor; add --wall {} if it is wall too", advice, walls, name)};
 }
 
 void reportUnexplained(const Symbol& symbol, const Sheet& sheet, const Legend& legend, Source& source) {
     auto [message, advice] = complaintAbout(symbol, legend);
     if (symbol.count > maxSlips) message += fmt::format(" ({} times)", symbol.count);
-    std::size_t toReport = symbol.count > maxSlips ? 1 : symbol.count;
-    for (int row = 0; row < sheet.rows() && toReport > 0; ++row) {
-        const std::string_view cells = sheet.row(row);
-        for (auto col = cells.find(symbol.code); col < cells.size() && toReport > 0;
-             col = cells.find(symbol.code, col + 1)) {
-            source.error(sheet.textOf({row, static_cast<int>(col)}), message, advice);
-            --toReport;
-        }
-    }
+    for (const Cell cell : cellsOf(symbol, sheet, symbol.count > maxSlips ? 1 : symbol.count))
+        source.error(sheet.textOf(cell), message, advice);
 }
 
 /// Points at the row with the most kinds of unknown symbol, which is most likely a line of text.
@@ -86,13 +101,17 @@ void reportMismatch(const Sheet& sheet, const Legend& legend, Source& source) {
         reportStrangestRow(sheet, legend, source);
     } else if (legend.wall.empty() && (unknown.empty() || unknown[0].count > maxSlips)) {
         const Cell corner{0, static_cast<int>(sheet.row(0).find_first_not_of(' '))};
-        const std::string& first = std::ranges::find(sheet.symbols(), sheet.at(corner), &Symbol::code)->name;
-        source.error(
-            sheet.textOf(corner), "it is unclear which symbol is the wall",
-            fmt::format("name it, as in {}; all else but the marks is then floor", wallOption(first)));
+        std::string choices;
+        for (const Symbol& symbol :
+             std::span(sheet.symbols()).first(std::min<std::size_t>(2, sheet.symbols().size()))) {
+            if (symbol.code != ' ' && (choices.empty() || symbol.count > 1))
+                choices += (choices.empty() ? "" : " or ") + wallOption(symbol.name);
+        }
+        source.error(sheet.textOf(corner), "it is unclear which symbol is the wall",
+                     fmt::format("name it, as in {}; all else but the marks is then floor", choices));
     } else if (unknown.empty()) {
         source.error(sheet.textOf({}), "it is unclear which marks are the start and the exit",
-                     fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(legend.wall)));
+                     fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(legend)));
     } else {
         for (const Symbol& symbol : unknown) reportUnexplained(symbol, sheet, legend, source);
     }
@@ -100,10 +119,20 @@ void reportMismatch(const Sheet& sheet, const Legend& legend, Source& source) {
 
 }  // namespace
 
+std::vector<Cell> cellsAt(const CellOrSymbol& given, const Sheet& sheet) {
+    if (const Cell* cell = std::get_if<Cell>(&given)) return {*cell};
+    std::vector<Cell> cells;
+    for (const Symbol& symbol : sheet.symbols()) {
+        if (isSameSymbol(std::get<std::string>(given), symbol.name))
+            std::ranges::copy(cellsOf(symbol, sheet, symbol.count), std::back_inserter(cells));
+    }
+    return cells;
+}
+
 std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
                               Source& source) {
     Legend legend = chooseLegend(sheet.symbols(), notation, options);
-    if (!legend.unexplained.empty() && options.givesBothMarks()) {
+    if (!legend.unexplained.empty() && (options.start || !options.exits.empty())) {
         legend = chooseLegend(withoutGivenPlaces(sheet, options), notation, options);
     }
     for (const std::string& wall : options.walls) {

@@ -7,6 +7,9 @@
 
 namespace clew {
 
+/// The cell that an option names, or all that hold its symbol.
+std::vector<Cell> cellsAt(const CellOrSymbol& given, const Sheet& sheet);
+
 /// Finds what a sheet's symbols mean. Empty, after an error, where that would be a guess.
 std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
                               Source& source);

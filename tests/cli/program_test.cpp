@@ -63,6 +63,10 @@ TEST(Program, RepeatedOptionsLeaveTheFileAlone) {
     EXPECT_EQ(Shell().run("clew convert --exit 0,1 --exit 0,3 --wall '#' shut.maze").out, "SE#E\n");
 }
 
+TEST(Program, TakesASymbolForAPlace) {
+    EXPECT_EQ(Shell().run("echo '1 0 7 0 42' | clew convert - --start 7 --exit 42").out, "#.S.E\n");
+}
+
 TEST(Program, EndsQuietlyOnAClosedPipe) {
     const Shell shell;
     shell.write("long.maze", "S" + std::string(9000, '.') + "E");

@@ -16,6 +16,11 @@ TEST(Dialects, AllGiveTheSameLevel) {
     }
 }
 
+TEST(Dialects, SoLongSaysThatCollectiblesAreFloor) {
+    EXPECT_THAT(messagesFor("1PC0E1"), HasSubstr("note: 'C' is read as floor"));
+    EXPECT_EQ(messagesFor("1P00E1"), "");
+}
+
 TEST(Dialects, Stanford) {
     EXPECT_EQ(rowsIn("--@\n@--\n@@-"), "S.#/#../##E");
 }
@@ -23,7 +28,7 @@ TEST(Dialects, Stanford) {
 TEST(Dialects, MovingAiNeedsItsHeaderAndTheOptions) {
     const std::string rows = "@T.G\nS.WO\n";
     const std::string map = "type octile\nheight 2\nwidth 4\nmap\n" + rows;
-    const ReadOptions places{.start = Cell{1, 1}, .exits = {{0, 2}}};
+    const ReadOptions places{.start = Cell{1, 1}, .exits = {Cell{0, 2}}};
     EXPECT_EQ(rowsIn(map, places), "##E./.S##");
     EXPECT_THAT(refusalOf(map), HasSubstr("has no marks, so pass --start"));
     EXPECT_THAT(refusalOf(rows, places), HasSubstr("error"));
@@ -54,6 +59,7 @@ TEST(Dialects, NeverGuessASymbol) {
     EXPECT_THAT(refusalOf("#####\n#S.GE\n#####"), HasSubstr("could mark the exit"));
     EXPECT_THAT(refusalOf("%%%%%\n%P..%\n%%%%%"), HasSubstr("there are several"));
     EXPECT_THAT(refusalOf("*****\n*S E*\n*****"), HasSubstr("--wall '*'"));
+    EXPECT_THAT(refusalOf("S..WW\n.W...\n.WW.E"), HasSubstr("--wall '.' or --wall 'W'"));
     EXPECT_THAT(refusalOf("11111\n12231\n10001"), HasSubstr("error"));
     EXPECT_THAT(refusalOf("1,1,1\n1,,2\n1,0,1"), HasSubstr("f:2:3: error: a cell is blank"));
 }

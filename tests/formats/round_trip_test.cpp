@@ -102,6 +102,8 @@ TEST(Digits, SayWhatWouldBeLost) {
     EXPECT_EQ(writeDigits(boardOf({"####", "#SE#", "####"})).value(), "1 1 1 1\n1 0 2 1\n1 1 1 1\n");
     EXPECT_EQ(writeDigits(boardOf({"###", "S.E", "###"})).value(), "1 1 1\n0 0 0\n1 1 1\n");
     EXPECT_THAT(writeDigits(boardOf({"####", "#ES#", "####"})).error(), ElementsAre("its start at (1, 2)"));
+    EXPECT_THAT(writeDigits(boardOf({"S#.#.", ".###.", "....E"})).error(),
+                ElementsAre("which digit is its wall"));
     EXPECT_THAT(writeDigits(boardOf({"S~E"}, {.light = 2, .strategy = stackProgram})).error(),
                 ElementsAre(HasSubstr("ice"), HasSubstr("light"), HasSubstr("order")));
 }

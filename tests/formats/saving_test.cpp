@@ -126,7 +126,7 @@ TEST(AboveTheGrid, ASizeMustFitOneWayOrTheOther) {
 }
 
 TEST(AboveTheGrid, CoordinatesAreAskedFor) {
-    const ReadOptions places{.start = Cell{1, 1}, .exits = {{2, 3}}};
+    const ReadOptions places{.start = Cell{1, 1}, .exits = {Cell{2, 3}}};
     for (const std::string& text : {"4 5\n1 1\n3 2\n" + savedWith(" "), "4 5\n2 2 3 4\n" + savedWith(""),
                                     "4 5\n" + savedWith(" ") + "1 1\n2 3\n"}) {
         EXPECT_THAT(refusalOf(text), HasSubstr("pass both --start")) << text;

@@ -24,8 +24,9 @@ ReadOptions optionsFor(std::string_view bytes) {
     const std::size_t pick = bytes.size() % 8;
     ReadOptions options{.assumeMarks = pick != 1, .review = true};
     if (pick == 2 || pick == 3) options.start = Cell{1, 1};
-    if (pick == 3 || pick == 4) options.exits = {{0, 2}, {2, 1}};
+    if (pick == 3 || pick == 4) options.exits = {Cell{0, 2}, Cell{2, 1}};
     if (pick == 5) options.walls = {std::string(1, bytes[bytes.size() / 2])};
+    if (pick == 6) options.exits = {std::string(1, bytes[bytes.size() / 2])};
     return options;
 }
 
