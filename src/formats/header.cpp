@@ -54,6 +54,7 @@ void HeaderReader::read(FieldText field, Source& source) {
     const std::string name = lowerCase(field.name);
     if (std::ranges::find(fieldNames, name) == fieldNames.end()) {
         header.unknownFields.push_back({std::string(field.name), std::string(field.value)});
+        countRemark(field.name, field.name.size() + field.value.size());
         source.report(Severity::Warning, field.name, unknownFieldMessage(field.name),
                       unknownFieldAdvice(name));
         return;
@@ -66,6 +67,10 @@ void HeaderReader::read(FieldText field, Source& source) {
                       "delete all but one");
     }
 
+    if (name == "title") return readText(field, header.title);
+    if (name == "author") return readText(field, header.author);
+    if (name == "note") return readText(field, header.note);
+
     const std::string value = lowerCase(field.value);
     const auto expect = [&](bool valid, std::string_view what) {
         if (valid) return true;
@@ -74,9 +79,6 @@ void HeaderReader::read(FieldText field, Source& source) {
                      fmt::format("write {}, or delete the line", what));
         return false;
     };
-    if (name == "title") header.title = field.value;
-    if (name == "author") header.author = field.value;
-    if (name == "note") header.note = field.value;
     if (name == "light") {
         const std::size_t light = parseCount(value).value_or(0);
         if (expect(light >= 1 && light <= maxLight, fmt::format("a whole number from 1 to {}", maxLight))) {
@@ -92,6 +94,25 @@ void HeaderReader::read(FieldText field, Source& source) {
         expect(header.strategy.peek || value == "no" || value == "false", "yes or no");
     }
     if (name == "notation") ownNotation = expect(value == "clew", "clew");
+}
+
+void HeaderReader::readText(FieldText field, std::string& text) {
+    text = field.value;
+    if (excess || text.size() <= maxFieldLength) return;
+    excess = {field.value, fmt::format("the {} is {} bytes long, and the limit is {}", lowerCase(field.name),
+                                       text.size(), maxFieldLength)};
+}
+
+void HeaderReader::readComment(std::string_view comment) {
+    header.comments.emplace_back(comment);
+    countRemark(comment, comment.size());
+}
+
+void HeaderReader::countRemark(std::string_view at, std::size_t length) {
+    remarksLength_ += length;
+    if (excess || remarksLength_ <= maxRemarksLength) return;
+    excess = {at, fmt::format("comments and unknown fields are past their limit of {} bytes in all",
+                              maxRemarksLength)};
 }
 
 std::string unknownFieldMessage(std::string_view name) {

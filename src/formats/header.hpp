@@ -13,6 +13,17 @@ namespace clew {
 /// Says that the grid is in Clew's notation, whatever else it may look like.
 inline constexpr std::string_view ownNotationLine = "notation: clew\n";
 
+/// In bytes: for each of the title, the author and the note, and for all comments and unknown fields
+/// together.
+inline constexpr std::size_t maxFieldLength = 4'000;
+inline constexpr std::size_t maxRemarksLength = 100'000;
+
+/// The first piece of a header that goes past a limit.
+struct Excess {
+    std::string_view at;
+    std::string message;
+};
+
 /// A `name: value` line, as two pieces of it.
 struct FieldText {
     std::string_view name;
@@ -26,8 +37,17 @@ struct HeaderReader {
     Header header;
     bool ownNotation = false;
     std::vector<std::string> given;
+    /// Text past a limit is kept all the same, so that the editor can open the level.
+    std::optional<Excess> excess;
 
     void read(FieldText field, Source& source);
+    void readText(FieldText field, std::string& text);
+    void readComment(std::string_view comment);
+
+private:
+    void countRemark(std::string_view at, std::size_t length);
+
+    std::size_t remarksLength_ = 0;
 };
 
 /// The warning for a field that Clew does not know, and the advice, which names the nearest one.

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "formats/array_literal.hpp"
-#include "formats/header.hpp"
 #include "formats/sample.hpp"
 #include "formats/text.hpp"
 
@@ -51,6 +50,7 @@ public:
         readMovingAiHeader();
         while (top_ < lines_.size() && readAbove(lines_[top_])) ++top_;
         outline_.header = std::move(header_.header);
+        outline_.excess = std::move(header_.excess);
         if (header_.ownNotation) outline_.notation = Outline::Notation::Clew;
 
         if (outline_.size && std::max(outline_.size->first, outline_.size->second) > maxSide) {
@@ -119,7 +119,7 @@ private:
         const bool fromSheet = outline_.separator != Separator::None;
         if (trim(line).starts_with(';') &&
             !(outline_.separator == Separator::Semicolon && sample_.isMostlySymbols(line))) {
-            header_.header.comments.emplace_back(trim(line).substr(1));
+            header_.readComment(trim(line).substr(1));
             return true;
         }
         if (isBlank(line)) return true;
@@ -149,7 +149,8 @@ private:
         if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
             source_->report(Severity::Note, line, "this line is read as a title, not as a row");
         }
-        if (!aboveArray && header_.header.title.empty()) header_.header.title = trim(content, " \t#/*=-");
+        if (!aboveArray && header_.header.title.empty())
+            header_.readText({"title", trim(content, " \t#/*=-")}, header_.header.title);
         return true;
     }
 

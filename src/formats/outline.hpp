@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/cells.hpp"
+#include "formats/header.hpp"
 #include "formats/source.hpp"
 #include "maze/level.hpp"
 
@@ -28,6 +29,7 @@ struct Outline {
     enum class Notation { Unstated, Clew, MovingAi };
 
     Header header;
+    std::optional<Excess> excess;
     Notation notation = Notation::Unstated;
     std::optional<StatedSize> size;
     /// A further line of numbers, if there is one.

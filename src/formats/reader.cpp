@@ -46,6 +46,8 @@ public:
         }
         reading_->ownNotation = legend->dialect->has(Dialect::SpecialTiles) && outline->bare &&
                                 sheet->isPacked() && options_->walls.empty();
+        // Only now, so that the level still comes out as a draft, which the editor can mend.
+        if (const auto& excess = outline->excess) source_->error(excess->at, excess->message, "shorten it");
         finish(std::move(level), *sheet, understood);
     }
 

@@ -81,6 +81,28 @@ TEST(Limits, AreNamed) {
     EXPECT_THAT(refusalOf("#SEa" + repeated(".", maxSideWithKeys)), HasSubstr("2049 tiles a side"));
 }
 
+TEST(Limits, HoldForTheHeadersText) {
+    for (const std::string field : {"title", "author", "note"}) {
+        EXPECT_EQ(messagesFor(field + ": " + repeated("é", 2000) + "\n#S.E"), "");
+        EXPECT_THAT(refusalOf(field + ": " + repeated("x", 4001) + "\n#S.E"),
+                    HasSubstr("the " + field + " is 4001 bytes long, and the limit is 4000"));
+    }
+    EXPECT_THAT(refusalOf(repeated("My maze ", 600) + "\n#S.E#\n#####\n#####"), HasSubstr("the title is"));
+    const std::string comments = repeated(";" + repeated("x", 100) + "\n", 1000);
+    EXPECT_EQ(messagesFor(comments + "#S.E"), "");
+    EXPECT_THAT(refusalOf(comments + ";x\n#S.E"), HasSubstr("f:1001:2: error: comments and unknown fields"));
+    EXPECT_THAT(refusalOf(comments + "made: x\n#S.E"), HasSubstr("limit of 100000 bytes"));
+}
+
+TEST(Limits, LeaveALevelWithLongTextWholeForTheEditor) {
+    const std::string note = repeated("x", 500'000);
+    for (const bool assumeMarks : {true, false}) {
+        const Reading reading = readLevelText("note: " + note + "\n#S.E", "f", {.assumeMarks = assumeMarks});
+        EXPECT_EQ(reading.draft.value().header.note, note);
+        EXPECT_TRUE(reading.ownNotation);
+    }
+}
+
 TEST(NoLevel, IsRefused) {
     EXPECT_THAT(refusalOf(""), HasSubstr("the file is empty"));
     EXPECT_THAT(refusalOf(" \n\n"), HasSubstr("the file is empty"));
