@@ -1,4 +1,5 @@
 #include <array>
+#include <filesystem>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,6 +13,16 @@
 namespace clew::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
+/// Whether `output` is a file with something in it. One behind /dev/stdout or the like is only added to.
+bool wouldBeReplaced(const fs::path& output) {
+    std::error_code ignored;
+    const fs::path folder = output.parent_path();
+    return output != "-" && folder != "/dev" && !fs::equivalent(folder, "/dev/fd", ignored) &&
+           fs::is_regular_file(output, ignored) && fs::file_size(output, ignored) > 0;
+}
+
 class Convert : public Command {
 public:
     Usage usage() override {
@@ -24,13 +35,33 @@ public:
     }
 
     Status run(Console& console) override {
-        const auto board = level_.load(console);
-        if (!board) return Status::Trouble;
-        const auto text = digits_ ? asDigits(*board, console) : writeLevel(board->level());
+        const Reading input = readLevel(level_.file, level_.options);
+        console.report(input.diagnostics);
+        if (!input.board) return Status::Trouble;
+        if (const auto loss = lossFromReplacing(input)) {
+            console.error(output_, fmt::format("replacing this file would lose {}", *loss),
+                          "write to another file");
+            return Status::Trouble;
+        }
+        const auto text = digits_ ? asDigits(*input.board, console) : writeLevel(input.board->level());
         return text && console.deliver(output_, *text) ? Status::Yes : Status::Trouble;
     }
 
 private:
+    /// A level may replace a level, but nothing else.
+    std::optional<std::string_view> lossFromReplacing(const Reading& input) const {
+        if (!wouldBeReplaced(output_)) return std::nullopt;
+        constexpr std::string_view rest = "what it holds besides the maze";
+        std::error_code ignored;
+        if (fs::equivalent(level_.file == "-" ? "/dev/stdin" : level_.file, output_, ignored)) {
+            if (digits_ && input.board->header() != Header{}) return "its header";
+            return input.besides == Besides::Unread ? std::optional(rest) : std::nullopt;
+        }
+        const Reading old = readLevel(output_);
+        if (!old.board) return "its contents, which are not a playable level";
+        return old.besides != Besides::Nothing ? std::optional(rest) : std::nullopt;
+    }
+
     std::optional<std::string> asDigits(const Board& board, Console& console) const {
         auto text = withProgress("Converting", [&] { return writeDigits(board); });
         const std::string name = nameOfFile(level_.file);

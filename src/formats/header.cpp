@@ -97,6 +97,7 @@ void HeaderReader::read(FieldText field, Source& source) {
 }
 
 void HeaderReader::readText(FieldText field, std::string& text) {
+    droppedText = droppedText || !text.empty();
     text = field.value;
     if (excess || text.size() <= maxFieldLength) return;
     excess = {field.value, fmt::format("the {} is {} bytes long, and the limit is {}", lowerCase(field.name),

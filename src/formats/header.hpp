@@ -39,6 +39,8 @@ struct HeaderReader {
     std::vector<std::string> given;
     /// Text past a limit is kept all the same, so that the editor can open the level.
     std::optional<Excess> excess;
+    /// A text has given way to a later one of its name.
+    bool droppedText = false;
 
     void read(FieldText field, Source& source);
     void readText(FieldText field, std::string& text);

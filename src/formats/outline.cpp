@@ -38,6 +38,16 @@ bool isCode(std::string_view line) {
            (hasWord(line) && contains(line, ' '));
 }
 
+/// Whether `code` is more than its `rows` and the punctuation of an array.
+bool hasCodeAround(std::span<const std::string_view> rows, std::string_view code) {
+    constexpr std::string_view punctuation = " \t\r\n,;[]{}()\"'";
+    for (const std::string_view row : rows) {
+        if (!trim({code.data(), row.data()}, punctuation).empty()) return true;
+        code = {row.data() + row.size(), code.data() + code.size()};
+    }
+    return !trim(code, punctuation).empty();
+}
+
 /// Works down from the top of a file until it meets the grid. Whether a line is a row is judged against a
 /// sample of the rows further down.
 class Outliner {
@@ -63,7 +73,10 @@ public:
                            "a level is rows of tiles, such as #S..E#");
             return std::nullopt;
         }
-        return findRows() ? std::optional(std::move(outline_)) : std::nullopt;
+        if (!findRows()) return std::nullopt;
+        if (dropsText_ || header_.droppedText || !outline_.coordinates.empty() || hasCodeComments())
+            outline_.besides = Besides::Unread;
+        return std::move(outline_);
     }
 
 private:
@@ -76,6 +89,7 @@ private:
             const std::string_view line = takeLine(rest);
             if (!trim(line).starts_with("```")) {
                 if (fences < 2) lines_.push_back(line);
+                if (fences == 2 && !trim(line).empty()) dropsText_ = true;
                 continue;
             }
             outline_.bare = false;
@@ -86,6 +100,7 @@ private:
             }
         }
         cutShort_ = !std::ranges::all_of(rest, isGap);
+        if (cutShort_ && fences == 2) dropsText_ = true;
         while (!lines_.empty() && trim(lines_.back(), " \t\x1a").empty()) lines_.pop_back();
         return true;
     }
@@ -149,8 +164,12 @@ private:
         if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
             source_->report(Severity::Note, line, "this line is read as a title, not as a row");
         }
-        if (!aboveArray && header_.header.title.empty())
+        if (aboveArray || !header_.header.title.empty()) {
+            dropsText_ = true;
+        } else {
             header_.readText({"title", trim(content, " \t#/*=-")}, header_.header.title);
+            outline_.besides = Besides::Title;
+        }
         return true;
     }
 
@@ -192,7 +211,10 @@ private:
     bool findRows() {
         if (!header_.ownNotation && opensArray(lines_[top_])) {
             outline_.bare = false;
-            return outlineArray({lines_[top_].data(), text_.data() + text_.size()}, outline_, *source_);
+            const std::string_view code(lines_[top_].data(), text_.data() + text_.size());
+            if (!outlineArray(code, outline_, *source_)) return false;
+            if (hasCodeAround(outline_.rows, code)) dropsText_ = true;
+            return true;
         }
         if (cutShort_) {
             reportTooLarge(*source_, lines_[std::min(top_ + maxSide, lines_.size() - 1)], "rows");
@@ -211,6 +233,11 @@ private:
         return true;
     }
 
+    bool hasCodeComments() const {
+        return outline_.separator == Separator::Gaps &&
+               std::ranges::any_of(outline_.rows, [](std::string_view row) { return contains(row, '/'); });
+    }
+
     void unwrapRows() {
         std::size_t tabs = maxLineLength;
         for (std::string_view& row : outline_.rows) {
@@ -224,6 +251,7 @@ private:
     std::string_view text_;
     std::vector<std::string_view> lines_;
     bool cutShort_ = false;
+    bool dropsText_ = false;
     std::size_t top_ = 0;
     std::size_t asides_ = 0;
     Sample sample_;

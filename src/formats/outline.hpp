@@ -7,6 +7,7 @@
 
 #include "formats/cells.hpp"
 #include "formats/header.hpp"
+#include "formats/reader.hpp"
 #include "formats/source.hpp"
 #include "maze/level.hpp"
 
@@ -36,6 +37,7 @@ struct Outline {
     std::string_view coordinates;
     /// Nothing but Clew's header stands around the rows.
     bool bare = true;
+    Besides besides = Besides::Nothing;
 
     Separator separator = Separator::None;
     std::vector<std::string_view> rows;

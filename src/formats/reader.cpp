@@ -33,8 +33,11 @@ public:
         Level level{std::move(outline->header), translate(*sheet, *legend)};
         Marker marker(level.grid, *sheet, *legend, *options_, *source_);
         if (!marker.applyOptions() || (options_->assumeMarks && !marker.checkWall())) return;
-        if (hasCollectibles(sheet->symbols(), *legend))
+        reading_->besides = outline->besides;
+        if (hasCollectibles(sheet->symbols(), *legend)) {
             source_->report(Severity::Note, {}, "'C' is read as floor, as Clew has nothing to collect");
+            reading_->besides = Besides::Unread;
+        }
         const bool understood = !source_->failed();
         const bool mayAssume = options_->assumeMarks && understood;
         if (!outline->coordinates.empty() && !options_->givesBothMarks()) {

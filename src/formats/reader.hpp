@@ -30,6 +30,15 @@ struct ReadOptions {
     bool givesBothMarks() const { return start && !exits.empty(); }
 };
 
+/// What a file holds besides its grid and Clew's header.
+enum class Besides {
+    Nothing,
+    /// A line of text that has become the level's title.
+    Title,
+    /// Prose, code or anything else that the level does not keep.
+    Unread,
+};
+
 /// What came of reading a level.
 struct Reading {
     /// The file's name as messages give it.
@@ -43,6 +52,7 @@ struct Reading {
     bool lacksOnlyMarks = false;
     /// The file is in Clew's own notation, so saving the level over it loses nothing.
     bool ownNotation = false;
+    Besides besides = Besides::Nothing;
     /// Of a level that was reviewed.
     std::optional<LevelStats> stats;
 

@@ -124,13 +124,55 @@ TEST(ConvertCommand, WritesAFileOrStandardOutput) {
 
 TEST(ConvertCommand, LeavesTheOldFileWhenItCannotFinish) {
     const Shell shell;
-    shell.write("out/old", "old");
+    shell.write("out/old", "S.E");
     shell.write("wide.maze", "S~E" + std::string(9000, '.'));
     EXPECT_EQ(shell.run("clew convert wide.maze --digits -o out/old").status, 2);
     const Outcome full = shell.run("ulimit -f 1; clew convert wide.maze -o out/old");
     EXPECT_EQ(full.status, 2);
     EXPECT_THAT(full.err, HasSubstr("out/old: error: cannot write"));
-    EXPECT_EQ(shell.run("ls -A out; cat out/old").out, "old\nold");
+    EXPECT_EQ(shell.run("ls -A out; cat out/old").out, "old\nS.E");
+}
+
+TEST(ConvertCommand, ReplacesNoFileThatHoldsMoreThanAMaze) {
+    const Shell shell;
+    shell.run("touch notes; ln -s notes link");
+    for (const std::string text :
+         {"```\n#S.E#\n```\nRemember the milk.\n",
+          "# My notes\nThis one is hard.\n```\n#S.E#\n#####\n#####\n```\n",
+          "int m[2][3] = {{2,0,3},\n{1,1,1}};\nint main() {}\n", "// By Ada\n[[2,0,3],\n[1,1,1]]\n",
+          "[[2,0,3], # the way\n[1,1,1]]\n", "[[2,0,3 /* out */],\n[1,1,1]]\n", "title: a\ntitle: b\nS.E\n",
+          "1PC0E1\n"}) {
+        for (const std::string call : {"notes -o notes", "notes -o ./notes", "notes -o link", "link -o notes",
+                                       "- -o notes <notes", "fork.maze -o notes"}) {
+            shell.write("notes", text);
+            const Outcome outcome = shell.run("clew convert " + call);
+            EXPECT_EQ(outcome.status, 2) << call << '\n' << text;
+            EXPECT_THAT(outcome.err, HasSubstr("would lose what it holds besides")) << call << '\n' << text;
+            EXPECT_EQ(contentsOf(shell / "notes"), text) << call;
+        }
+    }
+    for (const std::string text : {"Remember the milk.\n", "My best so far\n#S.E#\n#####\n#####\n"}) {
+        shell.write("notes", text);
+        EXPECT_EQ(shell.run("clew convert fork.maze -o notes").status, 2) << text;
+        EXPECT_EQ(contentsOf(shell / "notes"), text);
+    }
+    shell.write("titled", "title: Mine\n####\n#SE#\n####\n");
+    for (const std::string call : {"titled", "- <titled"}) {
+        EXPECT_THAT(shell.run("clew convert --digits -o titled " + call).err,
+                    HasSubstr("would lose its header"));
+    }
+    EXPECT_THAT(contentsOf(shell / "titled"), HasSubstr("Mine"));
+}
+
+TEST(ConvertCommand, ReplacesAFileWhereOnlyAMazeIsLost) {
+    const Shell shell;
+    for (const std::string text : {"", "title: Old\nS..E\n", "[[2,0,3],\n[1,1,1]]\n", "```\nS..E\n```\n"}) {
+        shell.write("out", text);
+        EXPECT_EQ(shell.run("clew convert shut.maze -o out && cat out").out, "S.#E\n") << text;
+    }
+    shell.write("m.csv", "Mine,,\r\n0,0,0\r\n2,1,3\r\n");
+    EXPECT_EQ(shell.run("clew convert m.csv --wall 0 -o m.csv && cat m.csv").out,
+              "title: Mine\n\n###\nS.E\n");
 }
 
 }  // namespace
