@@ -46,7 +46,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
     }
     option->required(parameter.required);
     if (parameter.repeatable) option->take_all();
-    if (parameter.repeatable && isArgument) option->expected(1, -1)->allow_extra_args();
+    // With no bound, CLI11 would take the name [a] for a list that holds a, and [] for nothing.
+    if (parameter.repeatable && isArgument) option->expected(1 << 24);
     for (const std::string& other : parameter.excludes) option->excludes(other);
     if (!parameter.needs.empty()) option->needs(parameter.needs);
 }

@@ -134,5 +134,11 @@ TEST(RunScript, NamesALibraryThatIsTooOld) {
     EXPECT_THAT(outcome.err, Not(HasSubstr("these packages")));
 }
 
+TEST(Program, TakesANameInBracketsAsItIs) {
+    const Outcome outcome = Shell().run("cp fork.maze '[a,b]'; clew check '[a,b]' --wall '#' '[]' fork.maze");
+    EXPECT_THAT(outcome.out, HasSubstr("[a,b]: 3 rows"));
+    EXPECT_THAT(outcome.out, HasSubstr("3 files checked: 1 error"));
+}
+
 }  // namespace
 }  // namespace clew::test
