@@ -93,6 +93,7 @@ private:
                 continue;
             }
             outline_.bare = false;
+            fenced_ = true;
             if (++fences == 2) text_ = {text_.data(), line.data()};
             if (fences == 3) {
                 source_->error(line, "a second fenced block begins here", "keep one maze in a file");
@@ -126,6 +127,7 @@ private:
         };
         outline_.notation = Outline::Notation::MovingAi;
         outline_.size = {number(1), number(2), lines_[top_ + 1]};
+        dropsText_ = true;
         top_ += 4;
     }
 
@@ -168,7 +170,8 @@ private:
             dropsText_ = true;
         } else {
             header_.readText({"title", trim(content, " \t#/*=-")}, header_.header.title);
-            outline_.besides = Besides::Title;
+            // Beside a fence, the line is a document's prose more than a level's title.
+            outline_.besides = fenced_ ? Besides::Unread : Besides::Title;
         }
         return true;
     }
@@ -251,6 +254,7 @@ private:
     std::string_view text_;
     std::vector<std::string_view> lines_;
     bool cutShort_ = false;
+    bool fenced_ = false;
     bool dropsText_ = false;
     std::size_t top_ = 0;
     std::size_t asides_ = 0;

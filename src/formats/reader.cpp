@@ -33,7 +33,9 @@ public:
         Level level{std::move(outline->header), translate(*sheet, *legend)};
         Marker marker(level.grid, *sheet, *legend, *options_, *source_);
         if (!marker.applyOptions() || (options_->assumeMarks && !marker.checkWall())) return;
-        reading_->besides = outline->besides;
+        const bool losesSymbols =
+            !options_->walls.empty() && strayFloor(sheet->symbols(), *legend, *options_);
+        reading_->besides = losesSymbols ? Besides::Unread : outline->besides;
         if (hasCollectibles(sheet->symbols(), *legend)) {
             source_->report(Severity::Note, {}, "'C' is read as floor, as Clew has nothing to collect");
             reading_->besides = Besides::Unread;

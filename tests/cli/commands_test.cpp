@@ -141,7 +141,7 @@ TEST(ConvertCommand, ReplacesNoFileThatHoldsMoreThanAMaze) {
           "# My notes\nThis one is hard.\n```\n#S.E#\n#####\n#####\n```\n",
           "int m[2][3] = {{2,0,3},\n{1,1,1}};\nint main() {}\n", "// By Ada\n[[2,0,3],\n[1,1,1]]\n",
           "[[2,0,3], # the way\n[1,1,1]]\n", "[[2,0,3 /* out */],\n[1,1,1]]\n", "title: a\ntitle: b\nS.E\n",
-          "1PC0E1\n"}) {
+          "1PC0E1\n", "Try this one\n```\n#S.E#\n#####\n#####\n```\n"}) {
         for (const std::string call : {"notes -o notes", "notes -o ./notes", "notes -o link", "link -o notes",
                                        "- -o notes <notes", "fork.maze -o notes"}) {
             shell.write("notes", text);
@@ -156,6 +156,8 @@ TEST(ConvertCommand, ReplacesNoFileThatHoldsMoreThanAMaze) {
         EXPECT_EQ(shell.run("clew convert fork.maze -o notes").status, 2) << text;
         EXPECT_EQ(contentsOf(shell / "notes"), text);
     }
+    shell.write("gold", "#S.$.E#\n");
+    EXPECT_THAT(shell.run("clew convert gold --wall '#' -o gold").err, HasSubstr("would lose"));
     shell.write("titled", "title: Mine\n####\n#SE#\n####\n");
     for (const std::string call : {"titled", "- <titled"}) {
         EXPECT_THAT(shell.run("clew convert --digits -o titled " + call).err,
