@@ -67,11 +67,11 @@ std::pair<std::string, std::string> complaintAbout(const Symbol& symbol, const L
                 "say where it is with --exit ROW,COL"};
     }
     const std::string advice =
-        fmt::format("correct it; or pass --start {0} or --exit {0} if it is a mark", name);
+        fmt::format("correct it, or read it as a mark with --start {0} or --exit {0}", name);
     if (legend.wall.empty())
-        return {"unknown symbol " + name, fmt::format("{}, or --wall {} if it is the wall", advice, name)};
+        return {"unknown symbol " + name, fmt::format("{}, or as wall with --wall {}", advice, name)};
     return {fmt::format("unknown symbol {} in a grid whose wall is {}", name, inQuotes(legend.wall)),
-            fmt::format("{}, or {} if it is floor; add --wall {} if it is wall too", advice, walls, name)};
+            fmt::format("{}, as floor with {}, or as wall by adding --wall {}", advice, walls, name)};
 }
 
 void reportUnexplained(const Symbol& symbol, const Sheet& sheet, const Legend& legend, Source& source) {

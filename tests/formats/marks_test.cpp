@@ -77,7 +77,7 @@ TEST(ZeroAsWall, IsNotSuspectedOfAnOpenField) {
 TEST(PlaceOptions, TakeSymbols) {
     EXPECT_EQ(rowsIn("#@.$$", {.start = "@", .exits = {"$"}}), "#S.EE");
     EXPECT_EQ(rowsIn("1S091", {.exits = {"9"}}), "#S.E#");
-    EXPECT_THAT(refusalOf("#S.$"), HasSubstr("--exit '$' if it is a mark"));
+    EXPECT_THAT(refusalOf("#S.$"), HasSubstr("as a mark with --start '$' or --exit '$'"));
     EXPECT_THAT(refusalOf("#S.E", {.exits = {"$"}}), HasSubstr("--exit '$' matches 0 cells"));
     EXPECT_THAT(refusalOf("#@@E", {.start = "@"}), HasSubstr("--start '@' matches 2 cells"));
     EXPECT_THAT(refusalOf("#S.E", {.exits = {"#"}}), HasSubstr("--exit '#' is inside a wall"));
