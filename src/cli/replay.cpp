@@ -5,7 +5,7 @@
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "formats/encoding.hpp"
-#include "formats/source.hpp"
+#include "formats/reporter.hpp"
 #include "formats/text.hpp"
 #include "maze/run.hpp"
 
@@ -15,18 +15,18 @@ namespace {
 /// The moves in upper case and without white space. Empty, after an error, if a letter is no move.
 std::optional<std::string> parseMoves(std::string_view text, std::string_view name, Console& console) {
     const auto converted = fromUtf16(text);
-    Source source(name, withoutByteOrderMark(converted ? *converted : text));
+    Reporter reporter(name, withoutByteOrderMark(converted ? *converted : text));
     std::string moves;
-    for (std::string_view rest = source.text(); !rest.empty(); rest.remove_prefix(1)) {
+    for (std::string_view rest = reporter.text(); !rest.empty(); rest.remove_prefix(1)) {
         if (contains(" \t\r\n", rest[0])) continue;
         moves += upperCase(rest[0]);
         if (contains(actionLetters, moves.back())) continue;
         const std::string_view letter(rest.begin(),
                                       std::find_if(rest.begin() + 1, rest.end(), beginsCharacter));
-        source.error(
+        reporter.error(
             letter, inQuotes(letter) + " is not a move",
             "the moves are U, D, L, R, B (wind back), H (hint) and N (nudge); @FILE reads them from a file");
-        console.report(source.diagnostics());
+        console.report(reporter.diagnostics());
         return std::nullopt;
     }
     return moves;

@@ -4,20 +4,20 @@ add_library(clew_formats STATIC
     diagnostic.cpp
     dialects.cpp
     digits.cpp
-    drawing.cpp
     encoding.cpp
     files.cpp
     findings.cpp
     folder.cpp
     header.cpp
+    interpretation.cpp
     marks.cpp
     outline.cpp
+    posts.cpp
     reader.cpp
+    reporter.cpp
     sample.cpp
     sheet.cpp
-    source.cpp
     text.cpp
-    translation.cpp
     writer.cpp
 )
 target_link_libraries(clew_formats PUBLIC clew_maze fmt::fmt PRIVATE utf8::cpp)

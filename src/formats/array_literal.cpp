@@ -133,24 +133,24 @@ bool opensArray(std::string_view line) {
            (assignment != std::string_view::npos && peekToken(line.substr(assignment + 1)) == "(");
 }
 
-bool outlineArray(std::string_view code, Outline& outline, Source& source) {
+bool outlineArray(std::string_view code, Outline& outline, Reporter& reporter) {
     ArrayScanner array(code);
     const bool whole = array.scan();
     if (!array.stray.empty()) {
-        source.error(array.stray, "expected a row of the array, not " + inQuotes(array.stray),
-                     "write every row out in full, and nothing else between them");
+        reporter.error(array.stray, "expected a row of the array, not " + inQuotes(array.stray),
+                       "write every row out in full, and nothing else between them");
         return false;
     }
     if (array.rows.empty() || !whole) {
-        source.error(whole ? code : array.rows.back(),
-                     whole ? "the array has no rows" : "the array is never closed",
-                     "put each row in brackets of its own, and one pair around them all");
+        reporter.error(whole ? code : array.rows.back(),
+                       whole ? "the array has no rows" : "the array is never closed",
+                       "put each row in brackets of its own, and one pair around them all");
         return false;
     }
     ArrayScanner after(array.rest());
     after.scan();
     if (after.rows.size() > 1 && array.rows.size() <= maxSide) {
-        source.error(after.rows[0], "a second array begins here", "keep one maze in a file");
+        reporter.error(after.rows[0], "a second array begins here", "keep one maze in a file");
         return false;
     }
     for (const std::string_view list : {array.namedList, after.namedList}) {

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "formats/outline.hpp"
-#include "formats/source.hpp"
+#include "formats/reporter.hpp"
 
 namespace clew {
 
@@ -11,6 +11,6 @@ namespace clew {
 bool opensArray(std::string_view line);
 
 /// Finds the rows in the `code` that begins there: the innermost brackets, or else the strings.
-bool outlineArray(std::string_view code, Outline& outline, Source& source);
+bool outlineArray(std::string_view code, Outline& outline, Reporter& reporter);
 
 }  // namespace clew

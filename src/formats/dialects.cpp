@@ -63,19 +63,19 @@ std::optional<Tile> meaningOf(const Symbol& symbol, const Dialect& dialect, cons
 }
 
 /// Gives a symbol its tile's part, unless another that excludes it has that part already.
-bool cast(const Symbol& symbol, Tile tile, const ReadOptions& options, Legend& legend) {
-    if (isSpecial(tile)) return legend.hasSpecialTiles = true;
+bool cast(const Symbol& symbol, Tile tile, const ReadOptions& options, Meanings& meanings) {
+    if (isSpecial(tile)) return meanings.hasSpecialTiles = true;
     if (symbol.code == ' ' && tile == Tile::Floor) return true;
     const bool overridden = tile == Tile::Exit && !options.exits.empty();
-    if (tile == Tile::Exit && legend.dialect->has(Dialect::OneExit) && symbol.count > 1) return overridden;
+    if (tile == Tile::Exit && meanings.dialect->has(Dialect::OneExit) && symbol.count > 1) return overridden;
 
-    std::string& holder = tile == Tile::Wall    ? legend.wall
-                          : tile == Tile::Floor ? legend.floor
-                          : tile == Tile::Start ? legend.start
-                                                : legend.exit;
+    std::string& holder = tile == Tile::Wall    ? meanings.wall
+                          : tile == Tile::Floor ? meanings.floor
+                          : tile == Tile::Start ? meanings.start
+                                                : meanings.exit;
     if (holder.empty()) holder = symbol.name;
     const bool mayMix = (tile == Tile::Wall || tile == Tile::Floor) &&
-                        (legend.dialect->has(Dialect::MixedSymbols) || !options.walls.empty());
+                        (meanings.dialect->has(Dialect::MixedSymbols) || !options.walls.empty());
     return mayMix || overridden || isSameSymbol(holder, symbol.name);
 }
 
@@ -88,10 +88,10 @@ bool digitsMayBePortals(std::span<const Symbol> symbols, const ReadOptions& opti
     });
 }
 
-bool conditionsHold(const Legend& legend, std::span<const Symbol> symbols, const ReadOptions& options) {
-    const Dialect& dialect = *legend.dialect;
-    const bool bothMarks = !legend.start.empty() && !legend.exit.empty();
-    if (legend.hasSpecialTiles && !bothMarks) return false;
+bool conditionsHold(const Meanings& meanings, std::span<const Symbol> symbols, const ReadOptions& options) {
+    const Dialect& dialect = *meanings.dialect;
+    const bool bothMarks = !meanings.start.empty() && !meanings.exit.empty();
+    if (meanings.hasSpecialTiles && !bothMarks) return false;
     if (dialect.has(Dialect::MarksInPairs) &&
         !(bothMarks && countOf(symbols, dialect.starts) == 1 && countOf(symbols, dialect.exits) == 1)) {
         return false;
@@ -100,39 +100,40 @@ bool conditionsHold(const Legend& legend, std::span<const Symbol> symbols, const
         return isListed("S", symbol) && !isGivenWall(symbol, options);
     });
     if (hasS && dialect.starts != "S" && !dialect.has(Dialect::MovingAi)) return false;
-    if (!legend.wall.empty() || dialect.has(Dialect::MovingAi)) return true;
+    if (!meanings.wall.empty() || dialect.has(Dialect::MovingAi)) return true;
     // In an open field, any floor but Clew's may as well be the wall.
-    return (legend.floor.empty() || legend.floor == ".") && (bothMarks || options.givesBothMarks());
+    return (meanings.floor.empty() || meanings.floor == ".") && (bothMarks || options.givesBothMarks());
 }
 
-Legend legendOf(const Dialect& dialect, std::span<const Symbol> symbols, const ReadOptions& options) {
-    Legend legend{.dialect = &dialect};
-    legend.tiles.fill(Tile::Floor);
+Meanings meaningsOf(const Dialect& dialect, std::span<const Symbol> symbols, const ReadOptions& options) {
+    Meanings meanings{.dialect = &dialect};
+    meanings.tiles.fill(Tile::Floor);
     for (const Symbol& symbol : symbols) {
         const auto tile = meaningOf(symbol, dialect, options);
-        if (tile && cast(symbol, *tile, options, legend)) {
-            legend.tiles[static_cast<unsigned char>(symbol.code)] = *tile;
+        if (tile && cast(symbol, *tile, options, meanings)) {
+            meanings.tiles[static_cast<unsigned char>(symbol.code)] = *tile;
         } else {
-            legend.unexplained.push_back(symbol);
+            meanings.unexplained.push_back(symbol);
         }
     }
-    legend.matches = legend.unexplained.empty() && conditionsHold(legend, symbols, options);
-    return legend;
+    meanings.matches = meanings.unexplained.empty() && conditionsHold(meanings, symbols, options);
+    return meanings;
 }
 
 /// Lower is better. Given the walls, nearly every dialect explains the rest as floor, so the marks decide,
 /// even where there are too many of them.
-std::tuple<bool, int, std::size_t> rankOf(const Legend& legend, const ReadOptions& options) {
-    const bool rivalExits = !options.walls.empty() && !legend.dialect->has(Dialect::SpecialTiles) &&
-                            !legend.unexplained.empty() && !legend.start.empty() && !legend.exit.empty();
-    if (legend.matches || rivalExits) {
-        return {false, (legend.start.empty() ? 1 : 0) + (legend.exit.empty() ? 1 : 0),
-                legend.unexplained.size()};
+std::tuple<bool, int, std::size_t> rankOf(const Meanings& meanings, const ReadOptions& options) {
+    const bool rivalExits = !options.walls.empty() && !meanings.dialect->has(Dialect::SpecialTiles) &&
+                            !meanings.unexplained.empty() && !meanings.start.empty() &&
+                            !meanings.exit.empty();
+    if (meanings.matches || rivalExits) {
+        return {false, (meanings.start.empty() ? 1 : 0) + (meanings.exit.empty() ? 1 : 0),
+                meanings.unexplained.size()};
     }
     // A second kind of exit is a near miss, and so is the lack of a wall.
-    std::size_t misfits = legend.wall.empty() ? 1 : 0;
-    for (const Symbol& symbol : legend.unexplained)
-        misfits += symbol.count * (isListed(legend.dialect->exits, symbol) ? 1 : 2);
+    std::size_t misfits = meanings.wall.empty() ? 1 : 0;
+    for (const Symbol& symbol : meanings.unexplained)
+        misfits += symbol.count * (isListed(meanings.dialect->exits, symbol) ? 1 : 2);
     return {true, 0, misfits};
 }
 
@@ -143,31 +144,34 @@ bool isSameSymbol(const std::string& left, const std::string& right) {
     return keyOrDoor ? left == right : inUpperCase(left) == inUpperCase(right);
 }
 
-Legend chooseLegend(std::span<const Symbol> symbols, Outline::Notation notation, const ReadOptions& options) {
-    if (notation == Outline::Notation::Clew) return legendOf(dialects[0], symbols, options);
-    std::vector<Legend> legends;
+Meanings chooseMeanings(std::span<const Symbol> symbols, Outline::Notation notation,
+                        const ReadOptions& options) {
+    if (notation == Outline::Notation::Clew) return meaningsOf(dialects[0], symbols, options);
+    std::vector<Meanings> candidates;
     for (const Dialect& dialect : dialects) {
         if (dialect.has(Dialect::MovingAi) != (notation == Outline::Notation::MovingAi)) continue;
         if (dialect.has(Dialect::SpecialTiles) && !digitsMayBePortals(symbols, options)) continue;
-        legends.push_back(legendOf(dialect, symbols, options));
+        candidates.push_back(meaningsOf(dialect, symbols, options));
     }
-    return std::ranges::min(legends, {}, [&](const Legend& legend) { return rankOf(legend, options); });
+    return std::ranges::min(candidates, {},
+                            [&](const Meanings& meanings) { return rankOf(meanings, options); });
 }
 
-std::optional<std::string> strayFloor(std::span<const Symbol> symbols, const Legend& legend,
+std::optional<std::string> strayFloor(std::span<const Symbol> symbols, const Meanings& meanings,
                                       const ReadOptions& options) {
     bool floorIsKnown = countOf(symbols, " ") > 0;
     for (const Symbol& symbol : symbols) {
-        if (symbol.code == ' ' || legend[symbol.code] != Tile::Floor) continue;
+        if (symbol.code == ' ' || meanings[symbol.code] != Tile::Floor) continue;
         const bool plainlyFloor =
-            options.walls.empty() && symbol.count > 2 && isListed(legend.dialect->floors, symbol);
+            options.walls.empty() && symbol.count > 2 && isListed(meanings.dialect->floors, symbol);
         if (std::exchange(floorIsKnown, true) && !plainlyFloor) return symbol.name;
     }
     return std::nullopt;
 }
 
-bool hasCollectibles(std::span<const Symbol> symbols, const Legend& legend) {
-    return contains(legend.dialect->floors, 'C') && countOf(symbols, "C") > 0 && legend['C'] == Tile::Floor;
+bool hasCollectibles(std::span<const Symbol> symbols, const Meanings& meanings) {
+    return contains(meanings.dialect->floors, 'C') && countOf(symbols, "C") > 0 &&
+           meanings['C'] == Tile::Floor;
 }
 
 std::string possibleWalls(std::span<const Symbol> symbols, const ReadOptions& options) {

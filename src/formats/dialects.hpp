@@ -36,7 +36,7 @@ struct Dialect {
 };
 
 /// What a dialect makes of a sheet's symbols.
-struct Legend {
+struct Meanings {
     const Dialect* dialect = nullptr;
     /// By code. Floor for a symbol that is not explained.
     std::array<Tile, 256> tiles{};
@@ -56,15 +56,16 @@ struct Legend {
 /// Case tells symbols apart only where it tells a key from its door.
 bool isSameSymbol(const std::string& left, const std::string& right);
 
-/// The legend of the first dialect that matches, or else of the one that comes nearest.
-Legend chooseLegend(std::span<const Symbol> symbols, Outline::Notation notation, const ReadOptions& options);
+/// The meanings in the first dialect that matches, or else in the one that comes nearest.
+Meanings chooseMeanings(std::span<const Symbol> symbols, Outline::Notation notation,
+                        const ReadOptions& options);
 
 /// A symbol that is read as a second kind of floor, and may as well be a mark that Clew does not know.
-std::optional<std::string> strayFloor(std::span<const Symbol> symbols, const Legend& legend,
+std::optional<std::string> strayFloor(std::span<const Symbol> symbols, const Meanings& meanings,
                                       const ReadOptions& options);
 
 /// Whether the grid has so_long's collectibles.
-bool hasCollectibles(std::span<const Symbol> symbols, const Legend& legend);
+bool hasCollectibles(std::span<const Symbol> symbols, const Meanings& meanings);
 
 /// The codes of the symbols that are walls in some dialect, or by the options.
 std::string possibleWalls(std::span<const Symbol> symbols, const ReadOptions& options);

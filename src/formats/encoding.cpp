@@ -37,16 +37,16 @@ bool mayBeText(std::string_view beginning) {
     return saysUtf16(beginning) || !contains(beginning, '\0');
 }
 
-bool checkEncoding(Source& source) {
-    const std::string_view text = source.text();
+bool checkEncoding(Reporter& reporter) {
+    const std::string_view text = reporter.text();
     if (contains(text, '\0')) {
-        source.error({}, "this is not a text file, or not one in UTF-8",
-                     "a level is text: save it as UTF-8, or export a spreadsheet as CSV");
+        reporter.error({}, "this is not a text file, or not one in UTF-8",
+                       "a level is text: save it as UTF-8, or export a spreadsheet as CSV");
     } else if (const auto invalid = isAscii(text) ? text.end() : utf8::find_invalid(text.begin(), text.end());
                invalid != text.end()) {
-        source.error({invalid, text.end()}, "the text is not UTF-8", "save the file as UTF-8");
+        reporter.error({invalid, text.end()}, "the text is not UTF-8", "save the file as UTF-8");
     }
-    return !source.failed();
+    return !reporter.failed();
 }
 
 }  // namespace clew

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/source.hpp"
+#include "formats/reporter.hpp"
 
 namespace clew {
 
@@ -16,7 +16,7 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// False once the beginning of a file shows that it is no text.
 bool mayBeText(std::string_view beginning);
 
-/// Reports a source that is not UTF-8 text.
-bool checkEncoding(Source& source);
+/// Reports text that is not UTF-8.
+bool checkEncoding(Reporter& reporter);
 
 }  // namespace clew

@@ -50,21 +50,21 @@ std::optional<FieldText> splitField(std::string_view line) {
     return FieldText{name, trim(line.substr(colon + 1))};
 }
 
-void HeaderReader::read(FieldText field, Source& source) {
+void HeaderReader::read(FieldText field, Reporter& reporter) {
     const std::string name = lowerCase(field.name);
     if (std::ranges::find(fieldNames, name) == fieldNames.end()) {
         header.unknownFields.push_back({std::string(field.name), std::string(field.value)});
         countRemark(field.name, field.name.size() + field.value.size());
-        source.report(Severity::Warning, field.name, unknownFieldMessage(field.name),
-                      unknownFieldAdvice(name));
+        reporter.report(Severity::Warning, field.name, unknownFieldMessage(field.name),
+                        unknownFieldAdvice(name));
         return;
     }
     if (std::ranges::find(given, name) == given.end()) {
         given.push_back(name);
     } else {
-        source.report(Severity::Warning, field.name,
-                      fmt::format("'{}' is given again, and the last one counts", name),
-                      "delete all but one");
+        reporter.report(Severity::Warning, field.name,
+                        fmt::format("'{}' is given again, and the last one counts", name),
+                        "delete all but one");
     }
 
     if (name == "title") return readText(field, header.title);
@@ -74,9 +74,10 @@ void HeaderReader::read(FieldText field, Source& source) {
     const std::string value = lowerCase(field.value);
     const auto expect = [&](bool valid, std::string_view what) {
         if (valid) return true;
-        source.error(field.value,
-                     fmt::format("'{}' cannot be {}", name, value.empty() ? "empty" : inQuotes(field.value)),
-                     fmt::format("write {}, or delete the line", what));
+        reporter.error(
+            field.value,
+            fmt::format("'{}' cannot be {}", name, value.empty() ? "empty" : inQuotes(field.value)),
+            fmt::format("write {}, or delete the line", what));
         return false;
     };
     if (name == "light") {

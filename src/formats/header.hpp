@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/source.hpp"
+#include "formats/reporter.hpp"
 #include "maze/level.hpp"
 
 namespace clew {
@@ -42,7 +42,7 @@ struct HeaderReader {
     /// A text has given way to a later one of its name.
     bool droppedText = false;
 
-    void read(FieldText field, Source& source);
+    void read(FieldText field, Reporter& reporter);
     void readText(FieldText field, std::string& text);
     void readComment(std::string_view comment);
 

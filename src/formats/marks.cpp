@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/translation.hpp"
+#include "formats/interpretation.hpp"
 
 namespace clew {
 namespace {
@@ -100,8 +100,8 @@ bool wallsLeadOut(const Grid& grid, const Marks& marks) {
     return false;
 }
 
-bool isOnesAndZeros(const Legend& legend) {
-    return legend.wall == "1" && legend.floor == "0";
+bool isOnesAndZeros(const Meanings& meanings) {
+    return meanings.wall == "1" && meanings.floor == "0";
 }
 
 }  // namespace
@@ -126,8 +126,8 @@ bool Marker::place(const CellOrSymbol& given, Tile mark) {
         fmt::format("--{} {}", mark == Tile::Start ? "start" : "exit",
                     symbol != nullptr ? inQuotes(*symbol) : fmt::format("{},{}", cells[0].row, cells[0].col));
     if (cells.empty() || (mark == Tile::Start && cells.size() > 1)) {
-        source_->error({}, fmt::format("{} matches {} of the grid", option, counted(cells.size(), "cell")),
-                       "give the symbol that marks the place, or ROW,COL counted from 0 at the top left");
+        reporter_->error({}, fmt::format("{} matches {} of the grid", option, counted(cells.size(), "cell")),
+                         "give the symbol that marks the place, or ROW,COL counted from 0 at the top left");
         return false;
     }
     return std::ranges::all_of(cells, [&](Cell cell) { return place(cell, mark, option); });
@@ -145,23 +145,23 @@ bool Marker::place(Cell cell, Tile mark, const std::string& option) {
         advice += fmt::format("; did you mean {},{}?", swapped.row, swapped.col);
 
     if (!grid_->contains(cell)) {
-        source_->error({},
-                       fmt::format("{} is outside the grid of {} and {}", option,
-                                   counted(grid_->rows(), "row"), counted(grid_->cols(), "column")),
-                       advice);
+        reporter_->error({},
+                         fmt::format("{} is outside the grid of {} and {}", option,
+                                     counted(grid_->rows(), "row"), counted(grid_->cols(), "column")),
+                         advice);
     } else if (there == Tile::Wall) {
-        if (isOnesAndZeros(*legend_)) advice = fmt::format("{} {}", invertedAdvice, advice);
-        source_->error(sheet_->textOf(cell), option + " is inside a wall", advice);
+        if (isOnesAndZeros(*meanings_)) advice = fmt::format("{} {}", invertedAdvice, advice);
+        reporter_->error(sheet_->textOf(cell), option + " is inside a wall", advice);
     } else {
-        source_->error(sheet_->textOf(cell),
-                       fmt::format("{} is on the {}", option, there == Tile::Start ? "start" : "exit"),
-                       "pass --start and --exit, at different places");
+        reporter_->error(sheet_->textOf(cell),
+                         fmt::format("{} is on the {}", option, there == Tile::Start ? "start" : "exit"),
+                         "pass --start and --exit, at different places");
     }
     return false;
 }
 
 bool Marker::checkWall() {
-    if (!options_->walls.empty() || !isOnesAndZeros(*legend_)) return true;
+    if (!options_->walls.empty() || !isOnesAndZeros(*meanings_)) return true;
     // Seen with 0 as wall. Nearly every grid is settled by its border alone.
     if (borderOf(*grid_, Tile::Wall).openings.size() > 2) return true;
     Marks marks = marksOf(*grid_);
@@ -175,9 +175,9 @@ bool Marker::checkWall() {
         if (marks.exits.empty()) marks.exits = {assumption->cells.back()};
     }
     if (!wallsLeadOut(*grid_, marks)) return true;
-    source_->error(sheet_->textOf({}),
-                   "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
-                   "say which is the wall, with --wall 0 or --wall 1");
+    reporter_->error(sheet_->textOf({}),
+                     "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
+                     "say which is the wall, with --wall 0 or --wall 1");
     return false;
 }
 
@@ -185,11 +185,11 @@ std::string Marker::assume() {
     const Marks marks = marksOf(*grid_);
     const std::vector<Tile> missing = marks.missing();
     if (missing.empty() || marks.starts.size() > 1) return {};
-    if (legend_->dialect->has(Dialect::MovingAi)) return "a Moving AI map has no marks, so";
-    if (legend_->hasSpecialTiles)
+    if (meanings_->dialect->has(Dialect::MovingAi)) return "a Moving AI map has no marks, so";
+    if (meanings_->hasSpecialTiles)
         return "a grid with keys, doors, arrows, ice or portals must mark both S and E; or";
-    if (legend_->wall.empty()) return "a grid without walls must mark both S and E; or";
-    if (const auto stray = strayFloor(sheet_->symbols(), *legend_, *options_))
+    if (meanings_->wall.empty()) return "a grid without walls must mark both S and E; or";
+    if (const auto stray = strayFloor(sheet_->symbols(), *meanings_, *options_))
         return fmt::format("{} may be a mark, so", inQuotes(*stray));
 
     const auto openings = borderOf(*grid_, Tile::Floor).openings;
@@ -204,7 +204,7 @@ std::string Marker::assume() {
     if (openings.empty() && !marks.starts.empty() && marks.starts[0] != Cell{1, 1}) return {};
     const auto assumption = assumptionFor(*grid_, missing, Tile::Floor);
     if (!assumption) {
-        if (isOnesAndZeros(*legend_) && assumptionFor(*grid_, missing, Tile::Wall))
+        if (isOnesAndZeros(*meanings_) && assumptionFor(*grid_, missing, Tile::Wall))
             return std::string(invertedAdvice);
         return openings.empty() ? "the inner corner where it would go is a wall or the other mark, so" : "";
     }
@@ -214,7 +214,7 @@ std::string Marker::assume() {
         const std::string_view name = missing[i] == Tile::Start ? "start" : "exit";
         assumed += fmt::format("{}the {} at {}", i > 0 ? " and " : "", name, spell(assumption->cells[i]));
     }
-    source_->report(Severity::Note, {}, fmt::format("assumed {}, as {}", assumed, assumption->reason));
+    reporter_->report(Severity::Note, {}, fmt::format("assumed {}, as {}", assumed, assumption->reason));
     return {};
 }
 

@@ -2,16 +2,17 @@
 
 #include "formats/dialects.hpp"
 #include "formats/reader.hpp"
+#include "formats/reporter.hpp"
 #include "formats/sheet.hpp"
-#include "formats/source.hpp"
 
 namespace clew {
 
 /// Settles the start and the exits of a grid just read from a sheet.
 class Marker {
 public:
-    Marker(Grid& grid, const Sheet& sheet, const Legend& legend, const ReadOptions& options, Source& source)
-        : grid_(&grid), sheet_(&sheet), legend_(&legend), options_(&options), source_(&source) {}
+    Marker(Grid& grid, const Sheet& sheet, const Meanings& meanings, const ReadOptions& options,
+           Reporter& reporter)
+        : grid_(&grid), sheet_(&sheet), meanings_(&meanings), options_(&options), reporter_(&reporter) {}
 
     /// Puts the options' start and exits in place of the file's. Returns false after an error.
     bool applyOptions();
@@ -29,9 +30,9 @@ private:
 
     Grid* grid_;
     const Sheet* sheet_;
-    const Legend* legend_;
+    const Meanings* meanings_;
     const ReadOptions* options_;
-    Source* source_;
+    Reporter* reporter_;
 };
 
 }  // namespace clew

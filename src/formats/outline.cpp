@@ -52,7 +52,7 @@ bool hasCodeAround(std::span<const std::string_view> rows, std::string_view code
 /// sample of the rows further down.
 class Outliner {
 public:
-    explicit Outliner(Source& source) : source_(&source) {}
+    explicit Outliner(Reporter& reporter) : reporter_(&reporter) {}
 
     std::optional<Outline> run() {
         if (!splitLines()) return std::nullopt;
@@ -64,13 +64,14 @@ public:
         if (header_.ownNotation) outline_.notation = Outline::Notation::Clew;
 
         if (outline_.size && std::max(outline_.size->first, outline_.size->second) > maxSide) {
-            source_->error(outline_.size->line,
-                           fmt::format("this size is past the limit of {} tiles a side", maxSide));
+            reporter_->error(outline_.size->line,
+                             fmt::format("this size is past the limit of {} tiles a side", maxSide));
             return std::nullopt;
         }
         if (top_ == lines_.size()) {
-            source_->error(text_, lines_.empty() && !cutShort_ ? "the file is empty" : "the file has no grid",
-                           "a level is rows of tiles, such as #S..E#");
+            reporter_->error(text_,
+                             lines_.empty() && !cutShort_ ? "the file is empty" : "the file has no grid",
+                             "a level is rows of tiles, such as #S..E#");
             return std::nullopt;
         }
         if (!findRows()) return std::nullopt;
@@ -82,7 +83,7 @@ public:
 private:
     /// Leaves out a Markdown fence and what follows it.
     bool splitLines() {
-        text_ = source_->text();
+        text_ = reporter_->text();
         int fences = 0;
         std::string_view rest = text_;
         while (!rest.empty() && lines_.size() < maxLines) {
@@ -96,7 +97,7 @@ private:
             fenced_ = true;
             if (++fences == 2) text_ = {text_.data(), line.data()};
             if (fences == 3) {
-                source_->error(line, "a second fenced block begins here", "keep one maze in a file");
+                reporter_->error(line, "a second fenced block begins here", "keep one maze in a file");
                 return false;
             }
         }
@@ -142,7 +143,7 @@ private:
         if (isBlank(line)) return true;
         const std::string_view content = trim(unwrap(trim(line, " \t,;")));
         if (const auto field = splitField(fromSheet ? content : line)) {
-            header_.read({field->name, fromSheet ? trim(field->value, " \t,;") : field->value}, *source_);
+            header_.read({field->name, fromSheet ? trim(field->value, " \t,;") : field->value}, *reporter_);
             return true;
         }
         if (header_.ownNotation || line.size() > maxLineLength || opensArray(line)) return false;
@@ -164,7 +165,7 @@ private:
             std::ranges::any_of(below.first(std::min(maxAsides, below.size())), opensArray);
         if (!sample_.isTitle(line, content) && !(aboveArray && isCode(content))) return false;
         if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
-            source_->report(Severity::Note, line, "this line is read as a title, not as a row");
+            reporter_->report(Severity::Note, line, "this line is read as a title, not as a row");
         }
         if (aboveArray || !header_.header.title.empty()) {
             dropsText_ = true;
@@ -215,12 +216,12 @@ private:
         if (!header_.ownNotation && opensArray(lines_[top_])) {
             outline_.bare = false;
             const std::string_view code(lines_[top_].data(), text_.data() + text_.size());
-            if (!outlineArray(code, outline_, *source_)) return false;
+            if (!outlineArray(code, outline_, *reporter_)) return false;
             if (hasCodeAround(outline_.rows, code)) dropsText_ = true;
             return true;
         }
         if (cutShort_) {
-            reportTooLarge(*source_, lines_[std::min(top_ + maxSide, lines_.size() - 1)], "rows");
+            reportTooLarge(*reporter_, lines_[std::min(top_ + maxSide, lines_.size() - 1)], "rows");
             return false;
         }
         for (std::size_t extra = 0; extra < maxAsides && outline_.size && lines_.size() > top_ + 1; ++extra) {
@@ -250,7 +251,7 @@ private:
         for (std::string_view& row : outline_.rows) row.remove_prefix(std::min(tabs, row.size()));
     }
 
-    Source* source_;
+    Reporter* reporter_;
     std::string_view text_;
     std::vector<std::string_view> lines_;
     bool cutShort_ = false;
@@ -265,12 +266,12 @@ private:
 
 }  // namespace
 
-std::optional<Outline> outlineOf(Source& source) {
-    return Outliner(source).run();
+std::optional<Outline> outlineOf(Reporter& reporter) {
+    return Outliner(reporter).run();
 }
 
-void reportTooLarge(Source& source, std::string_view at, std::string_view things) {
-    source.error(at, fmt::format("too many {}: the limit is {} tiles a side", things, maxSide));
+void reportTooLarge(Reporter& reporter, std::string_view at, std::string_view things) {
+    reporter.error(at, fmt::format("too many {}: the limit is {} tiles a side", things, maxSide));
 }
 
 }  // namespace clew

@@ -8,7 +8,7 @@
 #include "formats/cells.hpp"
 #include "formats/header.hpp"
 #include "formats/reader.hpp"
-#include "formats/source.hpp"
+#include "formats/reporter.hpp"
 #include "maze/level.hpp"
 
 namespace clew {
@@ -44,9 +44,9 @@ struct Outline {
 };
 
 /// Empty, after an error, where there is no grid to read.
-std::optional<Outline> outlineOf(Source& source);
+std::optional<Outline> outlineOf(Reporter& reporter);
 
 /// Refuses a grid with too many `things`: "rows" or "columns".
-void reportTooLarge(Source& source, std::string_view at, std::string_view things);
+void reportTooLarge(Reporter& reporter, std::string_view at, std::string_view things);
 
 }  // namespace clew

@@ -8,93 +8,94 @@
 #include "formats/encoding.hpp"
 #include "formats/files.hpp"
 #include "formats/header.hpp"
+#include "formats/interpretation.hpp"
 #include "formats/marks.hpp"
-#include "formats/translation.hpp"
 
 namespace clew {
 namespace {
 
-/// The pipeline: text, outline, sheet of cells, legend, grid, marks, board. Each stage reports what it can,
+/// The pipeline: text, outline, sheet of cells, meanings, grid, marks, board. Each stage reports what it can,
 /// and the next one runs if there is still something for it to work on.
 class LevelReader {
 public:
-    LevelReader(Source& source, const ReadOptions& options, Reading& reading)
-        : source_(&source), options_(&options), reading_(&reading) {}
+    LevelReader(Reporter& reporter, const ReadOptions& options, Reading& reading)
+        : reporter_(&reporter), options_(&options), reading_(&reading) {}
 
     void read() {
-        if (!checkEncoding(*source_)) return;
-        auto outline = outlineOf(*source_);
+        if (!checkEncoding(*reporter_)) return;
+        auto outline = outlineOf(*reporter_);
         if (!outline) return;
         const auto sheet = shapedSheet(*outline);
         if (!sheet) return;
-        const auto legend = explain(*sheet, outline->notation, *options_, *source_);
-        if (!legend || !shaped_ || isTooLargeForKeys(*sheet, *legend)) return;
+        const auto meanings = explain(*sheet, outline->notation, *options_, *reporter_);
+        if (!meanings || !shaped_ || isTooLargeForKeys(*sheet, *meanings)) return;
 
-        Level level{std::move(outline->header), translate(*sheet, *legend)};
-        Marker marker(level.grid, *sheet, *legend, *options_, *source_);
+        Level level{std::move(outline->header), tilesOf(*sheet, *meanings)};
+        Marker marker(level.grid, *sheet, *meanings, *options_, *reporter_);
         if (!marker.applyOptions() || (options_->assumeMarks && !marker.checkWall())) return;
         const bool losesSymbols =
-            !options_->walls.empty() && strayFloor(sheet->symbols(), *legend, *options_);
+            !options_->walls.empty() && strayFloor(sheet->symbols(), *meanings, *options_);
         reading_->besides = losesSymbols ? Besides::Unread : outline->besides;
-        if (hasCollectibles(sheet->symbols(), *legend)) {
-            source_->report(Severity::Note, {}, "'C' is read as floor, as Clew has nothing to collect");
+        if (hasCollectibles(sheet->symbols(), *meanings)) {
+            reporter_->report(Severity::Note, {}, "'C' is read as floor, as Clew has nothing to collect");
             reading_->besides = Besides::Unread;
         }
-        const bool understood = !source_->failed();
+        const bool understood = !reporter_->failed();
         const bool mayAssume = options_->assumeMarks && understood;
         if (!outline->coordinates.empty() && !options_->givesBothMarks()) {
-            source_->error(outline->coordinates,
-                           "these numbers may be coordinates, whose order and base differ from file to file",
-                           "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
+            reporter_->error(
+                outline->coordinates,
+                "these numbers may be coordinates, whose order and base differ from file to file",
+                "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
         } else if (mayAssume) {
             hint_ = marker.assume();
         }
-        reading_->ownNotation = legend->dialect->has(Dialect::SpecialTiles) && outline->bare &&
+        reading_->ownNotation = meanings->dialect->has(Dialect::SpecialTiles) && outline->bare &&
                                 sheet->isPacked() && options_->walls.empty();
         // Only now, so that the level still comes out as a draft, which the editor can mend.
-        if (const auto& excess = outline->excess) source_->error(excess->at, excess->message, "shorten it");
+        if (const auto& excess = outline->excess) reporter_->error(excess->at, excess->message, "shorten it");
         finish(std::move(level), *sheet, understood);
     }
 
 private:
     std::optional<Sheet> shapedSheet(const Outline& outline) {
-        auto sheet = Sheet::split(outline, *source_);
+        auto sheet = Sheet::split(outline, *reporter_);
         if (!sheet) return sheet;
         const auto& symbols = sheet->symbols();
         shaped_ =
-            sheet->shape(floorIsSpaces(symbols, *options_), possibleWalls(symbols, *options_), *source_);
+            sheet->shape(floorIsSpaces(symbols, *options_), possibleWalls(symbols, *options_), *reporter_);
         const std::size_t rows = sheet->rows();
         const std::size_t cols = sheet->cols();
         if (const auto size = outline.size;
-            size && !size->fits(rows, cols) && !(sheet->isDrawing() && size->fits(rows / 2, cols / 2))) {
-            source_->error(size->line,
-                           fmt::format("this size does not fit the grid, which has {} and {}",
-                                       counted(rows, "row"), counted(cols, "column")),
-                           "correct the size or the grid, or delete this line");
+            size && !size->fits(rows, cols) && !(sheet->hasPosts() && size->fits(rows / 2, cols / 2))) {
+            reporter_->error(size->line,
+                             fmt::format("this size does not fit the grid, which has {} and {}",
+                                         counted(rows, "row"), counted(cols, "column")),
+                             "correct the size or the grid, or delete this line");
         }
         return sheet;
     }
 
     /// Refuses before the memory is taken. An editor may still open the level, to mend it.
-    bool isTooLargeForKeys(const Sheet& sheet, const Legend& legend) {
+    bool isTooLargeForKeys(const Sheet& sheet, const Meanings& meanings) {
         if (!options_->assumeMarks || std::max(sheet.rows(), sheet.cols()) <= maxSideWithKeys ||
-            std::ranges::none_of(legend.tiles, isKey)) {
+            std::ranges::none_of(meanings.tiles, isKey)) {
             return false;
         }
         const Finding finding = describe({Flaw::Kind::TooLargeForKeys}, {});
-        source_->error(sheet.textOf({}), finding.message, finding.advice);
+        reporter_->error(sheet.textOf({}), finding.message, finding.advice);
         return true;
     }
 
     void finish(Level level, const Sheet& sheet, bool understood) {
         const std::vector<Flaw> flaws = findFlaws(level.grid);
         const auto isMissingMark = [](const Flaw& flaw) { return flaw.cells.empty(); };
-        if (!source_->failed()) reportMissingMarks(flaws, sheet);
+        if (!reporter_->failed()) reportMissingMarks(flaws, sheet);
         for (const Flaw& flaw : flaws) {
             if (!isMissingMark(flaw)) report(describe(flaw, level.grid), sheet, flaw.cells.size() - 1);
         }
         if (!understood) return;
-        if (source_->failed()) {
+        if (reporter_->failed()) {
             reading_->lacksOnlyMarks = !flaws.empty() && std::ranges::all_of(flaws, isMissingMark);
             reading_->draft = std::move(level);
             return;
@@ -122,17 +123,17 @@ private:
         };
         const std::string lead =
             hint_.empty() ? "mark " + each("the start with S", "an exit with E") + ", or" : hint_;
-        source_->error(sheet.textOf({}), "the level has " + each("no start", "no exit"),
-                       lead + " pass " + each("--start ROW,COL", "--exit ROW,COL"));
+        reporter_->error(sheet.textOf({}), "the level has " + each("no start", "no exit"),
+                         lead + " pass " + each("--start ROW,COL", "--exit ROW,COL"));
     }
 
     void report(const Finding& finding, const Sheet& sheet, std::size_t cell) {
         const std::string_view at =
             finding.cells.empty() ? std::string_view() : sheet.textOf(finding.cells[cell]);
-        source_->report(finding.severity, at, finding.message, finding.advice);
+        reporter_->report(finding.severity, at, finding.message, finding.advice);
     }
 
-    Source* source_;
+    Reporter* reporter_;
     const ReadOptions* options_;
     Reading* reading_;
     bool shaped_ = false;
@@ -152,10 +153,10 @@ Reading readLevel(const std::filesystem::path& path, const ReadOptions& options)
 
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {
     const auto converted = fromUtf16(bytes);
-    Source source(name, withoutByteOrderMark(converted ? *converted : bytes));
+    Reporter reporter(name, withoutByteOrderMark(converted ? *converted : bytes));
     Reading reading{.name = printable(name)};
-    LevelReader(source, options, reading).read();
-    reading.diagnostics = source.diagnostics();
+    LevelReader(reporter, options, reading).read();
+    reading.diagnostics = reporter.diagnostics();
     return reading;
 }
 

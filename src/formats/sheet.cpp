@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "formats/drawing.hpp"
+#include "formats/posts.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
@@ -25,7 +25,7 @@ std::uint16_t occurrences(std::string_view cells, char code) {
 
 }  // namespace
 
-std::optional<Sheet> Sheet::split(const Outline& outline, Source& source) {
+std::optional<Sheet> Sheet::split(const Outline& outline, Reporter& reporter) {
     Sheet sheet;
     sheet.separator_ = outline.separator;
     std::size_t filled = 0;
@@ -33,27 +33,27 @@ std::optional<Sheet> Sheet::split(const Outline& outline, Source& source) {
         const bool narrow = sheet.addRow(text);
         if (narrow && !sheet.rows_.back().cells.empty()) ++filled;
         if (!narrow || filled > maxSide) {
-            reportTooLarge(source, text, narrow ? "rows" : "columns");
+            reportTooLarge(reporter, text, narrow ? "rows" : "columns");
             return std::nullopt;
         }
         if (filled == 0) sheet.rows_.clear();
     }
     if (filled == 0) {
-        source.error(outline.rows[0], "the grid is empty");
+        reporter.error(outline.rows[0], "the grid is empty");
         return std::nullopt;
     }
     while (sheet.rows_.back().cells.empty()) sheet.rows_.pop_back();
 
     if (outline.separator == Separator::None && outline.notation == Outline::Notation::Unstated) {
-        if (!sheet.traceDrawing(source)) return std::nullopt;
-        if (!sheet.drawing_) sheet.dropBlankColumns();
+        if (!sheet.tracePosts(reporter)) return std::nullopt;
+        if (!sheet.hasPosts_) sheet.dropBlankColumns();
     }
     sheet.indent_ = maxCellsInRow;
     for (const Row& row : sheet.rows_)
         sheet.indent_ = std::min(sheet.indent_, row.cells.find_first_not_of(' '));
     for (const Row& row : sheet.rows_) {
         if (row.cells.size() <= maxSide + sheet.indent_) continue;
-        reportTooLarge(source, row.text, "columns");
+        reportTooLarge(reporter, row.text, "columns");
         return std::nullopt;
     }
     sheet.countSymbols();
@@ -110,29 +110,29 @@ void Sheet::dropBlankColumns() {
     twicePitch_ = 4;
 }
 
-bool Sheet::traceDrawing(Source& source) {
+bool Sheet::tracePosts(Reporter& reporter) {
     std::vector<std::string_view> lines(rows_.size());
     std::ranges::transform(rows_, lines.begin(), &Row::cells);
-    const auto drawing = Drawing::find(lines);
-    if (!drawing) return true;
-    if (drawing->cols() > maxSide || rows_.size() > maxSide) {
-        reportTooLarge(source, rows_[0].text, rows_.size() > maxSide ? "rows" : "columns");
+    const auto posts = Posts::find(lines);
+    if (!posts) return true;
+    if (posts->cols() > maxSide || rows_.size() > maxSide) {
+        reportTooLarge(reporter, rows_[0].text, rows_.size() > maxSide ? "rows" : "columns");
         return false;
     }
     bool followed = true;
     for (int r = 0; r < rows(); ++r) {
-        if (auto tiles = drawing->trace(lines[r], r, rows())) {
+        if (auto tiles = posts->trace(lines[r], r, rows())) {
             setCells(rows_[r], std::move(*tiles));
         } else {
-            source.error(textOf({r, static_cast<int>(tiles.error())}),
-                         "this does not line up with the drawing's posts",
-                         "lines of posts and lines of cells take turns, and all cells are equally wide");
+            reporter.error(textOf({r, static_cast<int>(tiles.error())}),
+                           "this does not line up with the drawing's posts",
+                           "lines of posts and lines of cells take turns, and all cells are equally wide");
             followed = false;
         }
     }
-    firstCell_ = drawing->firstPost;
-    twicePitch_ = drawing->pitch;
-    drawing_ = true;
+    firstCell_ = posts->firstPost;
+    twicePitch_ = posts->pitch;
+    hasPosts_ = true;
     return followed;
 }
 
@@ -164,18 +164,18 @@ void Sheet::countSymbols() {
     std::ranges::stable_sort(symbols_, std::greater(), &Symbol::count);
 }
 
-bool Sheet::shape(bool floorIsSpaces, std::string_view walls, Source& source) {
+bool Sheet::shape(bool floorIsSpaces, std::string_view walls, Reporter& reporter) {
     if (floorIsSpaces) {
-        pad(walls, source);
-        return isWithinLimit(source);
+        pad(walls, reporter);
+        return isWithinLimit(reporter);
     }
     std::erase_if(rows_, [](const Row& row) { return row.cells.empty(); });
     for (Row& row : rows_) row.cells.remove_prefix(indent_);
     firstCell_ += indent_ * twicePitch_ / 2;
-    return reportRaggedRows(source);
+    return reportRaggedRows(reporter);
 }
 
-void Sheet::pad(std::string_view walls, Source& source) {
+void Sheet::pad(std::string_view walls, Reporter& reporter) {
     for (const Row& row : rows_) cols_ = std::max(cols_, row.cells.size());
     const auto isWall = [&](int row, int col) { return contains(walls, at({row, col})); };
     const bool walledCorners =
@@ -184,21 +184,21 @@ void Sheet::pad(std::string_view walls, Source& source) {
     // Neither of these shows in an editor, and both change the level.
     if (const Row widest = std::ranges::max(rows_, {}, &Row::fullWidth);
         !walledCorners && widest.fullWidth > cols_) {
-        source.report(Severity::Note, {}, "the spaces at the ends of lines are read as floor");
+        reporter.report(Severity::Note, {}, "the spaces at the ends of lines are read as floor");
         cols_ = widest.fullWidth;
     }
     if (const auto empty = std::ranges::find(rows_, std::string_view(), &Row::cells); empty != rows_.end()) {
-        source.report(Severity::Note, empty->text, "an empty row is read as floor");
+        reporter.report(Severity::Note, empty->text, "an empty row is read as floor");
     }
 }
 
-bool Sheet::isWithinLimit(Source& source) const {
-    if (rows() > maxSide) reportTooLarge(source, rows_[maxSide].text, "rows");
-    if (cols() > maxSide) reportTooLarge(source, rows_[0].text, "columns");
+bool Sheet::isWithinLimit(Reporter& reporter) const {
+    if (rows() > maxSide) reportTooLarge(reporter, rows_[maxSide].text, "rows");
+    if (cols() > maxSide) reportTooLarge(reporter, rows_[0].text, "columns");
     return std::max(rows(), cols()) <= maxSide;
 }
 
-bool Sheet::reportRaggedRows(Source& source) {
+bool Sheet::reportRaggedRows(Reporter& reporter) {
     std::map<std::size_t, std::size_t> rowsOfWidth;
     cols_ = rows_[0].cells.size();
     for (const Row& row : rows_) {
@@ -207,9 +207,9 @@ bool Sheet::reportRaggedRows(Source& source) {
     for (int r = 0; r < rows(); ++r) {
         const std::size_t width = row(r).size();
         if (width == cols_) continue;
-        source.error(textOf({r, static_cast<int>(std::min(width, cols_))}),
-                     fmt::format("this row has {} where the grid has {}", counted(width, "cell"), cols_),
-                     "make all rows equally long, and delete any line that is no row");
+        reporter.error(textOf({r, static_cast<int>(std::min(width, cols_))}),
+                       fmt::format("this row has {} where the grid has {}", counted(width, "cell"), cols_),
+                       "make all rows equally long, and delete any line that is no row");
     }
     return rowsOfWidth.size() == 1;
 }

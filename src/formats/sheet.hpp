@@ -25,14 +25,14 @@ struct Symbol {
 class Sheet {
 public:
     /// Empty, after an error, for a grid past the limit or a drawing that cannot be followed.
-    static std::optional<Sheet> split(const Outline& outline, Source& source);
+    static std::optional<Sheet> split(const Outline& outline, Reporter& reporter);
 
     Sheet(Sheet&&) = default;
     Sheet& operator=(Sheet&&) = default;
 
     /// Settles the width. Short and empty rows are padded where `floorIsSpaces`; otherwise empty ones are
     /// dropped and the others reported. `walls` are the codes that count as wall at the corners.
-    bool shape(bool floorIsSpaces, std::string_view walls, Source& source);
+    bool shape(bool floorIsSpaces, std::string_view walls, Reporter& reporter);
 
     int rows() const { return static_cast<int>(rows_.size()); }
     int cols() const { return static_cast<int>(cols_); }
@@ -44,9 +44,9 @@ public:
 
     /// The commonest first. Indentation that all rows share is not counted.
     const std::vector<Symbol>& symbols() const { return symbols_; }
-    bool isDrawing() const { return drawing_; }
+    bool hasPosts() const { return hasPosts_; }
     /// Whether each character of the text is a cell.
-    bool isPacked() const { return separator_ == Separator::None && twicePitch_ == 2 && !drawing_; }
+    bool isPacked() const { return separator_ == Separator::None && twicePitch_ == 2 && !hasPosts_; }
 
 private:
     struct Row {
@@ -62,11 +62,11 @@ private:
     char codeOf(std::string_view cell);
     void setCells(Row& row, std::string cells);
     void dropBlankColumns();
-    bool traceDrawing(Source& source);
-    void pad(std::string_view walls, Source& source);
-    bool isWithinLimit(Source& source) const;
+    bool tracePosts(Reporter& reporter);
+    void pad(std::string_view walls, Reporter& reporter);
+    bool isWithinLimit(Reporter& reporter) const;
     void countSymbols();
-    bool reportRaggedRows(Source& source);
+    bool reportRaggedRows(Reporter& reporter);
 
     Separator separator_ = Separator::None;
     std::vector<Row> rows_;
@@ -75,7 +75,7 @@ private:
     /// Column `c` is cell `firstCell_ + c * twicePitch_ / 2` of a row's text.
     std::size_t firstCell_ = 0;
     std::size_t twicePitch_ = 2;
-    bool drawing_ = false;
+    bool hasPosts_ = false;
     std::deque<std::string> storage_;
     /// The names of the codes from 128 up.
     std::vector<std::string_view> longNames_;

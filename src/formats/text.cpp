@@ -64,6 +64,23 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string_view takeLine(std::string_view& text) {
+    // Searching a window at a time keeps a file with only one kind of line end linear.
+    constexpr std::size_t window = 1024;
+    std::size_t end = 0;
+    for (std::size_t clear = window; clear == window; end += clear) {
+        std::string_view part = text.substr(end, window);
+        part = part.substr(0, part.find('\n'));
+        clear = std::min(part.find('\r'), part.size());
+    }
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(end);
+    // Text written twice in Windows' text mode ends its lines in CR CR LF.
+    const std::size_t ending = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
+    text.remove_prefix(std::min(ending, text.size()));
+    return line;
+}
+
 std::optional<std::size_t> parseCount(std::string_view digits) {
     if (digits.empty() || !std::ranges::all_of(digits, isDigit)) return std::nullopt;
     std::size_t count = std::numeric_limits<std::size_t>::max();

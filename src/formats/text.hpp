@@ -21,6 +21,9 @@ std::string_view trimEnd(std::string_view text, std::string_view unwanted = " \t
 std::string_view trim(std::string_view text, std::string_view unwanted = " \t");
 std::string lowerCase(std::string_view text);
 
+/// Takes the first line off `text`, whichever way it ends.
+std::string_view takeLine(std::string_view& text);
+
 /// Reads nothing but decimal digits. A number too large to hold comes out as the largest.
 std::optional<std::size_t> parseCount(std::string_view digits);
 

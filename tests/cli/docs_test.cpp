@@ -2,7 +2,7 @@
 
 #include "cli/shell.hpp"
 #include "formats/reader.hpp"
-#include "formats/source.hpp"
+#include "formats/text.hpp"
 
 namespace clew::test {
 namespace {

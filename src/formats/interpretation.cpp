@@ -1,4 +1,4 @@
-#include "formats/translation.hpp"
+#include "formats/interpretation.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -50,56 +50,58 @@ std::string wallOption(std::string_view symbol) {
 }
 
 /// Naming the wall ends all doubt about it, so advice to do that must not pick a side for the user.
-std::string wallOption(const Legend& legend) {
-    if (legend.wall.empty()) return "--wall SYMBOL";
-    return wallOption(legend.wall) + (legend.wall == "1" ? " (or --wall '0', if that is the wall)" : "");
+std::string wallOption(const Meanings& meanings) {
+    if (meanings.wall.empty()) return "--wall SYMBOL";
+    return wallOption(meanings.wall) + (meanings.wall == "1" ? " (or --wall '0', if that is the wall)" : "");
 }
 
-std::pair<std::string, std::string> complaintAbout(const Symbol& symbol, const Legend& legend) {
+std::pair<std::string, std::string> complaintAbout(const Symbol& symbol, const Meanings& meanings) {
     const std::string name = inQuotes(symbol.name);
-    const std::string walls = wallOption(legend);
+    const std::string walls = wallOption(meanings);
     if (symbol.code == ' ')
         return {"a cell is blank", fmt::format("fill it in, or pass {} to make all else floor", walls)};
-    if (symbol.name.size() == 1 && contains(legend.dialect->exits, upperCase(symbol.code))) {
-        return {legend.exit.empty()
+    if (symbol.name.size() == 1 && contains(meanings.dialect->exits, upperCase(symbol.code))) {
+        return {meanings.exit.empty()
                     ? fmt::format("{} marks the one exit, but there are several", name)
-                    : fmt::format("both {} and {} could mark the exit", inQuotes(legend.exit), name),
+                    : fmt::format("both {} and {} could mark the exit", inQuotes(meanings.exit), name),
                 "say where it is with --exit ROW,COL"};
     }
     const std::string advice =
         fmt::format("correct it, or read it as a mark with --start {0} or --exit {0}", name);
-    if (legend.wall.empty())
+    if (meanings.wall.empty())
         return {"unknown symbol " + name, fmt::format("{}, or as wall with --wall {}", advice, name)};
-    return {fmt::format("unknown symbol {} in a grid whose wall is {}", name, inQuotes(legend.wall)),
+    return {fmt::format("unknown symbol {} in a grid whose wall is {}", name, inQuotes(meanings.wall)),
             fmt::format("{}, as floor with {}, or as wall by adding --wall {}", advice, walls, name)};
 }
 
-void reportUnexplained(const Symbol& symbol, const Sheet& sheet, const Legend& legend, Source& source) {
-    auto [message, advice] = complaintAbout(symbol, legend);
+void reportUnexplained(const Symbol& symbol, const Sheet& sheet, const Meanings& meanings,
+                       Reporter& reporter) {
+    auto [message, advice] = complaintAbout(symbol, meanings);
     if (symbol.count > maxSlips) message += fmt::format(" ({} times)", symbol.count);
     for (const Cell cell : cellsOf(symbol, sheet, symbol.count > maxSlips ? 1 : symbol.count))
-        source.error(sheet.textOf(cell), message, advice);
+        reporter.error(sheet.textOf(cell), message, advice);
 }
 
 /// Points at the row with the most kinds of unknown symbol, which is most likely a line of text.
-void reportStrangestRow(const Sheet& sheet, const Legend& legend, Source& source) {
+void reportStrangestRow(const Sheet& sheet, const Meanings& meanings, Reporter& reporter) {
     int strangest = 0;
     std::ptrdiff_t most = 0;
     for (int row = 0; row < sheet.rows(); ++row) {
-        const auto kinds = std::ranges::count_if(
-            legend.unexplained, [&](const Symbol& symbol) { return contains(sheet.row(row), symbol.code); });
+        const auto kinds = std::ranges::count_if(meanings.unexplained, [&](const Symbol& symbol) {
+            return contains(sheet.row(row), symbol.code);
+        });
         if (kinds > most) std::tie(strangest, most) = std::pair(row, kinds);
     }
-    source.error(sheet.textOf({strangest, 0}),
-                 "this is no row of a maze, and the file has many unknown symbols",
-                 "keep only the grid; or, if it is one, name its walls with --wall SYMBOL");
+    reporter.error(sheet.textOf({strangest, 0}),
+                   "this is no row of a maze, and the file has many unknown symbols",
+                   "keep only the grid; or, if it is one, name its walls with --wall SYMBOL");
 }
 
-void reportMismatch(const Sheet& sheet, const Legend& legend, Source& source) {
-    const auto& unknown = legend.unexplained;
+void reportMismatch(const Sheet& sheet, const Meanings& meanings, Reporter& reporter) {
+    const auto& unknown = meanings.unexplained;
     if (unknown.size() > maxUnknown) {
-        reportStrangestRow(sheet, legend, source);
-    } else if (legend.wall.empty() && (unknown.empty() || unknown[0].count > maxSlips)) {
+        reportStrangestRow(sheet, meanings, reporter);
+    } else if (meanings.wall.empty() && (unknown.empty() || unknown[0].count > maxSlips)) {
         const Cell corner{0, static_cast<int>(sheet.row(0).find_first_not_of(' '))};
         std::string choices;
         for (const Symbol& symbol :
@@ -107,13 +109,13 @@ void reportMismatch(const Sheet& sheet, const Legend& legend, Source& source) {
             if (symbol.code != ' ' && (choices.empty() || symbol.count > 1))
                 choices += (choices.empty() ? "" : " or ") + wallOption(symbol.name);
         }
-        source.error(sheet.textOf(corner), "it is unclear which symbol is the wall",
-                     fmt::format("name it, as in {}; all else but the marks is then floor", choices));
+        reporter.error(sheet.textOf(corner), "it is unclear which symbol is the wall",
+                       fmt::format("name it, as in {}; all else but the marks is then floor", choices));
     } else if (unknown.empty()) {
-        source.error(sheet.textOf({}), "it is unclear which marks are the start and the exit",
-                     fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(legend)));
+        reporter.error(sheet.textOf({}), "it is unclear which marks are the start and the exit",
+                       fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(meanings)));
     } else {
-        for (const Symbol& symbol : unknown) reportUnexplained(symbol, sheet, legend, source);
+        for (const Symbol& symbol : unknown) reportUnexplained(symbol, sheet, meanings, reporter);
     }
 }
 
@@ -129,33 +131,33 @@ std::vector<Cell> cellsAt(const CellOrSymbol& given, const Sheet& sheet) {
     return cells;
 }
 
-std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
-                              Source& source) {
-    Legend legend = chooseLegend(sheet.symbols(), notation, options);
-    if (!legend.unexplained.empty() && (options.start || !options.exits.empty())) {
-        legend = chooseLegend(withoutGivenPlaces(sheet, options), notation, options);
+std::optional<Meanings> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
+                                Reporter& reporter) {
+    Meanings meanings = chooseMeanings(sheet.symbols(), notation, options);
+    if (!meanings.unexplained.empty() && (options.start || !options.exits.empty())) {
+        meanings = chooseMeanings(withoutGivenPlaces(sheet, options), notation, options);
     }
     for (const std::string& wall : options.walls) {
         const auto isIt = [&](const Symbol& symbol) { return isSameSymbol(wall, symbol.name); };
-        if (!legend.wall.empty() && std::ranges::any_of(sheet.symbols(), isIt)) continue;
-        source.error(sheet.textOf({}), fmt::format("the grid has no {} to be its wall", inQuotes(wall)),
-                     "pass --wall a symbol that the grid uses");
+        if (!meanings.wall.empty() && std::ranges::any_of(sheet.symbols(), isIt)) continue;
+        reporter.error(sheet.textOf({}), fmt::format("the grid has no {} to be its wall", inQuotes(wall)),
+                       "pass --wall a symbol that the grid uses");
         return std::nullopt;
     }
     // What an unfinished level in Clew's notation lacks is for its flaws to say.
-    if (legend.matches || (legend.unexplained.empty() && legend.dialect->has(Dialect::SpecialTiles)))
-        return legend;
+    if (meanings.matches || (meanings.unexplained.empty() && meanings.dialect->has(Dialect::SpecialTiles)))
+        return meanings;
 
-    reportMismatch(sheet, legend, source);
+    reportMismatch(sheet, meanings, reporter);
     return std::nullopt;
 }
 
-Grid translate(const Sheet& sheet, const Legend& legend) {
+Grid tilesOf(const Sheet& sheet, const Meanings& meanings) {
     Grid grid(sheet.rows(), sheet.cols(), Tile::Wall);
     const char first = sheet.symbols().front().code;
     const char second = sheet.symbols()[sheet.symbols().size() > 1 ? 1 : 0].code;
-    const Tile firstTile = legend[first];
-    const Tile secondTile = legend[second];
+    const Tile firstTile = meanings[first];
+    const Tile secondTile = meanings[second];
     for (int row = 0; row < sheet.rows(); ++row) {
         const std::string_view cells = sheet.row(row);
         const std::span<Tile> tiles = grid.row(row);
@@ -167,8 +169,8 @@ Grid translate(const Sheet& sheet, const Legend& legend) {
             others |= static_cast<std::uint8_t>(cell != first) & static_cast<std::uint8_t>(cell != second);
         }
         if (others != 0)
-            std::ranges::transform(cells, tiles.begin(), [&](char cell) { return legend[cell]; });
-        std::ranges::fill(tiles.subspan(cells.size()), legend[' ']);
+            std::ranges::transform(cells, tiles.begin(), [&](char cell) { return meanings[cell]; });
+        std::ranges::fill(tiles.subspan(cells.size()), meanings[' ']);
     }
     return grid;
 }

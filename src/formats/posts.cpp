@@ -1,4 +1,4 @@
-#include "formats/drawing.hpp"
+#include "formats/posts.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -18,7 +18,7 @@ std::optional<char> symbolIn(std::string_view stretch) {
 
 }  // namespace
 
-std::optional<Drawing> Drawing::find(std::span<const std::string_view> lines) {
+std::optional<Posts> Posts::find(std::span<const std::string_view> lines) {
     const std::size_t firstPost = lines[0].find_first_not_of(' ');
     const char post = lines[0][firstPost];
     const auto has = [&](char c) {
@@ -26,20 +26,20 @@ std::optional<Drawing> Drawing::find(std::span<const std::string_view> lines) {
     };
     if (!contains("+oO", post) || !has('-') || !has('|')) return std::nullopt;
 
-    Drawing drawing{post, firstPost, firstPost, 0};
+    Posts posts{post, firstPost, firstPost, 0};
     // The top line settles the pitch, unless it has posts only at its ends.
     for (std::size_t row = 0; row < lines.size(); row += 2) {
-        if (row > 0 && drawing.pitch < drawing.lastPost - firstPost) break;
+        if (row > 0 && posts.pitch < posts.lastPost - firstPost) break;
         for (std::size_t col = firstPost; col < lines[row].size(); ++col) {
             if (lines[row][col] != post) continue;
-            drawing.pitch = std::gcd(drawing.pitch, col - firstPost);
-            drawing.lastPost = std::max(drawing.lastPost, col);
+            posts.pitch = std::gcd(posts.pitch, col - firstPost);
+            posts.lastPost = std::max(posts.lastPost, col);
         }
     }
-    return drawing.pitch >= 2 ? std::optional(drawing) : std::nullopt;
+    return posts.pitch >= 2 ? std::optional(posts) : std::nullopt;
 }
 
-tl::expected<std::string, std::size_t> Drawing::trace(std::string_view line, int row, int rows) const {
+tl::expected<std::string, std::size_t> Posts::trace(std::string_view line, int row, int rows) const {
     const std::size_t first = line.find_first_not_of(' ');
     if (first < firstPost) return tl::unexpected(first);
     if (line.size() > lastPost + 1) return tl::unexpected(lastPost + 1);

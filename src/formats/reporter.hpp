@@ -9,16 +9,13 @@
 
 namespace clew {
 
-/// Takes the first line off `text`, whichever way it ends.
-std::string_view takeLine(std::string_view& text);
-
 /// A file's text while it is read, and what has been found to say about it. A piece of the text stands for
 /// its own place, so line and column are worked out only for a message.
-class Source {
+class Reporter {
 public:
     static constexpr std::size_t maxMessages = 20;
 
-    Source(std::string_view name, std::string_view text);
+    Reporter(std::string_view name, std::string_view text);
 
     std::string_view text() const { return text_; }
 

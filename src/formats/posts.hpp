@@ -11,7 +11,7 @@
 namespace clew {
 
 /// The posts of a drawing such as `+--+` or `o---o`. Each post, wall and cell of it is one tile.
-struct Drawing {
+struct Posts {
     char post;
     std::size_t firstPost;
     std::size_t lastPost;
@@ -19,7 +19,7 @@ struct Drawing {
     std::size_t pitch;
 
     /// Empty where the lines are no such drawing.
-    static std::optional<Drawing> find(std::span<const std::string_view> lines);
+    static std::optional<Posts> find(std::span<const std::string_view> lines);
 
     std::size_t cols() const { return 2 * ((lastPost - firstPost) / pitch) + 1; }
 

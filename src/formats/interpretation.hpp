@@ -11,9 +11,9 @@ namespace clew {
 std::vector<Cell> cellsAt(const CellOrSymbol& given, const Sheet& sheet);
 
 /// Finds what a sheet's symbols mean. Empty, after an error, where that would be a guess.
-std::optional<Legend> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
-                              Source& source);
+std::optional<Meanings> explain(const Sheet& sheet, Outline::Notation notation, const ReadOptions& options,
+                                Reporter& reporter);
 
-Grid translate(const Sheet& sheet, const Legend& legend);
+Grid tilesOf(const Sheet& sheet, const Meanings& meanings);
 
 }  // namespace clew
