@@ -118,5 +118,15 @@ TEST_F(Menus, KeepEveryWidgetInsideASmallWindowAtTheLargestScale) {
     }
 }
 
+TEST_F(Menus, ContinueOffersToMendAStoredLevelWithTooLongATitle) {
+    const std::string tooLong(5000, 'x');
+    shell().saves().keep(Recent{.title = "Old", .text = "title: " + tooLong + "\nS.E\n"});
+    relaunch();
+    press(SDLK_RETURN);
+    EXPECT_EQ(title(), "This level cannot be played");
+    click("Open in the editor");
+    EXPECT_EQ(title(), "Editor: " + tooLong);
+}
+
 }  // namespace
 }  // namespace clew::test
