@@ -46,8 +46,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
     }
     option->required(parameter.required);
     if (parameter.repeatable) option->take_all();
-    // With no bound, CLI11 would take the name [a] for a list that holds a, and [] for nothing.
-    if (parameter.repeatable && isArgument) option->expected(1 << 24);
+    // One value of many parts. Given many values, CLI11 takes the name [a] for a list, and [] for nothing.
+    if (parameter.repeatable && isArgument) option->type_size(1 << 24);
     for (const std::string& other : parameter.excludes) option->excludes(other);
     if (!parameter.needs.empty()) option->needs(parameter.needs);
 }
