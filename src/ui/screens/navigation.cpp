@@ -134,7 +134,9 @@ void openEndless(Shell& shell, const Recipe& recipe, Purpose purpose) {
 }
 
 void openDaily(Shell& shell) {
-    const std::tm today = fmt::localtime(std::time(nullptr));
+    const std::time_t now = std::time(nullptr);
+    std::tm today{};
+    ::localtime_r(&now, &today);
     const auto date = std::chrono::year(today.tm_year + 1900) / (today.tm_mon + 1) / today.tm_mday;
     openGenerated(shell, dailyRecipe(date), {.name = "Daily maze"}, Purpose::Play,
                   fmt::format("{} {:%B %Y}", today.tm_mday, today));
