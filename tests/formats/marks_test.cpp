@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "formats/reading.hpp"
@@ -41,9 +42,7 @@ TEST(UnmarkedPlaces, GetNoExitForAStartElsewhere) {
 TEST(UnmarkedPlaces, AreNotAssumedBesideASymbolThatMayMarkThem) {
     EXPECT_THAT(refusalOf("0001\n1700\n0000", {.walls = {"1"}}), HasSubstr("'7' may be a mark"));
     for (const std::string exit : {"$", "*", "X", "7", "$$$$", "****"}) {
-        const std::string wall = repeated("#", 5 + exit.size());
-        const std::string text =
-            wall + "\n#S" + exit + "..#\n#..." + repeated(".", exit.size()) + "#\n" + wall;
+        const std::string text = fmt::format("##########\n#S{:.<7}#\n#........#\n##########", exit);
         EXPECT_THAT(refusalOf(text, {.walls = {"#"}}), HasSubstr("may be a mark, so pass --exit")) << text;
     }
     EXPECT_THAT(refusalOf("#####\n#S *#\n#   #\n#####"), HasSubstr("'*' may be a mark"));
