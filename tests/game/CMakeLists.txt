@@ -1,6 +1,7 @@
 clew_tests(game SOURCES
     editor_test.cpp
     lab_test.cpp
+    lantern_test.cpp
     pack_test.cpp
     play_test.cpp
     saves_test.cpp

@@ -60,7 +60,7 @@ bool Play::step(Action action) {
     // A tile shows the same from each visit, so a long run of steps needs to look only from new ones.
     if (const TileIndex tile = run_.position().tile(); !overlay_.has(tile, mark::trodden)) {
         overlay_.add(tile, mark::trodden);
-        lantern_.shineFrom(run_.position());
+        lantern_.rememberFrom(run_.position());
     }
     return true;
 }

@@ -11,10 +11,13 @@ namespace clew {
 /// overlay must outlive it.
 class Lantern {
 public:
-    Lantern(const Board& board, Overlay& overlay) : board_(&board), overlay_(&overlay) {}
+    Lantern(const Board& board, Overlay& overlay);
 
     /// Lights what is in sight from here. What was lit before stays dimly.
     void shineFrom(Position position);
+    /// Puts what is in sight from here on the map, dimly: far cheaper than `shineFrom`, for a tile that is
+    /// only passed. What is lit stays lit.
+    void rememberFrom(Position position);
     /// Puts a tile and the walls around it on the map, dimly.
     void reveal(TileIndex tile);
 
@@ -24,10 +27,15 @@ public:
     }
 
 private:
+    /// Remembers a tile in sight and the walls around it. Returns whether all of them were in reach.
+    bool remember(Cell cell, Cell eye, int reach);
+
     const Board* board_;
     Overlay* overlay_;
     std::optional<TileIndex> eye_;
     std::vector<Cell> lit_;
+    /// A bit a tile, set once seeing that tile again can add nothing to the map.
+    std::vector<std::uint64_t> spent_;
 };
 
 }  // namespace clew
