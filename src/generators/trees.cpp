@@ -116,15 +116,28 @@ void linkByPrim(Lattice& lattice, Dice& dice, Stage stage) {
 }
 
 void linkByWilson(Lattice& lattice, Dice& dice, Stage stage) {
-    // Any root gives the same odds, and walks find the middle soonest.
+    const int rows = lattice.rows();
+    const int cols = lattice.cols();
+    const bool wide = cols > rows;
+    const int breadth = std::min(rows, cols);
+    // A free walk along a strip takes the square of its length. So there the tree grows from one end, and a
+    // fence a little way ahead turns walks back: what they did beyond it would almost surely be erased.
+    const bool strip = std::max(rows, cols) > std::max(500, 16 * breadth);
+    const auto along = [&](Node node) { return wide ? node % cols : node / cols; };
+    const unsigned ahead = bitOf(wide ? Direction::Right : Direction::Down);
+
+    // Any root gives the same odds, and free walks find the middle soonest.
     std::vector<bool> inTree(lattice.size());
-    inTree[lattice.node({lattice.rows() / 2, lattice.cols() / 2})] = true;
+    inTree[strip ? 0 : lattice.node({rows / 2, cols / 2})] = true;
     // Keeping only the last way out of each node is what erases a walk's loops.
     std::vector<Direction> leftBy(lattice.size());
-    for (Node first = 0; first < lattice.size(); ++first) {
+    for (Node done = 0; done < lattice.size(); ++done) {
+        const Node first = strip && wide ? done % rows * cols + done / rows : done;
+        const Node fence = done / breadth + 4 * breadth;
         for (Node node = first; !inTree[node]; node = lattice.beside(node, leftBy[node])) {
-            if (!stage.tick(first, lattice.size())) return;
-            leftBy[node] = dice.among(lattice.ways(node));
+            if (!stage.tick(done, lattice.size())) return;
+            const unsigned barred = strip && along(node) == fence ? ahead : 0;
+            leftBy[node] = dice.among(lattice.ways(node) & ~barred);
         }
         for (Node node = first; !inTree[node]; node = lattice.link(node, leftBy[node])) inTree[node] = true;
     }

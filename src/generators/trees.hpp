@@ -12,7 +12,8 @@ void linkByBacktracking(Lattice& lattice, Dice& dice, Stage stage);
 void linkByKruskal(Lattice& lattice, Dice& dice, Stage stage);
 /// Grows from one node, at a random place on its rim each time.
 void linkByPrim(Lattice& lattice, Dice& dice, Stage stage);
-/// Wanders from each node until it meets the tree, and adds that walk without its loops.
+/// Wanders from each node until it meets the tree, and adds that walk without its loops. Every tree is
+/// equally likely, except on a long strip, where that is only nearly so.
 void linkByWilson(Lattice& lattice, Dice& dice, Stage stage);
 /// Cuts the lattice in two, links the halves once, and does the same to each.
 void linkByDivision(Lattice& lattice, Dice& dice, Stage stage);

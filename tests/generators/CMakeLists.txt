@@ -1,4 +1,5 @@
 clew_tests(generators LINK clew_generators SOURCES
     generate_test.cpp
     recipe_test.cpp
+    wilson_test.cpp
 )
