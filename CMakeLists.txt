@@ -21,6 +21,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 imagines an overlap in "text" + std::string.
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # In a unity build, g++ objects to a coroutine whose locals have types of their own file.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(CLEW_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -75,6 +79,7 @@ endif()
 add_subdirectory(src/maze)
 add_subdirectory(src/formats)
 add_subdirectory(src/generators)
+add_subdirectory(src/platform)
 add_subdirectory(src/game)
 add_subdirectory(src/art)
 add_subdirectory(src/ui)

@@ -16,6 +16,7 @@ endfunction()
 
 add_subdirectory(maze)
 add_subdirectory(formats)
+add_subdirectory(platform)
 add_subdirectory(cli)
 add_subdirectory(generators)
 add_subdirectory(levels)

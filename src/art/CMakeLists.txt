@@ -1,6 +1,7 @@
 add_library(clew_art STATIC
     art.cpp
     look.cpp
+    sound.cpp
     svg_picture.cpp
     theme.cpp
     tile_art.cpp

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 namespace clew {
 namespace {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include "art/tile_art.hpp"
 #include "game/words.hpp"
@@ -25,12 +26,45 @@ std::string escapedForXml(std::string_view text) {
     return escaped;
 }
 
+/// An SVG is set in whatever font its viewer has, so this errs on the wide side. In tenths of the text's
+/// size.
+int widthOf(char32_t letter) {
+    if (letter >= 0x80 || contains("MWmw@%", static_cast<char>(letter))) return letter >= 0x1f000 ? 14 : 11;
+    if (contains(" .,:;!'ijlI", static_cast<char>(letter))) return 4;
+    return letter >= 'a' && letter <= 'z' ? 7 : 9;
+}
+
+std::vector<std::string> titleLines(std::string_view title, int width) {
+    constexpr std::size_t mostLines = 6;
+    constexpr std::size_t mostBytes = 4000;
+    const std::string text = printable(title.substr(0, mostBytes));
+    std::vector<std::string> lines;
+    for (std::string_view rest = trim(text); !rest.empty(); rest = trim(rest)) {
+        const char* end = rest.begin();
+        // Room is kept for one more letter and the "…".
+        for (int used = 2 * widthOf(U'\U0001f000');
+             end != rest.end() && used * PictureLayout::titleSize < 10 * width;) {
+            used += widthOf(utf8::unchecked::next(end));
+        }
+        std::size_t length = end - rest.begin();
+        if (const std::size_t space = rest.rfind(' ', length); length < rest.size() && space < length + 1)
+            length = space;
+        lines.emplace_back(rest.substr(0, length));
+        rest.remove_prefix(length);
+        if (lines.size() < mostLines || rest.empty()) continue;
+        lines.back() += "…";
+        break;
+    }
+    return lines;
+}
+
 }  // namespace
 
-PictureLayout::PictureLayout(const Grid& grid, int tileSide, bool hasTitle)
+PictureLayout::PictureLayout(const Grid& grid, int tileSide, std::string_view wholeTitle)
     : tile(tileSide),
-      mapTop(margin + (hasTitle ? titleSize * 7 / 4 : 0)),
-      width(std::max(grid.cols() * tile, hasTitle ? 16 * titleSize : 0) + 2 * margin),
+      width(std::max(grid.cols() * tile, wholeTitle.empty() ? 0 : 16 * titleSize) + 2 * margin),
+      title(titleLines(wholeTitle, width)),
+      mapTop(margin + (title.empty() ? 0 : static_cast<int>(title.size()) * titleLineHeight + titleSize / 4)),
       height(mapTop + grid.rows() * tile + margin) {}
 
 tl::expected<std::string, std::string> svgPicture(const Art& art, const Scene& scene, std::string_view title,
@@ -41,7 +75,14 @@ tl::expected<std::string, std::string> svgPicture(const Art& art, const Scene& s
             fmt::format("the level has {} tiles, and an SVG picture takes at most {}. Make a PNG instead",
                         grouped(tiles), grouped(mostSvgTiles)));
     }
-    const PictureLayout layout(grid, tileSide, !title.empty());
+    const PictureLayout layout(grid, tileSide, title);
+    std::string heading;
+    for (int baseline = PictureLayout::margin + PictureLayout::titleSize;
+         const std::string& line : layout.title) {
+        heading +=
+            fmt::format(R"(<text x="{}" y="{}">{}</text>)", layout.width / 2, baseline, escapedForXml(line));
+        baseline += PictureLayout::titleLineHeight;
+    }
     std::unordered_map<std::uint64_t, std::size_t> numbers;
     std::string looks;
     std::string tiles;
@@ -61,15 +102,14 @@ tl::expected<std::string, std::string> svgPicture(const Art& art, const Scene& s
 <defs>
 {looks}</defs>
 <rect width="100%" height="100%" fill="{page}"/>
-<text x="{middle}" y="{baseline}" text-anchor="middle" font-family="Inter, sans-serif" font-size="{size}" font-weight="600" fill="{ink}">{title}</text>
+<g text-anchor="middle" font-family="Inter, sans-serif" font-size="{size}" font-weight="600" fill="{ink}">{heading}</g>
 <g transform="translate({left} {top})">
 {tiles}</g>
 )svg";
     return svgDocument(
         layout.width, layout.height,
-        fmt::format(page, fmt::arg("title", escapedForXml(title)), fmt::arg("looks", looks),
-                    fmt::arg("page", art[Ink::Page].hex()), fmt::arg("middle", layout.width / 2),
-                    fmt::arg("baseline", PictureLayout::margin + PictureLayout::titleSize),
+        fmt::format(page, fmt::arg("title", escapedForXml(printable(title))), fmt::arg("looks", looks),
+                    fmt::arg("page", art[Ink::Page].hex()), fmt::arg("heading", heading),
                     fmt::arg("size", PictureLayout::titleSize), fmt::arg("ink", art[Ink::Text].hex()),
                     fmt::arg("left", (layout.width - grid.cols() * tileSide) / 2),
                     fmt::arg("top", layout.mapTop), fmt::arg("tiles", tiles)));

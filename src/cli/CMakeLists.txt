@@ -1,6 +1,5 @@
 add_library(clew_cli STATIC
     check.cpp
-    command.cpp
     console.cpp
     convert.cpp
     edit.cpp
@@ -13,6 +12,7 @@ add_library(clew_cli STATIC
     replay.cpp
     search_view.cpp
     solve.cpp
+    subcommand.cpp
     watch.cpp
     window.cpp
 )

@@ -3,12 +3,14 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
-#include "formats/folder.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/text.hpp"
+#include "game/folder.hpp"
+#include "game/level_source.hpp"
+#include "game/review.hpp"
 
 namespace clew::cli {
 namespace {
@@ -21,16 +23,15 @@ struct Target {
     std::string failure;
 };
 
+/// A file as it was read, and its counts if it can be played.
+struct Checked : Reading {
+    std::optional<LevelStats> stats;
+};
+
 void collectTargets(const fs::path& folder, std::vector<Target>& targets) {
-    const auto listing = listFolder(folder);
-    if (!listing) {
-        targets.push_back({folder, listing.error().message});
-        return;
-    }
-    for (const fs::path& file : listing->levels) targets.push_back({file});
-    for (const fs::path& inner : listing->folders) {
-        // A link could lead round in a circle.
-        if (std::error_code error; !fs::is_symlink(inner, error)) collectTargets(inner, targets);
+    for (const auto& [path, levels, failure] : findingLevels(folder).finish()) {
+        if (failure) targets.push_back({path, failure->message});
+        for (const fs::path& file : levels) targets.push_back({file});
     }
 }
 
@@ -51,7 +52,7 @@ std::size_t countOf(Severity severity, const Reading& reading) {
     return std::ranges::count(reading.diagnostics, severity, &Diagnostic::severity);
 }
 
-Json entryFor(const Target& target, const Reading& reading) {
+Json entryFor(const Target& target, const Checked& reading) {
     Json entry{{"path", target.path.string()}, {"ok", countOf(Severity::Error, reading) == 0}};
     if (const auto& stats = reading.stats) {
         entry.update({{"rows", stats->rows},
@@ -73,7 +74,7 @@ Json entryFor(const Target& target, const Reading& reading) {
     return entry;
 }
 
-void printReview(const Reading& reading, Console& console) {
+void printReview(const Checked& reading, Console& console) {
     console.report(reading.diagnostics);
     if (const auto& stats = reading.stats; stats && stats->shortest) {
         console.print(fmt::format("{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}\n",
@@ -83,7 +84,7 @@ void printReview(const Reading& reading, Console& console) {
     console.flush();
 }
 
-class Check : public Command {
+class Check : public Subcommand {
 public:
     Usage usage() override {
         const auto takePath = [this](const std::string& path) {
@@ -108,16 +109,16 @@ public:
         std::size_t errors = 0;
         std::size_t warnings = 0;
         for (ProgressLine line("Checking"); const Target& target : targets) {
-            const Reading reading = check(target);
+            const float done =
+                static_cast<float>(&target - targets.data()) / static_cast<float>(targets.size());
+            const Checked reading = check(target, line, done);
             errors += countOf(Severity::Error, reading);
             warnings += countOf(Severity::Warning, reading);
             if (json_) {
                 files.push_back(entryFor(target, reading));
             } else {
-                const auto paused = line.pause();
                 printReview(reading, console);
             }
-            line.progress().report(&target - targets.data() + 1, targets.size());
         }
         if (json_) {
             console.print(jsonLine(
@@ -130,25 +131,27 @@ public:
     }
 
 private:
-    Reading check(const Target& target) const {
+    Checked check(const Target& target, ProgressLine& line, float done) const {
+        std::optional<LevelStats> stats;
         std::string failure = target.failure;
         try {
-            if (failure.empty()) return readLevel(target.path, options_);
+            if (failure.empty())
+                return {line.run(readingLevel(target.path, withReview(options_, stats)), done), stats};
         } catch (const std::bad_alloc&) {
             failure = "out of memory";
         }
         const std::string name = nameOfFile(target.path);
-        return {name, {aboutFile(Severity::Error, name, failure)}};
+        return {{name, {aboutFile(Severity::Error, name, failure)}}};
     }
 
     std::vector<std::string> paths_;
-    ReadOptions options_{.review = true};
+    ReadOptions options_;
     bool json_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Command> checkCommand() {
+std::unique_ptr<Subcommand> checkCommand() {
     return std::make_unique<Check>();
 }
 

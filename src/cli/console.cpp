@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include <unistd.h>
-
 namespace clew::cli {
 namespace {
 
@@ -34,7 +32,7 @@ void Console::flush() {
 
 void Console::send(std::string_view bytes) {
     if (failure_) return;
-    if (const auto written = writeAll(STDOUT_FILENO, bytes); !written) failure_ = written.error();
+    if (const auto written = writeTo(Stream::Output, bytes); !written) failure_ = written.error();
 }
 
 std::optional<FileError> Console::loss() const {
@@ -42,7 +40,7 @@ std::optional<FileError> Console::loss() const {
 }
 
 bool Console::wantsColour() {
-    return isTerminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+    return isTerminal(Stream::Output) && environment("NO_COLOR").empty();
 }
 
 void Console::report(std::span<const Diagnostic> diagnostics) {
@@ -50,7 +48,7 @@ void Console::report(std::span<const Diagnostic> diagnostics) {
     // Keeps results and messages in order where both go to one place.
     flush();
     // If this fails, there is nowhere left to say so.
-    writeAll(STDERR_FILENO, render(diagnostics));
+    writeTo(Stream::Errors, render(diagnostics));
 }
 
 void Console::error(std::string_view subject, std::string message, std::string advice) {
@@ -62,14 +60,10 @@ bool Console::deliver(const std::string& path, std::string_view bytes) {
         print(bytes);
         return true;
     }
-    const auto written = writeFile(path, bytes);
+    const auto written = writeOutput(path, bytes);
     if (written || written.error().code == std::errc::broken_pipe) return true;
     error(path, written.error().message);
     return false;
-}
-
-bool isTerminal(int descriptor) {
-    return ::isatty(descriptor) == 1 && environment("TERM") != "dumb";
 }
 
 }  // namespace clew::cli

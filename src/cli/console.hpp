@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/diagnostic.hpp"
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 namespace clew::cli {
 
@@ -36,8 +36,5 @@ private:
     std::string buffer_;
     std::optional<FileError> failure_;
 };
-
-/// Whether a descriptor is a terminal that understands escape codes.
-bool isTerminal(int descriptor);
 
 }  // namespace clew::cli

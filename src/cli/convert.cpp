@@ -4,11 +4,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/commands.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/digits.hpp"
 #include "formats/writer.hpp"
+#include "game/level_source.hpp"
 
 namespace clew::cli {
 namespace {
@@ -18,12 +19,11 @@ namespace fs = std::filesystem;
 /// Whether `output` is a file with something in it. One behind /dev/stdout or the like is only added to.
 bool wouldBeReplaced(const fs::path& output) {
     std::error_code ignored;
-    const fs::path folder = output.parent_path();
-    return output != "-" && folder != "/dev" && !fs::equivalent(folder, "/dev/fd", ignored) &&
-           fs::is_regular_file(output, ignored) && fs::file_size(output, ignored) > 0;
+    return output != "-" && !isOpenStream(output) && fs::is_regular_file(output, ignored) &&
+           fs::file_size(output, ignored) > 0;
 }
 
-class Convert : public Command {
+class Convert : public Subcommand {
 public:
     Usage usage() override {
         return Usage{"convert",
@@ -63,7 +63,7 @@ private:
     }
 
     std::optional<std::string> asDigits(const Board& board, Console& console) const {
-        auto text = withProgress("Converting", [&] { return writeDigits(board); });
+        auto text = withProgress("Converting", inOneSlice([&] { return writeDigits(board); }));
         const std::string name = nameOfFile(level_.file);
         if (!text) {
             console.error(name,
@@ -86,7 +86,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> convertCommand() {
+std::unique_ptr<Subcommand> convertCommand() {
     return std::make_unique<Convert>();
 }
 

@@ -1,10 +1,10 @@
-#include "cli/commands.hpp"
+#include "cli/subcommands.hpp"
 #include "cli/window.hpp"
 
 namespace clew::cli {
 namespace {
 
-class Edit : public Command {
+class Edit : public Subcommand {
 public:
     Usage usage() override {
         return {"edit",
@@ -19,7 +19,7 @@ public:
                                                   std::filesystem::file_size(level_.file, ignored) == 0);
         if (!isNew) return openWindowOn(level_, Purpose::Edit, console);
         if (!level_.checkNoOptions(console, "is new")) return Status::Trouble;
-        return openWindow(OpenBlankEditor{level_.file}, console);
+        return openWindow([this](Context& context) { openBlankEditor(context, level_.file); }, console);
     }
 
 private:
@@ -28,7 +28,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> editCommand() {
+std::unique_ptr<Subcommand> editCommand() {
     return std::make_unique<Edit>();
 }
 

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 
@@ -42,7 +42,7 @@ std::string commandFor(const Recipe& recipe) {
     return command;
 }
 
-class Generate : public Command {
+class Generate : public Subcommand {
 public:
     Usage usage() override {
         const auto size = [this](const std::string& value) {
@@ -90,10 +90,7 @@ public:
     Status run(Console& console) override {
         // Six digits are easy to pass on.
         recipe_.seed = seed_ ? *seed_ : std::random_device()() % 1'000'000;
-        auto level = [&] {
-            ProgressLine line("Generating");
-            return generate(recipe_, line.progress());
-        }();
+        auto level = withProgress("Generating", generating(recipe_));
         if (!level) {
             console.error("clew", level.error());
             return Status::Trouble;
@@ -110,7 +107,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> generateCommand() {
+std::unique_ptr<Subcommand> generateCommand() {
     return std::make_unique<Generate>();
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/text.hpp"
+#include "game/level_source.hpp"
 
 namespace clew::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/subcommand.hpp"
 #include "formats/reader.hpp"
 
 namespace clew::cli {

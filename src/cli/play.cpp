@@ -1,10 +1,10 @@
-#include "cli/commands.hpp"
+#include "cli/subcommands.hpp"
 #include "cli/window.hpp"
 
 namespace clew::cli {
 namespace {
 
-class PlayCommand : public Command {
+class PlaySubcommand : public Subcommand {
 public:
     Usage usage() override {
         return {
@@ -18,7 +18,10 @@ public:
         if (!level_.file.empty() && !std::filesystem::is_directory(level_.file, ignored))
             return openWindowOn(level_, Purpose::Play, console);
         if (!level_.checkNoOptions(console, "is a folder")) return Status::Trouble;
-        return openWindow(level_.file.empty() ? Opening() : OpenFolder{level_.file}, console);
+        const auto open = [this](Context& context) {
+            if (!level_.file.empty()) openFolder(context, level_.file);
+        };
+        return openWindow(open, console);
     }
 
 private:
@@ -27,8 +30,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> playCommand() {
-    return std::make_unique<PlayCommand>();
+std::unique_ptr<Subcommand> playCommand() {
+    return std::make_unique<PlaySubcommand>();
 }
 
 }  // namespace clew::cli

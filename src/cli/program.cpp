@@ -1,7 +1,6 @@
 #include "cli/program.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <new>
 
 #include <CLI/App.hpp>
@@ -10,7 +9,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/commands.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/text.hpp"
 
 namespace clew::cli {
@@ -96,7 +95,7 @@ Status dispatch(std::span<const char* const> arguments, Console& console) {
     app.set_version_flag("--version", "clew " CLEW_VERSION);
     app.require_subcommand(0, 1);
 
-    const auto commands = allCommands();
+    const auto commands = allSubcommands();
     std::vector<Usage> usages;
     for (const auto& command : commands) {
         const Usage& usage = usages.emplace_back(command->usage());
@@ -129,9 +128,7 @@ Status dispatch(std::span<const char* const> arguments, Console& console) {
 }  // namespace
 
 Status runProgram(std::span<const char* const> arguments) {
-    // A closed pipe or a file size limit then fails the write instead of killing the program.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    surviveFailedWrites();
 
     Console console;
     Status status = Status::Trouble;

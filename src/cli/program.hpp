@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "cli/command.hpp"
+#include "cli/subcommand.hpp"
 
 namespace clew::cli {
 

@@ -1,45 +1,30 @@
 #include "cli/progress_line.hpp"
 
-#include <chrono>
-#include <utility>
-
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include "cli/console.hpp"
+#include "platform/files.hpp"
 
 namespace clew::cli {
 
-ProgressLine::ProgressLine(std::string label) : label_(std::move(label)) {
-    if (isTerminal(STDERR_FILENO))
-        thread_ = std::jthread([this](const std::stop_token& stop) { show(stop); });
-}
+ProgressLine::ProgressLine(std::string label)
+    : label_(std::move(label)), runner_(isTerminal(Stream::Errors) ? threadRunner() : nullptr) {}
 
-std::unique_lock<std::mutex> ProgressLine::pause() {
-    std::unique_lock lock(mutex_);
-    wipe();
-    return lock;
-}
-
-void ProgressLine::show(const std::stop_token& stop) {
-    using namespace std::chrono_literals;
-    const auto began = std::chrono::steady_clock::now();
-    std::condition_variable_any alarm;
-    std::unique_lock lock(mutex_);
-    for (auto wait = 300ms; !alarm.wait_for(lock, stop, wait, [&] { return stop.stop_requested(); });
-         wait = 100ms) {
-        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-        const float done = progress_.fraction();
-        const std::string amount =
-            done > 0 ? fmt::format("{:.0f}%", 100 * done) : fmt::format("{:.1f} s", taken.count());
-        writeAll(STDERR_FILENO, fmt::format("\r{}... {}\x1b[K", label_, amount));
-        showing_ = true;
-    }
-    wipe();
-}
-
-void ProgressLine::wipe() {
-    if (std::exchange(showing_, false)) writeAll(STDERR_FILENO, "\r\x1b[K");
+void ProgressLine::showUntilDone(Workers& workers, const Workers::Ticket& ticket, float overall) {
+    constexpr Duration timeBetweenShows{100};
+    bool showing = false;
+    const auto wipe = [&](const char* code) { showing ? writeTo(Stream::Errors, code) : Written(); };
+    const std::unique_ptr<const char, decltype(wipe)> howeverItEnds("\r\x1b[K", wipe);
+    do {
+        if (const Time now = Time::clock::now(); now >= nextShow_) {
+            const float done = std::max(ticket.fraction(), overall);
+            const std::string amount = done > 0 ? fmt::format("{:.0f}%", 100 * done)
+                                                : fmt::format("{:.1f} s", Seconds(now - began_).count());
+            writeTo(Stream::Errors, fmt::format("\r{}... {}\x1b[K", label_, amount));
+            showing = true;
+            nextShow_ = now + timeBetweenShows;
+        }
+        ticket.waitUpTo(timeBetweenShows);
+    } while (!workers.collect());
 }
 
 }  // namespace clew::cli

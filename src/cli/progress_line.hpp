@@ -1,41 +1,43 @@
 #pragma once
 
-#include <condition_variable>
-#include <mutex>
+#include <optional>
 #include <string>
-#include <thread>
 
-#include "maze/progress.hpp"
+#include "game/workers.hpp"
 
 namespace clew::cli {
 
-/// While it lives, shows on standard error how far long work is: only on a terminal, and only once the work
-/// has taken a moment. It wipes its line when it goes.
+/// Shows on standard error how far long work is: only on a terminal, and only once the work has taken a
+/// moment. Between tasks the line is wiped, so that other things can be printed.
 class ProgressLine {
 public:
     explicit ProgressLine(std::string label);
 
-    /// For the work to report to. Until it does, the line shows the time taken.
-    Progress& progress() { return progress_; }
-    /// Wipes the line and keeps it away while the lock is held, so that something else can be printed.
-    [[nodiscard]] std::unique_lock<std::mutex> pause();
+    /// `overall` says how far a series of tasks is. A task that cannot tell either shows the time taken.
+    template <class Result>
+    Result run(Task<Result> task, float overall = 0) {
+        if (!runner_) return task.finish();
+        std::optional<Result> result;
+        Workers workers(*runner_);
+        showUntilDone(workers,
+                      workers.start(std::move(task), [&](Result done) { result.emplace(std::move(done)); }),
+                      overall);
+        return std::move(*result);
+    }
 
 private:
-    void show(const std::stop_token& stop);
-    void wipe();
+    void showUntilDone(Workers& workers, const Workers::Ticket& ticket, float overall);
 
     std::string label_;
-    Progress progress_;
-    std::mutex mutex_;
-    bool showing_ = false;
-    std::jthread thread_;
+    /// Null where nobody is watching.
+    std::unique_ptr<Runner> runner_;
+    Time began_ = Time::clock::now();
+    Time nextShow_ = began_ + Duration(300);
 };
 
-/// Does `work`, which prints nothing, under a progress line.
-template <class Work>
-auto withProgress(std::string label, Work work) {
-    const ProgressLine line(std::move(label));
-    return work();
+template <class Result>
+Result withProgress(std::string label, Task<Result> task) {
+    return ProgressLine(std::move(label)).run(std::move(task));
 }
 
 }  // namespace clew::cli

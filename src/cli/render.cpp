@@ -1,17 +1,16 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/text.hpp"
-#include "maze/solver.hpp"
+#include "platform/folders.hpp"
 #include "ui/draw/picture.hpp"
-#include "ui/platform/installation.hpp"
 
 namespace clew::cli {
 namespace {
 
-class Render : public Command {
+class Render : public Subcommand {
 public:
     Usage usage() override {
         const auto takeOutput = [this](const std::string& value) {
@@ -50,14 +49,13 @@ public:
         level.header.strategy = strategy_.over(level.header.strategy);
 
         const auto picture = Installation::find().and_then([&](const Installation& installation) {
-            return withProgress("Drawing", [&] {
-                return Picture::plan(installation.assets, level, picture_)
-                    .and_then([](const Picture& planned) { return planned.draw(); });
+            return Picture::plan(installation.assets, level, picture_).and_then([](Picture&& planned) {
+                return withProgress("Drawing", Picture::drawing(std::move(planned)));
             });
         });
         if (!picture) console.error(printable(output_), printable(picture.error()));
-        if (!picture || !console.deliver(output_, *picture)) return Status::Trouble;
-        if (!picture_.solution || solve(*board, level.header.strategy).solved) return Status::Yes;
+        if (!picture || !console.deliver(output_, picture->bytes)) return Status::Trouble;
+        if (!picture->hasNoWayOut) return Status::Yes;
         console.error(printable(level_.file), "there is no way out, so the picture shows only dead ends");
         return Status::No;
     }
@@ -71,7 +69,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> renderCommand() {
+std::unique_ptr<Subcommand> renderCommand() {
     return std::make_unique<Render>();
 }
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/encoding.hpp"
 #include "formats/reporter.hpp"
 #include "formats/text.hpp"
@@ -32,7 +32,17 @@ std::optional<std::string> parseMoves(std::string_view text, std::string_view na
     return moves;
 }
 
-class Replay : public Command {
+Task<Par> replaying(const Board& board, Run& run, std::string_view moves) {
+    Pacer pacer;
+    for (std::size_t done = 0; done < moves.size(); ++done) {
+        const auto action = static_cast<Action>(moves[done]);
+        run.apply(action);
+        if (isHelp(action) || pacer.isDue()) co_yield Progress{done, moves.size()};
+    }
+    co_return co_await measuringPar(board);
+}
+
+class Replay : public Subcommand {
 public:
     Usage usage() override {
         return Usage{"replay",
@@ -49,11 +59,7 @@ public:
         if (!board) return Status::Trouble;
 
         Run run(*board);
-        const Par par = withProgress("Solving", [&] { return parOf(*board); });
-        for (ProgressLine line("Replaying"); const char& move : *moves) {
-            run.apply(static_cast<Action>(move));
-            line.progress().report(&move - moves->data(), moves->size());
-        }
+        const Par par = withProgress("Replaying", replaying(*board, run, *moves));
         print(run, par, console);
         return run.finished() ? Status::Yes : Status::No;
     }
@@ -97,7 +103,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> replayCommand() {
+std::unique_ptr<Subcommand> replayCommand() {
     return std::make_unique<Replay>();
 }
 

@@ -7,9 +7,6 @@
 namespace clew::cli {
 namespace {
 
-constexpr std::uint8_t popped = 1;
-constexpr std::uint8_t onStack = 2;
-
 constexpr std::string_view plainInk = "\x1b[0m";
 /// In the order of the states.
 constexpr std::array<std::string_view, 4> stateInks{"\x1b[0;2m", "\x1b[0;34m", "\x1b[0;1;33m", "\x1b[0;31m"};
@@ -18,28 +15,16 @@ constexpr std::string_view markInk = "\x1b[0;1;32m";
 }  // namespace
 
 SearchView::SearchView(const Board& board, const Trace& trace)
-    : board_(&board), trace_(&trace), cursor_(board, trace), visits_(board.grid().tiles().size()) {
-    visits_[board.start().tile()] = onStack;
-}
-
-Cursor::Event SearchView::forward() {
-    const Cursor::Event event = cursor_.forward();
-    std::uint8_t& visits = visits_[event.position.tile()];
-    visits = event.step.kind() == Step::Kind::Push ? visits + onStack : (visits - onStack) | popped;
-    return event;
-}
-
-void SearchView::playToEnd() {
-    while (!cursor_.atEnd()) forward();
-    // The last pop is no step, but the classic programs mark it.
-    if (!trace_->solution.solved) visits_[board_->start().tile()] = popped;
-}
+    : board_(&board),
+      cursor_(board, trace),
+      overlay_(board.grid()),
+      playback_(board, cursor_, overlay_, std::nullopt) {}
 
 SearchView::State SearchView::state(Cell cell) const {
     const TileIndex tile = board_->grid().index(cell);
     if (board_->grid()[tile] == Tile::Wall) return State::Wall;
-    if (visits_[tile] >= onStack) return State::Route;
-    return visits_[tile] == popped ? State::DeadEnd : State::Unvisited;
+    if (overlay_.has(tile, mark::stacked)) return State::Route;
+    return overlay_.has(tile, mark::deadEnd) ? State::DeadEnd : State::Unvisited;
 }
 
 void SearchView::printGrid(Console& console, bool colour) const {

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "cli/console.hpp"
-#include "maze/cursor.hpp"
+#include "game/view/playback.hpp"
 
 namespace clew::cli {
 
@@ -15,8 +12,10 @@ public:
     SearchView(const Board& board, const Trace& trace);
 
     const Cursor& cursor() const { return cursor_; }
-    Cursor::Event forward();
-    void playToEnd();
+    /// Has `listener` told of each step.
+    void onStep(std::function<void(const Cursor::Event&)> listener) { playback_.onStep(std::move(listener)); }
+    void forward() { playback_.seek(cursor_.played() + 1); }
+    void playToEnd() { playback_.conclude(); }
 
     /// The level's symbols, with `*` on the route and `x` on dead ends.
     void printGrid(Console& console, bool colour) const;
@@ -29,10 +28,9 @@ private:
     State state(Cell cell) const;
 
     const Board* board_;
-    const Trace* trace_;
     Cursor cursor_;
-    /// For each tile, twice the number of times that it is on the stack, plus 1 once it was popped.
-    std::vector<std::uint8_t> visits_;
+    Overlay overlay_;
+    Playback playback_;
 };
 
 }  // namespace clew::cli

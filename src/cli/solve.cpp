@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/search_view.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/text.hpp"
 #include "maze/breadth_first.hpp"
 #include "maze/order_ranking.hpp"
@@ -15,12 +15,11 @@ namespace clew::cli {
 namespace {
 
 std::optional<std::size_t> shortestIfSolved(const Board& board, bool solved) {
-    return solved ? withProgress("Finding the shortest route", [&] { return shortestLength(board); })
-                  : std::nullopt;
+    return solved ? withProgress("Finding the shortest route", measuringShortest(board)) : std::nullopt;
 }
 
 Trace recordSearch(const Board& board, Strategy strategy) {
-    return withProgress("Solving", [&] { return record(board, strategy); });
+    return withProgress("Solving", recording(board, strategy));
 }
 
 bool printPicture(const Board& board, Strategy strategy, Console& console) {
@@ -41,7 +40,7 @@ bool printPicture(const Board& board, Strategy strategy, Console& console) {
 }
 
 bool printSolutionJson(const Board& board, Strategy strategy, Console& console) {
-    const Solution solution = withProgress("Solving", [&] { return solve(board, strategy); });
+    const Solution solution = withProgress("Solving", solving(board, strategy));
     const Json facts{{"rows", board.grid().rows()},
                      {"cols", board.grid().cols()},
                      {"start", toJson(board.cell(board.start()))},
@@ -71,7 +70,7 @@ bool printClassicTable(const Board& board, Strategy strategy, Console& console) 
     return trace.solution.solved;
 }
 
-class Solve : public Command {
+class Solve : public Subcommand {
 public:
     Usage usage() override {
         return Usage{"solve",
@@ -112,23 +111,23 @@ private:
     bool printTrace(const Board& board, Strategy strategy, Console& console) const {
         const Trace trace = recordSearch(board, strategy);
         const bool colour = Console::wantsColour();
-        for (SearchView view(board, trace); !view.cursor().atEnd() && console.isOpen();) {
-            const auto [step, position] = view.forward();
+        SearchView view(board, trace);
+        view.onStep([&](const Cursor::Event& event) {
+            const auto [kind, position, stretch] = event;
             const Cell cell = board.cell(position);
-            console.print(fmt::format("{} {} {} {} {}\n", step.kind() == Step::Kind::Push ? "push" : "pop",
-                                      cell.row, cell.col, letterOf(step.move()),
+            console.print(fmt::format("{} {} {} {} {}\n", kind == Cursor::Event::Kind::Push ? "push" : "pop",
+                                      cell.row, cell.col, letterOf(stretch.move),
                                       view.cursor().stack().size()));
             if (frames_ && digits_) view.printDigits(console);
             if (frames_ && !digits_) view.printGrid(console, colour);
-        }
+        });
+        while (!view.cursor().atEnd() && console.isOpen()) view.forward();
         return trace.solution.solved;
     }
 
     bool printOrders(const Board& board, bool peek, Console& console) const {
-        const std::vector<OrderResult> results = [&] {
-            ProgressLine line("Solving in every order");
-            return rankOrders(board, peek, line.progress());
-        }();
+        const std::vector<OrderResult> results =
+            withProgress("Solving in every order", rankingOrders(board, peek));
         const bool solved = results.front().routeLength.has_value();
         Json rows = Json::array();
         std::string table = "order      steps  dead ends      route\n";
@@ -161,7 +160,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> solveCommand() {
+std::unique_ptr<Subcommand> solveCommand() {
     return std::make_unique<Solve>();
 }
 

@@ -1,10 +1,10 @@
-#include "cli/commands.hpp"
+#include "cli/subcommands.hpp"
 #include "cli/window.hpp"
 
 namespace clew::cli {
 namespace {
 
-class Watch : public Command {
+class Watch : public Subcommand {
 public:
     Usage usage() override {
         return Usage{"watch",
@@ -23,7 +23,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Command> watchCommand() {
+std::unique_ptr<Subcommand> watchCommand() {
     return std::make_unique<Watch>();
 }
 

@@ -1,12 +1,12 @@
 #include "cli/window.hpp"
 
 #include "cli/progress_line.hpp"
-#include "formats/files.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace clew::cli {
 
-Status openWindow(Opening opening, Console& console) {
+Status openWindow(const Opening& opening, Console& console) {
     const auto announce = [&console](const std::string& line) {
         console.print(line + '\n');
         console.flush();
@@ -14,7 +14,7 @@ Status openWindow(Opening opening, Console& console) {
     const auto warn = [&console](const std::string& message) {
         console.report(std::array{aboutFile(Severity::Warning, "clew", printable(message))});
     };
-    const auto ended = runGame(std::move(opening), announce, warn);
+    const auto ended = runGame(opening, announce, warn);
     if (!ended) console.error("clew", printable(ended.error()));
     return ended ? Status::Yes : Status::Trouble;
 }
@@ -30,15 +30,19 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
         if (!text) return Status::Trouble;
         source = {.text = std::move(*text), .name = "<stdin>", .options = input.options};
     }
-    Reading reading = withProgress(
-        "Reading", [&] { return purpose == Purpose::Edit ? readForEditing(source) : source.read(); });
+    Reading reading =
+        withProgress("Reading", purpose == Purpose::Edit ? source.readingForEditor() : source.reading());
 
     const bool opensInEditor = purpose == Purpose::Edit ? reading.level() != nullptr : reading.lacksOnlyMarks;
     if (purpose != Purpose::Edit || !opensInEditor) console.report(reading.diagnostics);
     if (!reading.board && !opensInEditor) return Status::Trouble;
 
     const Strategy chosen = strategy.over(reading.level()->header.strategy);
-    return openWindow(OpenLevel{std::move(source), std::move(reading), purpose, chosen}, console);
+    return openWindow(
+        [&](Context& context) {
+            openReading(context, std::move(source), std::move(reading), purpose, chosen);
+        },
+        console);
 }
 
 std::vector<Parameter> withOptionalFile(LevelInput& input, std::string name, std::string help) {

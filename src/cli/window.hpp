@@ -1,13 +1,13 @@
 #pragma once
 
-#include "cli/command.hpp"
 #include "cli/level_options.hpp"
+#include "cli/subcommand.hpp"
 #include "ui/launch.hpp"
 
 namespace clew::cli {
 
 /// Runs the game until the user quits.
-Status openWindow(Opening opening, Console& console);
+Status openWindow(const Opening& opening, Console& console);
 
 /// Reads the level first, so that a bad one is refused on the terminal and no window opens.
 Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,

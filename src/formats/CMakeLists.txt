@@ -5,9 +5,7 @@ add_library(clew_formats STATIC
     dialects.cpp
     digits.cpp
     encoding.cpp
-    files.cpp
-    findings.cpp
-    folder.cpp
+    flaws.cpp
     header.cpp
     interpretation.cpp
     marks.cpp
@@ -20,4 +18,4 @@ add_library(clew_formats STATIC
     text.cpp
     writer.cpp
 )
-target_link_libraries(clew_formats PUBLIC clew_maze fmt::fmt PRIVATE utf8::cpp)
+target_link_libraries(clew_formats PUBLIC clew_maze fmt::fmt utf8::cpp)

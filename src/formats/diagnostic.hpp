@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "maze/geometry.hpp"
 
@@ -12,6 +13,15 @@ namespace clew {
 enum class Severity { Note, Warning, Error };
 
 std::string_view nameOf(Severity severity);
+
+/// Something to say about a level, whether or not it is in a file.
+struct Remark {
+    Severity severity;
+    std::string message;
+    std::string advice;
+    /// The tiles that it is about, in reading order.
+    std::vector<Cell> cells;
+};
 
 /// A place in a file, counted from 1 as compilers count. Line 0 stands for the file as a whole.
 struct Place {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/encoding.hpp"
-#include "formats/files.hpp"
+#include "formats/flaws.hpp"
 #include "formats/header.hpp"
 #include "formats/interpretation.hpp"
 #include "formats/marks.hpp"
@@ -82,8 +82,8 @@ private:
             std::ranges::none_of(meanings.tiles, isKey)) {
             return false;
         }
-        const Finding finding = describe({Flaw::Kind::TooLargeForKeys}, {});
-        reporter_->error(sheet.textOf({}), finding.message, finding.advice);
+        const Remark flaw = describe({Flaw::Kind::TooLargeForKeys}, {});
+        reporter_->error(sheet.textOf({}), flaw.message, flaw.advice);
         return true;
     }
 
@@ -101,13 +101,8 @@ private:
             return;
         }
         reading_->board = *Board::make(std::move(level));
-        if (!options_->review) return;
-        const Review found = review(*reading_->board);
-        reading_->stats = found.stats;
-        for (const Finding& finding : found.findings) {
-            // The header has reported these already, each at its line.
-            if (finding.kind != Finding::Kind::UnknownField) report(finding, sheet, 0);
-        }
+        if (!options_->inspect) return;
+        for (const Remark& remark : options_->inspect(*reading_->board)) report(remark, sheet, 0);
     }
 
     void reportMissingMarks(const std::vector<Flaw>& flaws, const Sheet& sheet) {
@@ -127,10 +122,10 @@ private:
                          lead + " pass " + each("--start ROW,COL", "--exit ROW,COL"));
     }
 
-    void report(const Finding& finding, const Sheet& sheet, std::size_t cell) {
+    void report(const Remark& remark, const Sheet& sheet, std::size_t cell) {
         const std::string_view at =
-            finding.cells.empty() ? std::string_view() : sheet.textOf(finding.cells[cell]);
-        reporter_->report(finding.severity, at, finding.message, finding.advice);
+            remark.cells.empty() ? std::string_view() : sheet.textOf(remark.cells[cell]);
+        reporter_->report(remark.severity, at, remark.message, remark.advice);
     }
 
     Reporter* reporter_;
@@ -141,15 +136,6 @@ private:
 };
 
 }  // namespace
-
-Reading readLevel(const std::filesystem::path& path, const ReadOptions& options) {
-    const std::string name = nameOfFile(path);
-    const auto bytes = readFile(path, maxFileSize, mayBeText);
-    if (bytes) return readLevelText(*bytes, name, options);
-    if (bytes.error().code != std::errc::is_a_directory)
-        return {name, {aboutFile(Severity::Error, name, bytes.error().message)}};
-    return {name, {aboutFile(Severity::Error, name, "this is a folder, not a level", "name a file in it")}};
-}
 
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {
     const auto converted = fromUtf16(bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "formats/diagnostic.hpp"
-#include "formats/findings.hpp"
 #include "maze/board.hpp"
 
 namespace clew {
@@ -23,8 +22,8 @@ struct ReadOptions {
     std::vector<std::string> walls;
     /// Off for an editor, which wants a level as it was written: no start or exit is assumed.
     bool assumeMarks = true;
-    /// Also reviews a playable level: the findings join the diagnostics, each at its place in the file.
-    bool review = false;
+    /// Is asked about a playable level. Its remarks join the diagnostics, each at its place in the file.
+    std::function<std::vector<Remark>(const Board&)> inspect;
 
     bool overridesFile() const { return start || !exits.empty() || !walls.empty(); }
     bool givesBothMarks() const { return start && !exits.empty(); }
@@ -53,17 +52,12 @@ struct Reading {
     /// The file is in Clew's own notation, so saving the level over it loses nothing.
     bool ownNotation = false;
     Besides besides = Besides::Nothing;
-    /// Of a level that was reviewed.
-    std::optional<LevelStats> stats;
 
     /// The board's level or the draft; null where the file was not understood.
     const Level* level() const { return board ? &board->level() : draft ? &*draft : nullptr; }
 };
 
-/// Reads a level in any dialect from a file, or from standard input for "-".
-Reading readLevel(const std::filesystem::path& path, const ReadOptions& options = {});
-
-/// The same for a file's bytes or pasted text, which messages call `name`.
+/// Reads a level in any dialect from a file's bytes or pasted text, which messages call `name`.
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options = {});
 
 /// Reads a piece of a grid from the clipboard: what `writeGrid` wrote, or a level in any dialect.

@@ -12,9 +12,11 @@
 namespace clew {
 namespace {
 
-/// Invisible characters that break a line, hide in it or turn its direction round.
+/// Invisible characters that break a line, hide in it or turn its direction round, and the two that XML
+/// forbids.
 bool isLayoutControl(char32_t c) {
-    return c == 0x200b || c == 0xfeff || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    return c == 0xfffe || c == 0xffff || c == 0x200b || c == 0xfeff || (c >= 0x2028 && c <= 0x202e) ||
+           (c >= 0x2066 && c <= 0x2069);
 }
 
 }  // namespace

@@ -4,10 +4,12 @@ add_library(clew_game STATIC
     editor/drawing.cpp
     editor/level_file.cpp
     editor/workbench.cpp
+    folder.cpp
     lab/lab.cpp
     lab/narration.cpp
     level_source.cpp
     pack.cpp
+    play/midend.cpp
     play/play.cpp
     play/race.cpp
     play/shortcuts.cpp
@@ -15,17 +17,19 @@ add_library(clew_game STATIC
     play/verdict.cpp
     play/walker.cpp
     puzzle.cpp
+    review.cpp
     storage/draft.cpp
-    storage/file_lock.cpp
-    storage/file_stamp.cpp
+    storage/fields.cpp
+    storage/record.cpp
     storage/save_folder.cpp
     storage/saves.cpp
     storage/write_queue.cpp
     view/lantern.cpp
+    view/miniature.cpp
     view/overlay.cpp
     view/playback.cpp
     view/trail.cpp
     words.cpp
     workers.cpp
 )
-target_link_libraries(clew_game PUBLIC clew_formats clew_generators nlohmann_json::nlohmann_json)
+target_link_libraries(clew_game PUBLIC clew_platform clew_generators nlohmann_json::nlohmann_json)

@@ -1,21 +1,47 @@
 #include "game/level_source.hpp"
 
+#include <fmt/format.h>
+
+#include "formats/encoding.hpp"
 #include "formats/writer.hpp"
 
 namespace clew {
 
-LevelSource LevelSource::of(const Recent& recent, const std::shared_ptr<const Pack>& campaign) {
-    LevelSource source{.file = recent.file, .text = recent.text, .name = recent.title};
-    if (!recent.pack.empty())
-        source.pack = recent.pack == campaign->folder ? campaign : Pack::open(recent.pack);
-    return source;
+Task<Reading> readingLevel(std::filesystem::path path, ReadOptions options) {
+    const std::string name = nameOfFile(path);
+    const auto bytes = co_await readingFile(path, maxFileSize, mayBeText);
+    if (bytes) co_return readLevelText(*bytes, name, options);
+    Reading refused{name};
+    refused.diagnostics.push_back(
+        bytes.error().code == std::errc::is_a_directory
+            ? aboutFile(Severity::Error, name, "this is a folder, not a level", "name a file in it")
+            : aboutFile(Severity::Error, name, bytes.error().message));
+    co_return refused;
 }
 
-Reading LevelSource::read() {
-    if (file.empty()) return readLevelText(text, name, options);
+Task<LevelSource> LevelSource::recalling(Recent recent, std::shared_ptr<const Pack> campaign) {
+    LevelSource source{.file = recent.file,
+                       .text = recent.text,
+                       .name = recent.recipe ? "Endless" : recent.title,
+                       .recipe = recent.recipe};
+    if (recent.pack == campaign->folder) source.pack = campaign;
+    if (!recent.pack.empty() && !source.pack) source.pack = co_await Pack::opening(recent.pack, "");
+    co_return source;
+}
+
+Task<Reading> LevelSource::reading() {
+    if (file.empty()) co_return readLevelText(text, name, options);
     // Before reading, so that a change made meanwhile is not missed.
     stamp = FileStamp::of(file);
-    return readLevel(file, options);
+    co_return co_await readingLevel(file, options);
+}
+
+Task<Reading> LevelSource::readingForEditor() {
+    const bool assumes = std::exchange(options.assumeMarks, false);
+    Reading exact = co_await reading();
+    options.assumeMarks = assumes;
+    if (exact.ownNotation) co_return exact;
+    co_return co_await reading();
 }
 
 std::string LevelSource::title(const Header& header) const {
@@ -26,14 +52,14 @@ std::string LevelSource::title(const Header& header) const {
 std::string LevelSource::caption(const Header& header) const {
     std::string line = pack ? pack->caption(file) : file.empty() ? name : file.filename().string();
     if (line == title(header)) line.clear();
-    if (!header.author.empty()) line += (line.empty() ? "by " : " · by ") + header.author;
-    return line;
+    if (header.author.empty()) return line;
+    return line.empty() ? fmt::format("by {}", header.author)
+                        : fmt::format("{} · by {}", line, header.author);
 }
 
 Recent LevelSource::asRecent(const Level& level) const {
-    const bool fileSaysItAll =
-        !file.empty() && !options.start && options.exits.empty() && options.walls.empty();
-    if (!fileSaysItAll) return {.title = title(level.header), .text = writeLevel(level)};
+    if (file.empty() || options.overridesFile())
+        return {.title = title(level.header), .text = writeLevel(level), .recipe = recipe};
     return {
         .title = title(level.header), .file = pack ? file : resolved(file), .pack = pack ? pack->folder : ""};
 }

@@ -5,11 +5,18 @@
 
 #include "formats/reader.hpp"
 #include "game/pack.hpp"
-#include "game/storage/file_stamp.hpp"
 #include "game/storage/saves.hpp"
 #include "generators/recipe.hpp"
+#include "platform/files.hpp"
 
 namespace clew {
+
+/// Reads a level in any dialect from a file, or from standard input for "-".
+Task<Reading> readingLevel(std::filesystem::path path, ReadOptions options);
+
+inline Reading readLevel(const std::filesystem::path& path, const ReadOptions& options = {}) {
+    return readingLevel(path, options).finish();
+}
 
 /// Where a level comes from: a file, or else text that was pasted, piped or generated.
 struct LevelSource {
@@ -23,9 +30,11 @@ struct LevelSource {
     /// The file as it was when last read.
     std::optional<FileStamp> stamp;
 
-    static LevelSource of(const Recent& recent, const std::shared_ptr<const Pack>& campaign);
+    static Task<LevelSource> recalling(Recent recent, std::shared_ptr<const Pack> campaign);
 
-    Reading read();
+    Task<Reading> reading();
+    /// As the editor wants it: Clew's own notation exactly as written, other dialects as they play.
+    Task<Reading> readingForEditor();
     std::string title(const Header& header) const;
     /// The small line above the title.
     std::string caption(const Header& header) const;

@@ -4,24 +4,25 @@
 
 #include <fmt/format.h>
 
-#include "formats/folder.hpp"
+#include "game/folder.hpp"
 #include "game/words.hpp"
 
 namespace clew {
 
 namespace fs = std::filesystem;
 
-std::shared_ptr<const Pack> Pack::open(const fs::path& folder, std::string name) {
+Task<std::shared_ptr<const Pack>> Pack::opening(fs::path folder, std::string name) {
     Pack pack{.folder = resolved(folder)};
     pack.name = name.empty() ? displayName(pack.folder.filename()) : std::move(name);
-    Listing top = listFolder(pack.folder).value_or(Listing{});
-    if (!top.levels.empty()) pack.chapters.push_back({pack.name, std::move(top.levels)});
-    for (const fs::path& inner : top.folders) {
-        Listing listing = listFolder(inner).value_or(Listing{});
-        if (!listing.levels.empty())
-            pack.chapters.push_back({displayName(inner.filename()), std::move(listing.levels)});
+    std::vector<LevelFolder> found = co_await findingLevels(pack.folder);
+    for (LevelFolder& inner : found) {
+        std::string title;
+        for (const fs::path& part : inner.path.lexically_relative(pack.folder)) {
+            title += (title.empty() ? "" : " / ") + (part == "." ? pack.name : displayName(part));
+        }
+        if (!inner.levels.empty()) pack.chapters.push_back({std::move(title), std::move(inner.levels)});
     }
-    return std::make_shared<const Pack>(std::move(pack));
+    co_return std::make_shared<const Pack>(std::move(pack));
 }
 
 std::string Pack::caption(const fs::path& level) const {
@@ -59,13 +60,6 @@ bool isInside(const fs::path& path, const fs::path& folder) {
     const fs::path outer = resolved(folder);
     return !outer.empty() &&
            std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
-}
-
-fs::path resolved(const fs::path& path) {
-    std::error_code error;
-    const fs::path absolute = fs::absolute(path, error);
-    const fs::path followed = fs::weakly_canonical(absolute, error);
-    return error ? absolute : followed;
 }
 
 }  // namespace clew

@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "maze/task.hpp"
+#include "platform/folders.hpp"
+
 namespace clew {
 
 struct Chapter {
@@ -13,14 +16,14 @@ struct Chapter {
     std::vector<std::filesystem::path> levels;
 };
 
-/// A folder of levels. Its own files are one chapter, and so are those of each folder in it.
+/// A folder of levels. Its own files are one chapter, and so are those of each folder below it.
 struct Pack {
     std::filesystem::path folder;
     std::string name;
     std::vector<Chapter> chapters;
 
     /// Only lists the files, so a large pack opens at once.
-    static std::shared_ptr<const Pack> open(const std::filesystem::path& folder, std::string name = {});
+    static Task<std::shared_ptr<const Pack>> opening(std::filesystem::path folder, std::string name = {});
 
     /// Such as "First threads · 5 of 6"; empty for a file that is not in the pack.
     std::string caption(const std::filesystem::path& level) const;
@@ -32,8 +35,5 @@ std::string displayName(const std::filesystem::path& name);
 
 /// Whether a path is in a folder or below it, once links are followed.
 bool isInside(const std::filesystem::path& path, const std::filesystem::path& folder);
-
-/// An absolute path with its links followed as far as they exist.
-std::filesystem::path resolved(const std::filesystem::path& path);
 
 }  // namespace clew

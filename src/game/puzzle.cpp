@@ -22,11 +22,12 @@ std::string levelId(const Level& level) {
     return fmt::format("{:016x}", hash);
 }
 
-PuzzlePtr makePuzzle(Board board) {
-    Trace trace = record(board, board.header().strategy);
-    const Par par = parOf(board, trace.solution);
+Task<PuzzlePtr> makingPuzzle(Board board) {
+    Trace trace = co_await recording(board, board.header().strategy);
+    const Par par = co_await measuringPar(board, trace.solution);
     std::string id = levelId(board.level());
-    return std::make_shared<const Puzzle>(Puzzle{std::move(board), std::move(trace), par, std::move(id)});
+    Puzzle puzzle{std::move(board), std::move(trace), par, std::move(id)};
+    co_return std::make_shared<const Puzzle>(std::move(puzzle));
 }
 
 }  // namespace clew

@@ -22,6 +22,6 @@ struct Puzzle {
 
 using PuzzlePtr = std::shared_ptr<const Puzzle>;
 
-PuzzlePtr makePuzzle(Board board);
+Task<PuzzlePtr> makingPuzzle(Board board);
 
 }  // namespace clew

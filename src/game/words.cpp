@@ -13,4 +13,12 @@ std::string capitalised(std::string text) {
     return text;
 }
 
+std::string asSentence(std::string message) {
+    return capitalised(std::move(message)) + ".";
+}
+
+std::string plural(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format(fmt::runtime(count == 1 ? one : many), count);
+}
+
 }  // namespace clew

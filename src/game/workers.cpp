@@ -4,39 +4,38 @@
 
 namespace clew {
 
-Workers::~Workers() {
-    for (const auto& job : jobs_) job->progress.cancel();
-    for (const auto& job : jobs_) job->finish.wait();
-}
-
-Workers::Ticket Workers::launch(std::function<std::function<void()>(Progress&)> work) {
-    const auto job = std::make_shared<Job>();
-    job->finish = std::async(std::launch::async, [this, self = job.get(), work = std::move(work)] {
-        const auto announce = [this](Job* finished) {
-            finished->done = true;
-            wake_();
-        };
-        const std::unique_ptr<Job, decltype(announce)> howeverItEnds(self, announce);
-        return work(self->progress);
-    });
-    jobs_.push_back(job);
-    return Ticket(job);
+Workers::Ticket Workers::launch(Job::Slice slice, std::function<void()> deliver) {
+    const auto entry =
+        std::make_shared<Entry>(Entry{std::make_shared<Job>(std::move(slice)), std::move(deliver)});
+    entries_.push_back(entry);
+    runner_->start(entry->job);
+    return {entry, *runner_};
 }
 
 bool Workers::collect() {
-    const auto firstDone = [this] {
-        return std::ranges::find_if(jobs_, [](const auto& job) { return job->done.load(); });
+    const auto firstOver = [this] {
+        return std::ranges::find_if(entries_, [](const auto& entry) { return entry->job->isOver(); });
     };
     bool any = false;
     // Searched afresh each time, because taking a result in may start or collect other work.
-    for (auto found = firstDone(); found != jobs_.end(); found = firstDone()) {
-        const std::shared_ptr<Job> job = *found;
-        jobs_.erase(found);
-        auto finish = std::move(job->finish);
-        if (job->progress.cancelled()) continue;
+    for (auto found = firstOver(); found != entries_.end(); found = firstOver()) {
+        const std::function<void()> deliver = std::exchange((*found)->deliver, nullptr);
+        entries_.erase(found);
+        if (!deliver) continue;
         any = true;
-        finish.get()();
+        deliver();
     }
+    return any;
+}
+
+bool Waiting::collect() {
+    constexpr Duration unnoticedWait{30};
+    bool any = false;
+    // One piece of work often starts the next.
+    do {
+        if (std::exchange(isNew_, false)) ticket_.waitUpTo(unnoticedWait);
+        any |= workers_->collect();
+    } while (isNew_);
     return any;
 }
 

@@ -1,80 +1,108 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
-#include <future>
 #include <list>
 #include <memory>
+#include <string>
 #include <utility>
 
-#include "game/time.hpp"
-#include "maze/progress.hpp"
+#include "game/schedule.hpp"
+#include "maze/task.hpp"
+#include "platform/runner.hpp"
 
 namespace clew {
 
-/// Runs long work on other threads, and hands each result back on the thread that calls `collect`.
+/// Has a runner do tasks in the background, and hands each result back on the thread that calls `collect`.
 class Workers {
-    struct Job {
-        Progress progress;
-        std::atomic<bool> done = false;
-        /// Yields the step that takes the result in.
-        std::future<std::function<void()>> finish;
+    struct Entry {
+        std::shared_ptr<Job> job;
+        /// Takes the result in.
+        std::function<void()> deliver;
     };
 
 public:
-    /// A claim on a result. Dropping it calls the work off without waiting for it, so `then` never runs
-    /// after its owner has gone.
+    /// A claim on a result. Dropping it stops the work at its next pause, and `then` never runs.
     class Ticket {
     public:
         Ticket() = default;
         Ticket(Ticket&&) noexcept = default;
         Ticket& operator=(Ticket other) noexcept {
-            job_.swap(other.job_);
+            entry_.swap(other.entry_);
+            runner_ = other.runner_;
             return *this;
         }
         ~Ticket() {
-            if (job_) job_->progress.cancel();
+            if (!entry_) return;
+            entry_->deliver = nullptr;
+            entry_->job->cancel();
         }
 
-        bool isPending() const { return job_ && job_->finish.valid(); }
-        float fraction() const { return job_->progress.fraction(); }
+        bool isPending() const { return entry_ && entry_->deliver; }
+        float fraction() const { return entry_->job->fraction(); }
         /// Gives quick work the time to finish, so that its result is in the next frame.
         void waitUpTo(Duration time) const {
-            if (isPending()) job_->finish.wait_for(time);
+            if (isPending()) runner_->await(*entry_->job, time);
         }
 
     private:
         friend Workers;
-        explicit Ticket(std::shared_ptr<Job> job) : job_(std::move(job)) {}
+        Ticket(std::shared_ptr<Entry> entry, Runner& runner) : entry_(std::move(entry)), runner_(&runner) {}
 
-        std::shared_ptr<Job> job_;
+        std::shared_ptr<Entry> entry_;
+        Runner* runner_ = nullptr;
     };
 
-    /// `wake` is called on a worker's thread when there is something to collect.
-    explicit Workers(std::function<void()> wake) : wake_(std::move(wake)) {}
-    ~Workers();
-    Workers(const Workers&) = delete;
-    Workers& operator=(const Workers&) = delete;
+    explicit Workers(Runner& runner) : runner_(&runner) {}
 
-    /// `work(Progress&)` may outlive its caller, so it must own all that it uses. `then` gets its result.
-    template <class Work, class Then>
-    [[nodiscard]] Ticket start(Work work, Then then) {
-        return launch([work = std::move(work), then = std::move(then)](Progress& progress) mutable {
-            auto result = std::make_shared<decltype(work(progress))>(work(progress));
-            return std::function<void()>(
-                [then = std::move(then), result]() mutable { then(std::move(*result)); });
-        });
+    /// The task may outlive its caller on another thread, so it must own all that it uses.
+    template <class Result, class Then>
+    [[nodiscard]] Ticket start(Task<Result> work, Then then) {
+        const auto task = std::make_shared<Task<Result>>(std::move(work));
+        return launch([task] { return task->step() ? std::optional(task->fraction()) : std::nullopt; },
+                      [task, then = std::move(then)]() mutable { then(task->finish()); });
     }
 
     /// Takes in finished results, and returns whether there were any. What the work threw is thrown here.
     bool collect();
-    bool isIdle() const { return jobs_.empty(); }
+    bool isIdle() const { return entries_.empty(); }
 
 private:
-    Ticket launch(std::function<std::function<void()>(Progress&)> work);
+    Ticket launch(Job::Slice slice, std::function<void()> deliver);
 
-    std::function<void()> wake_;
-    std::list<std::shared_ptr<Job>> jobs_;
+    Runner* runner_;
+    std::list<std::shared_ptr<Entry>> entries_;
+};
+
+/// The one piece of work that the user is waiting for, if any. If it takes long, the window shows its label
+/// and a progress bar, and Esc calls it off. No screen changes meanwhile, and key presses wait their turn.
+class Waiting {
+public:
+    Waiting(Workers& workers, const Schedule& schedule) : workers_(&workers), schedule_(&schedule) {}
+
+    template <class Result, class Then>
+    void on(std::string label, Task<Result> work, Then then) {
+        ticket_ = workers_->start(std::move(work), std::move(then));
+        label_ = std::move(label);
+        since_ = schedule_->now();
+        isNew_ = true;
+    }
+    void cancel() { ticket_ = {}; }
+    /// Takes in all finished work, after giving this a moment to finish unseen. Returns whether there was
+    /// any.
+    bool collect();
+
+    bool isOn() const { return ticket_.isPending(); }
+    const std::string& label() const { return label_; }
+    Seconds elapsed() const { return schedule_->now() - since_; }
+    float fraction() const { return ticket_.fraction(); }
+
+private:
+    Workers* workers_;
+    const Schedule* schedule_;
+    Workers::Ticket ticket_;
+    std::string label_;
+    Time since_;
+    bool isNew_ = false;
 };
 
 }  // namespace clew

@@ -15,8 +15,8 @@ namespace {
 
 /// How a style is made.
 struct Method {
-    void (*link)(Lattice&, Dice&, Stage);
-    void (*carve)(Grid&, const Lattice&, Dice&, Stage) = carveCorridors;
+    Task<> (*link)(Lattice&, Dice&);
+    Task<> (*carve)(Grid&, const Lattice&, Dice&) = carveCorridors;
     /// Tiles from one node of the lattice to the next.
     int pitch = 2;
 };
@@ -33,15 +33,15 @@ constexpr auto methods = std::to_array<Method>({
 });
 static_assert(methods.size() == mazeStyles.size());
 
-Grid carveTerrain(const Recipe& recipe, Dice& dice, Progress& progress) {
+Task<Grid> carveTerrain(const Recipe& recipe, Dice& dice) {
     const Method& method = methods[static_cast<std::size_t>(recipe.style)];
     const auto nodesAlong = [&](int tiles) { return std::max(2, (tiles - 1) / method.pitch); };
     Lattice lattice(nodesAlong(recipe.rows), nodesAlong(recipe.cols));
-    method.link(lattice, dice, {progress, 0, 45});
-    addLoops(lattice, recipe.loopPercent, dice, {progress, 45, 50});
+    co_await method.link(lattice, dice).during(0, 0.7F);
+    co_await addLoops(lattice, recipe.loopPercent, dice).during(0.7F, 0.8F);
     Grid grid(recipe.rows, recipe.cols, Tile::Wall);
-    method.carve(grid, lattice, dice, {progress, 50, 65});
-    return grid;
+    co_await method.carve(grid, lattice, dice).during(0.8F, 1);
+    co_return grid;
 }
 
 std::string titleOf(const Recipe& recipe) {
@@ -52,19 +52,19 @@ std::string titleOf(const Recipe& recipe) {
 
 }  // namespace
 
-tl::expected<Level, std::string> generate(const Recipe& recipe, Progress& progress) {
-    if (auto fault = faultOf(recipe)) return tl::unexpected(std::move(*fault));
+Task<tl::expected<Level, std::string>> generating(Recipe recipe) {
+    if (auto fault = faultOf(recipe)) co_return tl::unexpected(std::move(*fault));
+
     Dice dice(recipe.seed);
+    std::optional<Level> level;
     // A small maze can come out without a side branch for each key, and is then carved afresh.
-    while (!progress.cancelled()) {
-        auto level = furnish(carveTerrain(recipe, dice, progress), recipe.keys, {progress, 65, 100});
-        if (!level) continue;
-        level->header.title = titleOf(recipe);
-        level->header.light = recipe.light;
-        progress.report(1, 1);
-        return std::move(*level);
+    while (!level) {
+        const Grid terrain = co_await carveTerrain(recipe, dice).during(0, 0.65F);
+        level = co_await furnish(terrain, recipe.keys).during(0.65F, 1);
     }
-    return tl::unexpected<std::string>("cancelled");
+    level->header.title = titleOf(recipe);
+    level->header.light = recipe.light;
+    co_return std::move(*level);
 }
 
 }  // namespace clew

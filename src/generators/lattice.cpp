@@ -20,9 +20,10 @@ Lattice::Lattice(int rows, int cols)
     }
 }
 
-void addLoops(Lattice& lattice, int percent, Dice& dice, Stage stage) {
-    if (percent == 0) return;
-    for (Lattice::Node node = 0; node < lattice.size() && stage.tick(node, lattice.size()); ++node) {
+Task<> addLoops(Lattice& lattice, int percent, Dice& dice) {
+    Pacer pacer;
+    for (Lattice::Node node = 0; node < lattice.size() && percent > 0; ++node) {
+        if (pacer.isDue()) co_yield Progress{node, lattice.size()};
         if (std::has_single_bit(lattice.links(node)) && dice.chance(percent)) {
             lattice.link(node, dice.among(lattice.ways(node) & ~lattice.links(node)));
         }

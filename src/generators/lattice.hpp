@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "generators/dice.hpp"
-#include "generators/stage.hpp"
+#include "maze/task.hpp"
 
 namespace clew {
 
@@ -55,6 +55,6 @@ private:
 };
 
 /// Gives about that share of the dead ends a second link.
-void addLoops(Lattice& lattice, int percent, Dice& dice, Stage stage);
+Task<> addLoops(Lattice& lattice, int percent, Dice& dice);
 
 }  // namespace clew

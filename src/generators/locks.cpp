@@ -21,7 +21,7 @@ struct Section {
 };
 
 std::vector<std::uint32_t> distancesFromStart(const Board& board) {
-    const Flood spread = flood(board, FloodUntil::Exhausted);
+    const Flood spread = flooding(board, FloodUntil::Exhausted).finish();
     std::vector<std::uint32_t> distances(board.grid().tiles().size());
     std::uint32_t wave = 0;
     for (std::size_t i = 0; i < spread.reached.size(); ++i) {

@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "generators/stage.hpp"
 #include "maze/level.hpp"
+#include "maze/task.hpp"
 
 namespace clew {
 
 /// Makes a level of a carved grid: places the start, the exit and the keys, and picks the solver's order,
 /// so that the route is long and the solver takes at least half as many steps again. Empty if the grid
-/// allows no such choice, or the work is cancelled.
-std::optional<Level> furnish(const Grid& terrain, int keys, Stage stage);
+/// allows no such choice.
+Task<std::optional<Level>> furnish(const Grid& terrain, int keys);
 
 }  // namespace clew

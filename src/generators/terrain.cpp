@@ -37,11 +37,12 @@ void hollow(Grid& grid, Area area) {
 /// Hollows out the area that `choose(plot)` picks in each plot, and calls `join(earlier, later, way)` for
 /// each two that are linked.
 template <class Choose, class Join>
-void carvePlots(Grid& grid, const Lattice& lattice, Stage stage, Choose choose, Join join) {
+Task<> carvePlots(Grid& grid, const Lattice& lattice, Choose choose, Join join) {
     const std::vector<Extent> rows = shareOut(grid.rows(), lattice.rows());
     const std::vector<Extent> cols = shareOut(grid.cols(), lattice.cols());
     std::vector<Area> latest(cols.size());
-    for (int row = 0; row < lattice.rows() && stage.report(row, rows.size()); ++row) {
+    for (int row = 0; row < lattice.rows(); ++row) {
+        co_yield Progress{static_cast<std::size_t>(row), rows.size()};
         for (int col = 0; col < lattice.cols(); ++col) {
             const Area area = choose(Area{rows[row], cols[col]});
             hollow(grid, area);
@@ -81,8 +82,9 @@ bool widensOneHollow(const Grid& grid, Cell cell) {
     return edges == 2 && std::popcount(open) >= 3;
 }
 
-void erode(Grid& grid, Dice& dice, Stage stage) {
-    for (int row = 1; row < grid.rows() - 1 && stage.report(row, grid.rows()); ++row) {
+Task<> erode(Grid& grid, Dice& dice) {
+    for (int row = 1; row < grid.rows() - 1; ++row) {
+        co_yield Progress{static_cast<std::size_t>(row), static_cast<std::size_t>(grid.rows())};
         for (int col = 1; col < grid.cols() - 1; ++col) {
             const Cell cell{row, col};
             if (grid.at(cell) == Tile::Wall && widensOneHollow(grid, cell) && dice.chance(45)) {
@@ -94,15 +96,15 @@ void erode(Grid& grid, Dice& dice, Stage stage) {
 
 }  // namespace
 
-void carveCorridors(Grid& grid, const Lattice& lattice, Dice& /*dice*/, Stage stage) {
-    carvePlots(
-        grid, lattice, stage, [](Area plot) { return tileAt(plot.rows.first, plot.cols.first); },
+Task<> carveCorridors(Grid& grid, const Lattice& lattice, Dice& /*dice*/) {
+    return carvePlots(
+        grid, lattice, [](Area plot) { return tileAt(plot.rows.first, plot.cols.first); },
         [&](Area from, Area to, Direction way) {
             hollow(grid, passage(from, to, way, [](int only, int /*same*/) { return only; }));
         });
 }
 
-void carveRooms(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage) {
+Task<> carveRooms(Grid& grid, const Lattice& lattice, Dice& dice) {
     // Every room covers its plot's middle, so neighbours always have a line in common.
     const auto shrink = [&](Extent extent) {
         const int slack = (extent.last - extent.first + 1) / 4;
@@ -116,12 +118,13 @@ void carveRooms(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage) {
         plot.cols = shrink(plot.cols);
         return plot;
     };
-    carvePlots(grid, lattice, stage, room, [&](Area from, Area to, Direction way) {
+    const auto corridor = [&](Area from, Area to, Direction way) {
         hollow(grid, passage(from, to, way, [&](int first, int last) { return dice.between(first, last); }));
-    });
+    };
+    co_await carvePlots(grid, lattice, room, corridor);
 }
 
-void carveCaves(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage) {
+Task<> carveCaves(Grid& grid, const Lattice& lattice, Dice& dice) {
     const auto anywhere = [&](Area plot) {
         const int row = dice.between(plot.rows.first, plot.rows.last);
         return tileAt(row, dice.between(plot.cols.first, plot.cols.last));
@@ -137,9 +140,9 @@ void carveCaves(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage) {
             }
         }
     };
-    carvePlots(grid, lattice, stage.part(0, 3), anywhere, tunnel);
-    erode(grid, dice, stage.part(1, 3));
-    erode(grid, dice, stage.part(2, 3));
+    co_await carvePlots(grid, lattice, anywhere, tunnel).during(0, 0.3F);
+    co_await erode(grid, dice).during(0.3F, 0.65F);
+    co_await erode(grid, dice).during(0.65F, 1);
 }
 
 }  // namespace clew

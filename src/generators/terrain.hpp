@@ -9,10 +9,10 @@ namespace clew {
 // node, with a line of wall between plots. The floor comes out connected, and the outer wall stays whole.
 
 /// A tile for each node, and straight corridors. An even side gets one thicker wall, in the middle.
-void carveCorridors(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage);
+Task<> carveCorridors(Grid& grid, const Lattice& lattice, Dice& dice);
 /// A rectangle in most plots, and straight passages.
-void carveRooms(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage);
+Task<> carveRooms(Grid& grid, const Lattice& lattice, Dice& dice);
 /// Crooked tunnels, worn wider at random.
-void carveCaves(Grid& grid, const Lattice& lattice, Dice& dice, Stage stage);
+Task<> carveCaves(Grid& grid, const Lattice& lattice, Dice& dice);
 
 }  // namespace clew

@@ -59,10 +59,12 @@ private:
 
 }  // namespace
 
-void linkByBacktracking(Lattice& lattice, Dice& dice, Stage stage) {
+Task<> linkByBacktracking(Lattice& lattice, Dice& dice) {
     std::vector<Direction> thread;
     Node node = dice.below(lattice.size());
-    for (std::size_t linked = 1; linked < lattice.size() && stage.tick(linked, lattice.size());) {
+    Pacer pacer;
+    for (std::size_t linked = 1; linked < lattice.size();) {
+        if (pacer.isDue()) co_yield Progress{linked, lattice.size()};
         if (const unsigned ways = lattice.untouchedWays(node); ways != 0) {
             node = lattice.link(node, thread.emplace_back(dice.among(ways)));
             ++linked;
@@ -73,7 +75,7 @@ void linkByBacktracking(Lattice& lattice, Dice& dice, Stage stage) {
     }
 }
 
-void linkByKruskal(Lattice& lattice, Dice& dice, Stage stage) {
+Task<> linkByKruskal(Lattice& lattice, Dice& dice) {
     std::vector<Candidate> candidates;
     candidates.reserve(2 * lattice.size());
     for (Node node = 0; node < lattice.size(); ++node) {
@@ -85,7 +87,8 @@ void linkByKruskal(Lattice& lattice, Dice& dice, Stage stage) {
     const std::size_t total = candidates.size();
     // In a large maze every step is a cache miss. Drawing a batch at a time lets them overlap.
     std::vector<Candidate> batch;
-    while (!candidates.empty() && stage.report(total - candidates.size(), total)) {
+    while (!candidates.empty()) {
+        co_yield Progress{total - candidates.size(), total};
         for (batch.clear(); batch.size() < 256 && !candidates.empty();) {
             batch.push_back(takeAtRandom(candidates, dice));
         }
@@ -98,7 +101,7 @@ void linkByKruskal(Lattice& lattice, Dice& dice, Stage stage) {
     }
 }
 
-void linkByPrim(Lattice& lattice, Dice& dice, Stage stage) {
+Task<> linkByPrim(Lattice& lattice, Dice& dice) {
     std::vector<Candidate> rim;
     const auto growFrom = [&](Node node) {
         const unsigned ways = lattice.untouchedWays(node);
@@ -107,7 +110,9 @@ void linkByPrim(Lattice& lattice, Dice& dice, Stage stage) {
         }
     };
     growFrom(dice.below(lattice.size()));
-    for (std::size_t linked = 1; linked < lattice.size() && stage.tick(linked, lattice.size());) {
+    Pacer pacer;
+    for (std::size_t linked = 1; linked < lattice.size();) {
+        if (pacer.isDue()) co_yield Progress{linked, lattice.size()};
         const Candidate next = takeAtRandom(rim, dice);
         if (lattice.links(lattice.beside(next.from(), next.way())) != 0) continue;
         growFrom(lattice.link(next.from(), next.way()));
@@ -115,7 +120,7 @@ void linkByPrim(Lattice& lattice, Dice& dice, Stage stage) {
     }
 }
 
-void linkByWilson(Lattice& lattice, Dice& dice, Stage stage) {
+Task<> linkByWilson(Lattice& lattice, Dice& dice) {
     const int rows = lattice.rows();
     const int cols = lattice.cols();
     const bool wide = cols > rows;
@@ -131,11 +136,12 @@ void linkByWilson(Lattice& lattice, Dice& dice, Stage stage) {
     inTree[strip ? 0 : lattice.node({rows / 2, cols / 2})] = true;
     // Keeping only the last way out of each node is what erases a walk's loops.
     std::vector<Direction> leftBy(lattice.size());
+    Pacer pacer;
     for (Node done = 0; done < lattice.size(); ++done) {
         const Node first = strip && wide ? done % rows * cols + done / rows : done;
         const Node fence = done / breadth + 4 * breadth;
         for (Node node = first; !inTree[node]; node = lattice.beside(node, leftBy[node])) {
-            if (!stage.tick(done, lattice.size())) return;
+            if (pacer.isDue()) co_yield Progress{done, lattice.size()};
             const unsigned barred = strip && along(node) == fence ? ahead : 0;
             leftBy[node] = dice.among(lattice.ways(node) & ~barred);
         }
@@ -143,13 +149,15 @@ void linkByWilson(Lattice& lattice, Dice& dice, Stage stage) {
     }
 }
 
-void linkByDivision(Lattice& lattice, Dice& dice, Stage stage) {
+Task<> linkByDivision(Lattice& lattice, Dice& dice) {
     struct Region {
         Cell first;
         Cell last;
     };
     std::vector<Region> regions{{{0, 0}, {lattice.rows() - 1, lattice.cols() - 1}}};
-    for (std::size_t linked = 1; !regions.empty() && stage.tick(linked, lattice.size());) {
+    Pacer pacer;
+    for (std::size_t linked = 1; !regions.empty();) {
+        if (pacer.isDue()) co_yield Progress{linked, lattice.size()};
         const auto [first, last] = regions.back();
         regions.pop_back();
         if (first == last) continue;

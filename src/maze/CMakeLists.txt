@@ -10,6 +10,7 @@ add_library(clew_maze STATIC
     sight.cpp
     solver.cpp
     strategy.cpp
+    survey.cpp
 )
 target_include_directories(clew_maze PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(clew_maze PUBLIC tl::expected Threads::Threads)
+target_link_libraries(clew_maze PUBLIC tl::expected)

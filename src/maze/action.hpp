@@ -20,6 +20,11 @@ enum class Action : char {
 
 inline constexpr std::string_view actionLetters = "UDLRBHN";
 
+/// A hint or a nudge.
+constexpr bool isHelp(Action action) {
+    return action == Action::Hint || action == Action::Nudge;
+}
+
 constexpr Action actionOf(Direction direction) {
     return static_cast<Action>(letterOf(direction));
 }

@@ -4,14 +4,6 @@
 #include <utility>
 
 namespace clew {
-namespace {
-
-bool blocks(Tile tile, Direction direction, Keys keys) {
-    return tile == Tile::Wall || tile == arrowTile(opposite(direction)) ||
-           (isDoor(tile) && (keys & keyOf(tile)) == 0);
-}
-
-}  // namespace
 
 std::vector<Flaw> findFlaws(const Grid& grid) {
     std::vector<Cell> starts;
@@ -75,11 +67,19 @@ void Board::measureIce() {
     }
 }
 
-TileIndex Board::landing(Position from, Direction direction) const {
+inline Obstacle Board::obstacle(TileIndex tile, Direction direction, Keys keys) const {
+    const Tile ahead = grid()[tile + offsets_[indexOf(direction)]];
+    if (ahead == Tile::Wall) return Obstacle::Wall;
+    if (isDoor(ahead) && (keys & keyOf(ahead)) == 0) return Obstacle::Door;
+    const auto underfoot = arrowOf(grid()[tile]);
+    const bool against = (underfoot && underfoot != direction) || ahead == arrowTile(opposite(direction));
+    return against ? Obstacle::Arrow : Obstacle::None;
+}
+
+inline TileIndex Board::landing(Position from, Direction direction) const {
     TileIndex tile = from.tile();
-    if (const auto arrow = arrowOf(grid()[tile]); arrow && arrow != direction) return tile;
     const int offset = offsets_[indexOf(direction)];
-    while (!blocks(grid()[tile + offset], direction, from.keys())) {
+    while (obstacle(tile, direction, from.keys()) == Obstacle::None) {
         tile += offset;
         if (grid()[tile] != Tile::Ice) break;
         tile += offset * iceAhead_[tile][indexOf(direction)];
@@ -87,13 +87,23 @@ TileIndex Board::landing(Position from, Direction direction) const {
     return tile;
 }
 
-Position Board::move(Position from, Direction direction) const {
-    const TileIndex stop = landing(from, direction);
+inline Position Board::arrive(Position from, TileIndex stop) const {
     if (stop == from.tile()) return from;
     const Tile tile = grid()[stop];
     if (isKey(tile)) return Position(stop, from.keys() | keyOf(tile));
     if (isPortal(tile)) return Position(stop ^ portalEnds_[kindOf(tile)], from.keys());
     return Position(stop, from.keys());
+}
+
+Position Board::after(Position from, Direction direction) const {
+    return arrive(from, landing(from, direction));
+}
+
+Move Board::move(Position from, Direction direction) const {
+    const TileIndex stop = landing(from, direction);
+    if (stop == from.tile()) return {from, direction, stop, from, obstacle(stop, direction, from.keys())};
+    const bool slid = grid()[from.tile() + offsets_[indexOf(direction)]] == Tile::Ice;
+    return {from, direction, stop, arrive(from, stop), Obstacle::None, slid};
 }
 
 }  // namespace clew

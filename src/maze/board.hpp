@@ -22,6 +22,25 @@ struct Flaw {
 
 std::vector<Flaw> findFlaws(const Grid& grid);
 
+/// Why a move did nothing.
+enum class Obstacle : std::uint8_t { None, Wall, Door, Arrow };
+
+/// What happened in a move.
+struct Move {
+    Position from;
+    Direction direction;
+    /// The tile where it stopped, before any portal carried it on.
+    TileIndex stop;
+    Position to;
+    Obstacle obstacle = Obstacle::None;
+    bool slid = false;
+
+    /// False if it was blocked, or came out of a portal where it began.
+    bool works() const { return to != from; }
+    Keys pickedUp() const { return to.keys() & ~from.keys(); }
+    bool tookPortal() const { return to.tile() != stop; }
+};
+
 /// A level that can be played, and the rules of movement on it.
 class Board {
 public:
@@ -41,14 +60,14 @@ public:
     /// Without special tiles, a move is a step to a neighbour that is no wall.
     bool isPlain() const { return plain_; }
 
-    /// The one move function. A move that does nothing returns `from`.
-    Position move(Position from, Direction direction) const;
-    /// `move`, for one that is known to work: on a plain board there is nothing left to check.
+    /// The one move function.
+    Move move(Position from, Direction direction) const;
+    /// Only its `to`, for the searches.
+    Position after(Position from, Direction direction) const;
+    /// `after`, for a move that is known to work: on a plain board there is nothing left to check.
     Position retrace(Position from, Direction direction) const {
-        return plain_ ? Position(from.tile() + offsets_[indexOf(direction)]) : move(from, direction);
+        return plain_ ? Position(from.tile() + offsets_[indexOf(direction)]) : after(from, direction);
     }
-    /// The tile where a move stops, before any portal carries it on.
-    TileIndex landing(Position from, Direction direction) const;
 
     /// Positions are numbered from 0 to `positionCount`, to index tables by.
     std::size_t number(Position position) const {
@@ -59,6 +78,9 @@ public:
 private:
     explicit Board(Level level);
     void measureIce();
+    Obstacle obstacle(TileIndex tile, Direction direction, Keys keys) const;
+    TileIndex landing(Position from, Direction direction) const;
+    Position arrive(Position from, TileIndex stop) const;
 
     Level level_;
     Position start_{0};

@@ -9,20 +9,32 @@
 namespace clew {
 namespace {
 
-/// Spreads from the start one distance at a time, and hands each wave to `goOn(nodes, hasExit)`.
+/// The positions at one distance from the start.
+template <class Graph>
+struct Wave {
+    std::vector<typename Graph::Node> nodes;
+    /// Room for the next wave.
+    std::vector<typename Graph::Node> spare;
+    std::size_t size = 1;
+    Site found{0};
+};
+
+/// Spreads one distance at a time for a slice, and hands each wave to `goOn(nodes, hasExit)`. Returns whether
+/// there is more to do.
 template <class Graph, class GoOn>
-void spread(const Board& board, Graph graph, GoOn goOn) {
+[[gnu::noinline]] bool spreadSlice(const Board& board, Graph graph, Wave<Graph>& paused, GoOn goOn) {
     using Node = typename Graph::Node;
     std::array<typename Graph::Heading, 4> headings{};
     std::ranges::transform(allDirections, headings.begin(),
                            [&](Direction way) { return graph.heading(way); });
+    // Locals, because a store to a byte would make the compiler reload every member.
+    std::vector<Node> wave = std::move(paused.nodes);
+    std::vector<Node> next = std::move(paused.spare);
+    std::size_t size = paused.size;
+    Site found = paused.found;
 
-    std::vector<Node> wave{Graph::node(board.start())};
-    std::vector<Node> next;
-    graph.visit(wave[0]);
-    std::size_t size = 1;
-    Site found{0};
-    while (size > 0 && goOn(std::span(wave.data(), size), found.isExit())) {
+    for (std::size_t visited = 0; visited < nodesPerSlice; visited += size) {
+        if (size == 0 || !goOn(std::span(wave.data(), size), found.isExit())) return false;
         if (found.isExit()) {
             // Reaching an exit ends a run, so nothing lies beyond one.
             const auto isExit = [&](Node node) { return board.isExit(Graph::position(node)); };
@@ -39,13 +51,29 @@ void spread(const Board& board, Graph graph, GoOn goOn) {
                 const Site site = graph.site(beside);
                 graph.visit(beside);
                 *end = beside;
-                end += site.bits / Site::openBit;
+                end += site.oneIfOpen();
                 found.bits |= site.bits;
             }
         }
         size = end - next.data();
         wave.swap(next);
     }
+    paused = {std::move(wave), std::move(next), size, found};
+    return true;
+}
+
+template <class Graph, class GoOn>
+Task<> spreadOn(const Board& board, GoOn goOn) {
+    const typename Graph::Sites sites(board);
+    const Graph graph(board, sites);
+    Wave<Graph> wave;
+    graph.visit(wave.nodes.emplace_back(Graph::node(board.start())));
+    while (spreadSlice(board, graph, wave, goOn)) co_yield Progress{};
+}
+
+template <class GoOn>
+Task<> spread(const Board& board, GoOn goOn) {
+    return board.isPlain() ? spreadOn<PlainGraph>(board, goOn) : spreadOn<RuleGraph>(board, goOn);
 }
 
 /// Walks back from an exit at `distance`, finding in each earlier wave a position that leads on.
@@ -58,7 +86,7 @@ std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position 
         if (board.isPlain() && apart != 1 && apart != board.grid().offset(Direction::Down)) return false;
         for (const Direction way : allDirections) {
             route[distance] = way;
-            if (board.move(from, way) == target) return true;
+            if (board.after(from, way) == target) return true;
         }
         return false;
     };
@@ -70,35 +98,32 @@ std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position 
 
 }  // namespace
 
-std::optional<std::size_t> shortestLength(const Board& board) {
+Task<std::optional<std::size_t>> measuringShortest(const Board& board) {
     std::size_t waves = 0;
     bool solved = false;
-    withGraph(board, [&](auto graph) {
-        spread(board, graph, [&](auto /*nodes*/, bool hasExit) {
-            ++waves;
-            solved = hasExit;
-            return !hasExit;
-        });
-    });
-    return solved ? std::optional(waves - 1) : std::nullopt;
+    const auto count = [&](auto /*nodes*/, bool hasExit) {
+        ++waves;
+        solved = hasExit;
+        return !hasExit;
+    };
+    co_await spread(board, count);
+    co_return solved ? std::optional(waves - 1) : std::nullopt;
 }
 
-Flood flood(const Board& board, FloodUntil until) {
+Task<Flood> flooding(const Board& board, FloodUntil until) {
     Flood result;
-    withGraph(board, [&](auto graph) {
-        spread(board, graph, [&](auto nodes, bool hasExit) {
-            result.waves.push_back(static_cast<std::uint32_t>(result.reached.size()));
-            for (const auto node : nodes) result.reached.push_back(graph.position(node));
-            if (!hasExit || result.route) return true;
-
-            const auto exit = std::find_if(result.reached.begin() + result.waves.back(), result.reached.end(),
-                                           [&](Position position) { return board.isExit(position); });
-            result.route = routeTo(board, result, *exit, result.waves.size() - 1);
-            if (until == FloodUntil::FirstExit) result.reached.erase(exit + 1, result.reached.end());
-            return until == FloodUntil::Exhausted;
-        });
-    });
-    return result;
+    const auto keep = [&](auto nodes, bool hasExit) {
+        result.waves.push_back(static_cast<std::uint32_t>(result.reached.size()));
+        for (const auto node : nodes) result.reached.push_back(Position(node));
+        if (!hasExit || result.route) return true;
+        const auto exit = std::find_if(result.reached.begin() + result.waves.back(), result.reached.end(),
+                                       [&](Position position) { return board.isExit(position); });
+        result.route = routeTo(board, result, *exit, result.waves.size() - 1);
+        if (until == FloodUntil::FirstExit) result.reached.erase(exit + 1, result.reached.end());
+        return until == FloodUntil::Exhausted;
+    };
+    co_await spread(board, keep);
+    co_return result;
 }
 
 }  // namespace clew

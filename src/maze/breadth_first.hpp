@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "maze/board.hpp"
+#include "maze/task.hpp"
 
 namespace clew {
 
 /// The fewest moves from the start to any exit, if there is a way out.
-std::optional<std::size_t> shortestLength(const Board& board);
+Task<std::optional<std::size_t>> measuringShortest(const Board& board);
 
 /// A breadth-first search from the start, recorded.
 struct Flood {
@@ -23,6 +24,6 @@ struct Flood {
 
 enum class FloodUntil { FirstExit, Exhausted };
 
-Flood flood(const Board& board, FloodUntil until = FloodUntil::FirstExit);
+Task<Flood> flooding(const Board& board, FloodUntil until = FloodUntil::FirstExit);
 
 }  // namespace clew

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "maze/board.hpp"
+#include "maze/buffer.hpp"
 
 namespace clew {
 
@@ -14,11 +13,14 @@ namespace clew {
 struct Site {
     static constexpr unsigned passageBit = 0x10;
     static constexpr unsigned exitBit = 0x20;
-    static constexpr unsigned openBit = 0x80;
+    static constexpr unsigned openShift = 7;
+    static constexpr unsigned openBit = 1U << openShift;
 
     unsigned bits;
 
     bool isOpen() const { return bits != 0; }
+    /// 1 if it is open and 0 if not, to add up without a branch. It is the top bit, so a shift finds it.
+    unsigned oneIfOpen() const { return bits >> openShift; }
     bool isExit() const { return (bits & exitBit) != 0; }
     /// A straight corridor: whoever walks in can only walk on.
     bool isPassage() const { return (bits & passageBit) != 0; }
@@ -27,7 +29,7 @@ struct Site {
 };
 
 // The searches are written once, over a graph: a board's positions as nodes, each to be visited once.
-// A graph is a small view that a search keeps in registers; `withGraph` owns its memory.
+// A graph is a small view that a search keeps in registers; its `Sites` own the memory.
 
 /// Any board, through its move function.
 class RuleGraph {
@@ -37,12 +39,17 @@ public:
     using Heading = Direction;
     static constexpr bool reversible = false;
 
-    RuleGraph(const Board& board, std::uint8_t* visited) : board_(&board), visited_(visited) {}
+    /// Which positions were visited.
+    struct Sites : Buffer<std::uint8_t> {
+        explicit Sites(const Board& board) : Buffer(board.positionCount()) {}
+    };
+
+    RuleGraph(const Board& board, const Sites& sites) : board_(&board), visited_(sites.data()) {}
 
     static Node node(Position position) { return position; }
     static Position position(Node node) { return node; }
     static Heading heading(Direction direction) { return direction; }
-    Node after(Node node, Heading heading) const { return board_->move(node, heading); }
+    Node after(Node node, Heading heading) const { return board_->after(node, heading); }
     Site site(Node node) const {
         if (visited_[board_->number(node)] != 0) return {0};
         return {Site::openBit | everyDirection | (board_->isExit(node) ? Site::exitBit : 0)};
@@ -97,15 +104,7 @@ private:
     std::ptrdiff_t lookAhead_;
 };
 
-/// Calls `search` with a fresh graph of the cheapest kind that fits the board.
-template <class Search>
-auto withGraph(const Board& board, Search search) {
-    if (board.isPlain()) {
-        const PlainGraph::Sites sites(board);
-        return search(PlainGraph(board, sites));
-    }
-    std::vector<std::uint8_t> visited(board.positionCount());
-    return search(RuleGraph(board, visited.data()));
-}
+/// How many nodes a search visits between two pauses: a millisecond or two of work.
+inline constexpr std::size_t nodesPerSlice = 1U << 16U;
 
 }  // namespace clew

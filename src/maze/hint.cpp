@@ -4,8 +4,12 @@
 
 namespace clew {
 
-Hint::Hint(const Board& board, std::span<const Position> thread)
-    : trace_(record(board, board.header().strategy, thread)) {
+Task<Hint> Hint::searching(const Board& board, std::vector<Position> thread) {
+    Task<Trace> search = recording(board, board.header().strategy, std::move(thread));
+    co_return Hint(co_await search);
+}
+
+Hint::Hint(Trace trace) : trace_(std::move(trace)) {
     if (!trace_.solution.solved) return;
     std::uint32_t played = 0;
     for (const Step step : trace_.steps) {

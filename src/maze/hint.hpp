@@ -15,7 +15,10 @@ inline constexpr std::size_t nudgeLength = 8;
 /// The search that takes over a player's thread, for a hint or a nudge to show.
 class Hint {
 public:
-    Hint(const Board& board, std::span<const Position> thread);
+    static Task<Hint> searching(const Board& board, std::vector<Position> thread);
+    /// The same, at once.
+    Hint(const Board& board, std::span<const Position> thread)
+        : Hint(searching(board, {thread.begin(), thread.end()}).finish()) {}
 
     const Trace& trace() const { return trace_; }
 
@@ -30,6 +33,8 @@ public:
     std::size_t stepsToShow(std::size_t moves) const;
 
 private:
+    explicit Hint(Trace trace);
+
     Trace trace_;
     /// For each move of the route, the number of steps played once the solver has made it.
     std::vector<std::uint32_t> madeAt_;

@@ -6,17 +6,18 @@
 
 namespace clew {
 
-std::vector<OrderResult> rankOrders(const Board& board, bool peek, Progress& progress) {
+Task<std::vector<OrderResult>> rankingOrders(const Board& board, bool peek) {
     const std::vector<Order> orders = allOrders();
     std::vector<OrderResult> results;
     for (const Order& order : orders) {
-        const Solution solution = solve(board, {order, peek});
+        const Strategy strategy{order, peek};
+        const Solution solution = co_await solving(board, strategy);
         results.push_back({order, solution.steps, solution.deadEnds,
                            solution.solved ? std::optional(solution.route.size()) : std::nullopt});
-        if (!progress.report(results.size(), orders.size())) break;
+        co_yield Progress{results.size(), orders.size()};
     }
     std::ranges::stable_sort(results, {}, &OrderResult::steps);
-    return results;
+    co_return results;
 }
 
 }  // namespace clew

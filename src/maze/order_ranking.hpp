@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "maze/board.hpp"
-#include "maze/progress.hpp"
+#include "maze/task.hpp"
 
 namespace clew {
 
@@ -17,6 +17,6 @@ struct OrderResult {
 };
 
 /// Solves the board in all 24 orders, and lists them from the fewest steps to the most.
-std::vector<OrderResult> rankOrders(const Board& board, bool peek, Progress& progress);
+Task<std::vector<OrderResult>> rankingOrders(const Board& board, bool peek);
 
 }  // namespace clew

@@ -13,64 +13,78 @@ constexpr std::size_t priceOfDeadEnd = 2;
 
 }  // namespace
 
-Par parOf(const Board& board) {
-    return parOf(board, solve(board, board.header().strategy));
+Task<Par> measuringPar(const Board& board) {
+    const Solution solution = co_await solving(board, board.header().strategy);
+    co_return co_await measuringPar(board, solution);
 }
 
-Par parOf(const Board& board, const Solution& solution) {
-    return {solution.steps, solution.solved ? shortestLength(board) : std::nullopt};
+Task<Par> measuringPar(const Board& board, const Solution& solution) {
+    Par par{solution.steps};
+    if (solution.solved) par.shortest = co_await measuringShortest(board);
+    co_return par;
 }
 
 Run::Run(const Board& board) : board_(&board), thread_{board.start()}, marks_(board.positionCount()) {
     marks(position()) = OnThread | StoodOnOrPaidFor;
 }
 
-bool Run::apply(Action action) {
-    if (finished()) return false;
-    if (action == Action::Hint || action == Action::Nudge) {
-        if (guide_) {
-            payFor(action);
-        } else {
-            accept(action, std::make_shared<Hint>(*board_, thread_));
-        }
-        return true;
-    }
+std::optional<Stride> Run::step(Action action) {
+    const auto direction = directionOf(action);
+    if (finished() || (!direction && threadMoves_.empty())) return std::nullopt;
 
-    if (const auto direction = directionOf(action)) {
-        if (!walk(*direction)) return false;
+    Stride stride{Stride::Kind::WindsBack};
+    if (direction) {
+        stride.move = board_->move(position(), *direction);
+        if (!stride.move.works()) return std::nullopt;
+        stride.kind = walk(stride.move);
     } else {
-        if (thread_.size() == 1) return false;
+        stride.move = board_->move(thread_[thread_.size() - 2], threadMoves_.back());
         shorten();
     }
     follow(action);
-    ++steps_;
     moves_ += static_cast<char>(action);
-    return true;
+    return stride;
 }
 
-std::size_t Run::accept(Action kind, std::shared_ptr<const Hint> hint) {
+void Run::apply(Action action) {
+    if (isHelp(action)) return asking(action).finish();
+    step(action);
+}
+
+Task<> Run::asking(Action kind) {
+    if (finished()) co_return;
+    if (guide_) {
+        payFor(kind);
+        co_return;
+    }
+    Task<Hint> search = Hint::searching(*board_, thread_);
+    Hint hint = co_await search;
+    accept(kind, std::make_shared<const Hint>(std::move(hint)));
+}
+
+void Run::accept(Action kind, std::shared_ptr<const Hint> hint) {
     Cursor cursor(*board_, hint->trace());
     guide_ = Guide{std::move(hint), std::move(cursor)};
-    return payFor(kind);
+    payFor(kind);
 }
 
 int Run::stars(const Par& par) const {
     if (!finished()) return 0;
-    if (prices_.empty() && steps_ == par.shortest) return 3;
+    if (prices_.empty() && steps() == par.shortest) return 3;
     return score() < par.solverSteps ? 2 : 1;
 }
 
-bool Run::walk(Direction direction) {
-    const Position target = board_->move(position(), direction);
-    if (target == position()) return false;
-    if ((marks(target) & OnThread) != 0) {
-        while (position() != target) shorten();
-    } else {
-        thread_.push_back(target);
-        threadMoves_.push_back(direction);
-        marks(target) = OnThread | StoodOnOrPaidFor;
+Stride::Kind Run::walk(const Move& move) {
+    if ((marks(move.to) & OnThread) == 0) {
+        thread_.push_back(move.to);
+        threadMoves_.push_back(move.direction);
+        marks(move.to) = OnThread | StoodOnOrPaidFor;
+        return Stride::Kind::Unrolls;
     }
-    return true;
+    const bool retraces =
+        move.to == thread_[thread_.size() - 2] && threadMoves_.back() == opposite(move.direction);
+    while (position() != move.to) shorten();
+    return retraces ? Stride::Kind::RollsUp : Stride::Kind::Cuts;
 }
 
 void Run::shorten() {
@@ -87,21 +101,21 @@ void Run::follow(Action action) {
     }
 }
 
-std::size_t Run::payFor(Action kind) {
+void Run::payFor(Action kind) {
     Guide& guide = *guide_;
     guide.shown = std::max(guide.shown, guide.hint->movesShown(kind, guide.followed));
     std::size_t price = 0;
     for (const std::size_t end = guide.hint->stepsToShow(guide.shown); guide.paidUpTo.played() < end;) {
-        const auto [step, shown] = guide.paidUpTo.forward();
-        if (onShown_ && step.kind() == Step::Kind::Push) onShown_(shown);
-        if (step.kind() != Step::Kind::Pop || marks(shown) != 0) continue;
+        using Kind = Cursor::Event::Kind;
+        const auto [step, shown, stretch] = guide.paidUpTo.forward();
+        if (onShown_ && step == Kind::Push) onShown_(shown);
+        if (step != Kind::Pop || marks(shown) != 0) continue;
         marks(shown) = StoodOnOrPaidFor;
         price += priceOfDeadEnd;
     }
     hintCost_ += price;
     prices_.push_back(price);
     moves_ += static_cast<char>(kind);
-    return price;
 }
 
 }  // namespace clew

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <optional>
+#include <span>
 
 #include "maze/graph.hpp"
 
@@ -36,8 +35,7 @@ public:
         : graph_(graph),
           recorder_(recorder),
           strategy_(strategy),
-          moves_(std::make_unique_for_overwrite<Direction[]>(board.positionCount())),
-          forks_(std::make_unique_for_overwrite<Fork[]>(board.positionCount())) {
+          pushesPerSlice_(std::min(nodesPerSlice, board.positionCount())) {
         for (unsigned untried = 1; untried <= everyDirection; ++untried) {
             const Direction move = *std::ranges::find_if(
                 strategy.order, [&](Direction way) { return (untried & bitOf(way)) != 0; });
@@ -47,14 +45,16 @@ public:
         }
     }
 
-    Solution search(std::span<const Position> thread) {
+    Task<Solution> search(std::span<const Position> thread) {
         for (const Position position : thread) graph_.visit(Graph::node(position));
         Solution solution;
         for (std::size_t top = thread.size(); top-- > 0;) {
-            const Node root = Graph::node(thread[top]);
-            if (const auto depth = strategy_.peek ? explore<true>(root) : explore<false>(root)) {
+            walk_ = {Graph::node(thread[top])};
+            Outcome outcome = explore();
+            for (; outcome == Outcome::Paused; outcome = explore()) co_yield Progress{};
+            if (outcome == Outcome::Out) {
                 solution.solved = true;
-                solution.route.assign(moves_.get(), moves_.get() + *depth);
+                solution.route.assign(moves_.data(), moves_.data() + walk_.depth);
                 break;
             }
             if (top == 0) break;
@@ -63,7 +63,7 @@ public:
         }
         solution.deadEnds = deadEnds_;
         solution.steps = solution.route.size() + 2 * deadEnds_ + solution.windBacks;
-        return solution;
+        co_return solution;
     }
 
 private:
@@ -78,47 +78,78 @@ private:
         std::uint8_t onward;
     };
 
+    /// A place to come back to. A depth fits the bits that a tile's index does, which leaves four for the
+    /// moves, and eight bytes in all keep more of the stack in the cache.
     struct Fork {
         Position position;
-        std::uint32_t depthAndUntried;
+        std::uint32_t depth : 28;
+        std::uint32_t untried : 4;
     };
 
-    /// Tries everything that can be reached from `node`. Returns the stack's depth on reaching an exit.
+    /// Where the search stands between two slices.
+    struct Walk {
+        Node node{};
+        unsigned untried = everyDirection;
+        std::uint32_t depth = 0;
+        std::size_t forks = 0;
+    };
+
+    enum class Outcome { Paused, Out, Exhausted };
+
+    Outcome explore() {
+        // Room for a whole slice, so that the loop needs no check for it.
+        moves_.growTo(walk_.depth + pushesPerSlice_ + 1);
+        forks_.growTo(walk_.forks + pushesPerSlice_);
+        return strategy_.peek ? exploreSlice<true>() : exploreSlice<false>();
+    }
+
     template <bool peek>
-    std::optional<std::size_t> explore(Node node) {
+    Outcome exploreSlice() {
         // Locals, because a store to a byte would make the compiler reload every member.
         const Graph graph = graph_;
         const auto choices = choices_;
-        Direction* const moves = moves_.get();
-        Fork* const firstFork = forks_.get();
-        Fork* nextFork = firstFork;
-        std::uint32_t depth = 0;
-        std::size_t deadEnds = 0;
-        unsigned untried = everyDirection;
+        Direction* const moves = moves_.data();
+        Fork* const firstFork = forks_.data();
+        Fork* nextFork = firstFork + walk_.forks;
+        Node node = walk_.node;
+        std::uint32_t depth = walk_.depth;
+        unsigned untried = walk_.untried;
+        auto pushesLeft = static_cast<std::ptrdiff_t>(pushesPerSlice_);
+
+        const auto endWith = [&](Outcome outcome) {
+            // What was pushed and is no longer on the stack.
+            deadEnds_ += pushesPerSlice_ - pushesLeft + walk_.depth - depth;
+            walk_ = {node, untried, depth, static_cast<std::size_t>(nextFork - firstFork)};
+            return outcome;
+        };
 
         const auto push = [&](const Choice& choice) {
             node = graph.after(node, choice.heading);
             const Site site = graph.site(node);
             graph.visit(node);
             moves[depth++] = choice.move;
+            --pushesLeft;
             recorder_.push(choice.move);
             return site;
         };
         const auto popTo = [&](std::uint32_t kept) {
             recorder_.pop({moves + kept, moves + depth});
-            deadEnds += depth - kept;
             depth = kept;
         };
         const auto isOpen = [&](const Choice& choice) {
             return graph.site(graph.after(node, choice.heading)).isOpen();
         };
 
-        while (untried != 0 || nextFork != firstFork) {
+        while (pushesLeft > 0) {
             if (untried == 0) {
+                if (nextFork == firstFork) {
+                    popTo(0);
+                    return endWith(Outcome::Exhausted);
+                }
                 const Fork fork = *--nextFork;
                 node = Graph::node(fork.position);
-                untried = fork.depthAndUntried & everyDirection;
-                popTo(fork.depthAndUntried >> 4U);
+                untried = fork.untried;
+                popTo(fork.depth);
             }
             if (peek) untried = preferExit(node, untried);
             const Choice& choice = choices[untried];
@@ -127,31 +158,25 @@ private:
                 continue;
             }
             // Written always and kept sometimes: a branch here could not be predicted.
-            *nextFork = {Graph::position(node), depth << 4U | choice.rest};
+            *nextFork = {Graph::position(node), depth, choice.rest};
             nextFork += choice.rest != 0;
 
             Site site = push(choice);
             graph.prefetchAround(node);
             const bool walksOn = site.isPassage() && isOpen(choice);
             if (walksOn) site = push(choice);
-            if (site.isExit()) {
-                deadEnds_ += deadEnds;
-                return depth;
-            }
+            if (site.isExit()) return endWith(Outcome::Out);
             // At the end of a passage the walls tell which moves are open. In open ground many neighbours
             // are visited, and looking at all four is quicker than finding that out one by one.
             untried = Graph::reversible && !walksOn ? openMoves(graph, choices, node)
                                                     : site.moves() & choice.onward;
         }
-        popTo(0);
-        deadEnds_ += deadEnds;
-        return std::nullopt;
+        return endWith(Outcome::Paused);
     }
 
     static unsigned openMoves(Graph graph, const std::array<Choice, 16>& choices, Node node) {
         const auto ifOpen = [&](Direction way) {
-            return graph.site(graph.after(node, choices[bitOf(way)].heading)).bits / Site::openBit *
-                   bitOf(way);
+            return graph.site(graph.after(node, choices[bitOf(way)].heading)).oneIfOpen() * bitOf(way);
         };
         return ifOpen(Direction::Up) + ifOpen(Direction::Down) +
                (ifOpen(Direction::Left) + ifOpen(Direction::Right));
@@ -168,34 +193,45 @@ private:
     Recorder recorder_;
     Strategy strategy_;
     std::array<Choice, 16> choices_{};
-    // Sized for the deepest search and left untouched, so only the part in use takes memory.
-    std::unique_ptr<Direction[]> moves_;
-    std::unique_ptr<Fork[]> forks_;
+    std::size_t pushesPerSlice_;
+    Buffer<Direction> moves_;
+    Buffer<Fork> forks_;
+    Walk walk_;
     std::size_t deadEnds_ = 0;
 };
 
+template <class Graph, class Recorder>
+Task<Solution> backtrackOn(const Board& board, Strategy strategy, std::span<const Position> thread,
+                           Recorder recorder) {
+    const typename Graph::Sites sites(board);
+    Backtracker backtracker(board, Graph(board, sites), strategy, recorder);
+    co_return co_await backtracker.search(thread);
+}
+
 template <class Recorder>
-Solution backtrack(const Board& board, Strategy strategy, std::span<const Position> thread,
-                   Recorder recorder) {
-    return withGraph(
-        board, [&](auto graph) { return Backtracker(board, graph, strategy, recorder).search(thread); });
+Task<Solution> backtrack(const Board& board, Strategy strategy, std::span<const Position> thread,
+                         Recorder recorder) {
+    return board.isPlain() ? backtrackOn<PlainGraph>(board, strategy, thread, recorder)
+                           : backtrackOn<RuleGraph>(board, strategy, thread, recorder);
 }
 
 }  // namespace
 
-Solution solve(const Board& board, Strategy strategy) {
-    return backtrack(board, strategy, std::array{board.start()}, NoRecorder{});
+Task<Solution> solving(const Board& board, Strategy strategy) {
+    const std::array thread{board.start()};
+    co_return co_await backtrack(board, strategy, thread, NoRecorder());
 }
 
-Trace record(const Board& board, Strategy strategy) {
-    return record(board, strategy, std::array{board.start()});
+Task<Trace> recording(const Board& board, Strategy strategy) {
+    return recording(board, strategy, {board.start()});
 }
 
-Trace record(const Board& board, Strategy strategy, std::span<const Position> thread) {
-    Trace trace{.thread = {thread.begin(), thread.end()}};
-    trace.solution = backtrack(board, strategy, thread, StepRecorder{trace.steps});
+Task<Trace> recording(const Board& board, Strategy strategy, std::vector<Position> thread) {
+    Trace trace{.thread = std::move(thread)};
+    const StepRecorder recorder{trace.steps};
+    trace.solution = co_await backtrack(board, strategy, trace.thread, recorder);
     trace.steps.shrink_to_fit();
-    return trace;
+    co_return trace;
 }
 
 }  // namespace clew

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "maze/board.hpp"
 #include "maze/strategy.hpp"
+#include "maze/task.hpp"
 
 namespace clew {
 
@@ -48,12 +48,9 @@ struct Trace {
 };
 
 /// Searches from the board's start.
-Solution solve(const Board& board, Strategy strategy);
-
-/// The same search, recorded.
-Trace record(const Board& board, Strategy strategy);
-
-/// The same search, taking over a thread that runs from the start to the player.
-Trace record(const Board& board, Strategy strategy, std::span<const Position> thread);
+Task<Solution> solving(const Board& board, Strategy strategy);
+/// The same search, recorded. It takes over `thread`, which runs from the start to the player.
+Task<Trace> recording(const Board& board, Strategy strategy, std::vector<Position> thread);
+Task<Trace> recording(const Board& board, Strategy strategy);
 
 }  // namespace clew

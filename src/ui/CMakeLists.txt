@@ -6,17 +6,14 @@ add_library(clew_ui STATIC
     draw/map_painter.cpp
     draw/map_view.cpp
     draw/picture.cpp
+    input/commands.cpp
+    input/input.cpp
+    input/keymap.cpp
     launch.cpp
-    platform/audio.cpp
-    platform/bindings.cpp
-    platform/fonts.cpp
-    platform/input.cpp
-    platform/installation.cpp
-    platform/sdl.cpp
-    platform/window.cpp
     screens/browser_screen.cpp
     screens/dialog.cpp
     screens/editor/details_panel.cpp
+    screens/editor/draft_offer.cpp
     screens/editor/editor_files.cpp
     screens/editor/editor_map.cpp
     screens/editor/editor_screen.cpp
@@ -42,14 +39,14 @@ add_library(clew_ui STATIC
     screens/play/score_bar.cpp
     screens/settings_screen.cpp
     screens/title_screen.cpp
+    shell/context.cpp
     shell/shell.cpp
-    shell/toasts.cpp
+    shell/waiting_box.cpp
+    widgets/command_bar.cpp
     widgets/controls.cpp
     widgets/list_box.cpp
     widgets/text_field.cpp
+    widgets/toasts.cpp
     widgets/ui.cpp
 )
-file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/clew)
-set_property(SOURCE platform/installation.cpp PROPERTY COMPILE_DEFINITIONS CLEW_DATA_FROM_PROGRAM="${data_from_program}")
-target_link_libraries(clew_ui PUBLIC
-    clew_art SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig PRIVATE utf8::cpp)
+target_link_libraries(clew_ui PUBLIC clew_art)

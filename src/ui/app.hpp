@@ -1,62 +1,52 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 
-#include "ui/platform/window.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
+#include "ui/shell/waiting_box.hpp"
 
 namespace clew {
 
-/// The window and its loop: events go to the screen on top, and a frame is drawn only after a change.
-class App {
+/// The game, as a host runs it: events go to the screen on top, and a frame is drawn only after a change.
+class App final : public Program {
 public:
-    /// Opens the window on the title screen.
-    static tl::expected<std::unique_ptr<App>, std::string> open(Host host);
+    /// Starts on the title screen.
+    static tl::expected<std::unique_ptr<App>, std::string> open(Host host, Machine machine, Time now);
+    App(Host host, Machine machine, Art art, Time now);
 
-    App(Window window, Fonts fonts, Art art, Host host);
+    void handle(const Event& event, Time now) override;
+    Time frame(Time now) override;
+    bool hasQuit() const override { return context_.shell.hasQuit(); }
 
-    /// Returns when the user quits.
-    void run();
-
-    // The parts of the loop, which tests and benchmarks drive on their own clock.
-    void handle(const SDL_Event& event, Time now);
-    /// Returns when to call it again; `Time::max()` if only an event can change anything.
+    // The parts of a frame, which tests and benchmarks also use apart.
     Time update(Time now);
     bool needsFrame() const { return needsFrame_; }
     /// Draws without presenting.
     void draw();
 
-    Shell& shell() { return shell_; }
-    const Window& window() const { return window_; }
+    Context& context() { return context_; }
     /// The top screen's widgets as they are now.
     const Ui& layOut();
     /// Pixels in a layout unit.
     float scale() const;
 
 private:
-    void deliver(const InputEvent& event);
+    void handle(Signal signal);
+    void deliver(const Event& event);
     void deliver(const Press& press);
-    void deliverWaiting();
+    void collectWork();
+    void tickScreen();
     void changed();
     void compose(Canvas::Pass pass);
-    void drawBusy(const Shell::Busy& busy);
     void applySettings();
-    void syncTextInput();
-    void waitForEvent(Time until);
+    void placeTextField();
     Input::Pace pace() const;
 
-    Window window_;
+    Context context_;
     Canvas canvas_;
     Ui ui_;
-    Input input_;
-    Shell shell_;
-    /// Input that arrived while the game was busy.
-    std::deque<InputEvent> waiting_;
+    WaitingBox waitingBox_;
     Settings applied_;
-    unsigned screenChanges_ = 0;
-    Rect cancelButton_;
-    bool controllersStarted_ = false;
     bool needsFrame_ = true;
     bool needsLayout_ = true;
 };

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
-#include <variant>
 
 #include <tl/expected.hpp>
 
@@ -11,27 +9,12 @@
 
 namespace clew {
 
-/// What the window can open on, besides the title screen.
-struct OpenLevel {
-    LevelSource source;
-    Reading reading;
-    Purpose purpose;
-    std::optional<Strategy> strategy;
-};
-
-struct OpenFolder {
-    std::filesystem::path folder;
-};
-
-struct OpenBlankEditor {
-    std::filesystem::path file;
-};
-
-using Opening = std::variant<std::monostate, OpenLevel, OpenFolder, OpenBlankEditor>;
+/// Opens what the window starts on, over the title screen.
+using Opening = std::function<void(Context&)>;
 using LineWriter = std::function<void(const std::string&)>;
 
 /// Runs the game in a window until the user quits. `announce` gets the line of each finished run, and
 /// `warn` each problem with saving.
-tl::expected<void, std::string> runGame(Opening opening, LineWriter announce, LineWriter warn);
+tl::expected<void, std::string> runGame(const Opening& opening, LineWriter announce, LineWriter warn);
 
 }  // namespace clew

@@ -61,6 +61,22 @@ TEST(SvgPicture, KeepsATitleAsText) {
     EXPECT_THAT(svg, testing::Not(HasSubstr("<b>")));
 }
 
+TEST(SvgPicture, HasNoCharacterThatXmlForbids) {
+    const Board board = classicBoard();
+    const std::string svg =
+        svgPicture(artIn("dark"), {.grid = &board.grid()}, "a\uffff\ufffe\x01\xff", 32).value();
+    EXPECT_THAT(svg, HasSubstr(">a\\uffff\\ufffe\\x01\ufffd</text>"));
+}
+
+TEST(PictureLayout, WrapsALongTitleAndSaysWhereItIsCut) {
+    const Grid grid(3, 3);
+    const PictureLayout wrapped(grid, 32, "The long and winding road that leads to the heart of the maze");
+    EXPECT_THAT(wrapped.title,
+                testing::ElementsAre("The long and winding", "road that leads to the", "heart of the maze"));
+    EXPECT_GT(wrapped.mapTop, PictureLayout::margin + 3 * PictureLayout::titleSize);
+    EXPECT_THAT(PictureLayout(grid, 32, std::string(400, 'W')).title.back(), testing::EndsWith("W…"));
+}
+
 TEST(SvgPicture, RefusesALevelTooLargeWithAdvice) {
     const Grid grid(501, 501);
     EXPECT_THAT(svgPicture(artIn("dark"), {.grid = &grid}, "", 32).error(), HasSubstr("Make a PNG"));

@@ -4,6 +4,7 @@
 #include <SDL_ttf.h>
 
 int main(int argc, char** argv) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (argc != 2 || SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0) return 1;
     SDL_Renderer* renderer = SDL_CreateRenderer(SDL_CreateWindow("Bare", 0, 0, 1280, 720, 0), -1, 0);

@@ -36,8 +36,7 @@ void add(const std::string& name, int rounds, std::function<void(benchmark::Stat
 }
 
 Level generated(const Recipe& recipe) {
-    Progress unwatched;
-    return generate(recipe, unwatched).value();
+    return generate(recipe).value();
 }
 
 }  // namespace clew::bench

@@ -7,6 +7,7 @@
 
 #include "generators/recipe.hpp"
 #include "maze/level.hpp"
+#include "support/at_once.hpp"
 
 namespace clew::bench {
 

@@ -1,6 +1,7 @@
 // Everything else that a user can do, at ten times the size against once. Linear work gives about 10.
 
 #include <cmath>
+#include <random>
 
 #include <fmt/format.h>
 
@@ -87,6 +88,10 @@ void addCommands() {
                 {"convert", folder.write("level", spelling.write(mazeOf(sideFor(1265, times)).grid))});
         });
     }
+    addGrowth("generate_wilson_strip", [](int times, const Scratch& folder) {
+        return command(folder, {"generate", "--size", fmt::format("{}x21", 1000 * times + 1), "--style",
+                                "wilson", "--seed", "4"});
+    });
     addGrowth("check_files", [](int times, const Scratch& folder) {
         for (int file = 0; file < 100 * times; ++file)
             folder.write(fmt::format("pack/{}.maze", file), writeLevel(mazeOf(41)));
@@ -145,15 +150,30 @@ void addWindowWork() {
         level.grid.forEachFeature(
             [&](Cell cell, Tile tile) { level.grid.set(cell, tile == Tile::Exit ? Tile::Floor : tile); });
         level.grid.set({0, 0}, Tile::Exit);
-        const auto lab = std::make_shared<Lab>(makePuzzle(Board::make(level).value()), Strategy{}, false);
+        const auto lab = std::shared_ptr(
+            Lab::making(makingPuzzle(Board::make(level).value()).finish(), {}, false).finish());
         return [lab] {
             return millisecondsOf([&] {
                 for (lab->seek(lab->step() == 0 ? lab->length() : 0); lab->isSeeking();) lab->advance({}, 0);
             });
         };
     });
+    addGrowth("resume_500_moves_among_pillars_in_light_100", [](int times, const Scratch&) -> Measure {
+        Level level{{.light = maxLight}, Grid(601, 601)};
+        std::mt19937 random(1);
+        for (int pillar = 0; pillar < 3600; ++pillar) {
+            const auto row = static_cast<int>(random() % 601);
+            level.grid.set({row, static_cast<int>(random() % 601)}, Tile::Wall);
+        }
+        level.grid.set({0, 300}, Tile::Start);
+        level.grid.set({600, 600}, Tile::Exit);
+        const PuzzlePtr puzzle = makingPuzzle(Board::make(level).value()).finish();
+        return [puzzle, moves = spell(puzzle->trace.solution.route).substr(0, 500 * times)] {
+            return millisecondsOf([&] { Play::resuming(puzzle, moves).finish(); });
+        };
+    });
     addGrowth("save_and_resume_10000_moves", [](int times, const Scratch& folder) -> Measure {
-        const PuzzlePtr puzzle = makePuzzle(Board::make(mazeOf(1001)).value());
+        const PuzzlePtr puzzle = makingPuzzle(Board::make(mazeOf(1001)).value()).finish();
         // It follows the route with a nudge every 8 moves, and strays for a fresh hint every 1000.
         std::string moves;
         for (std::size_t step = 0; moves.size() < 10'000U * times; ++step) {
@@ -164,10 +184,9 @@ void addWindowWork() {
         }
         return [puzzle, moves, &folder] {
             return millisecondsOf([&] {
-                Saves(folder.path(), [] {}).keepUnfinished(puzzle->id, moves);
-                Progress unwatched;
-                const Play resumed(puzzle, Saves(folder.path(), [] {}).record(puzzle->id).unfinished,
-                                   unwatched);
+                const auto runner = threadRunner();
+                Saves(folder.path(), *runner).change(puzzle->id, {.unfinished = moves});
+                Play::resuming(puzzle, Saves(folder.path(), *runner).record(puzzle->id).unfinished).finish();
             });
         };
     });

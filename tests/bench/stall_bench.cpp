@@ -18,12 +18,14 @@ struct Scenario {
 };
 
 /// Runs the game's loop on the real clock until it is not busy, and returns its longest turn.
-double longestTurn(App& app, SDL_Keysym key) {
+double longestTurn(test::Game& game, SDL_Keysym key) {
+    App& app = game.app();
+    key.scancode = SDL_GetScancodeFromKey(key.sym);
     double longest = millisecondsOf([&] {
         for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
-            app.handle({.key = {.type = type, .keysym = key}}, Time::clock::now());
+            game.host().deliver({.key = {.type = type, .keysym = key}}, app, Time::clock::now());
     });
-    for (int frames = 0; frames < 30; frames += app.shell().busyWith() == nullptr ? 1 : 0) {
+    for (int frames = 0; frames < 30; frames += app.context().waiting.isOn() ? 0 : 1) {
         longest = std::max(longest, millisecondsOf([&] {
                                app.update(Time::clock::now());
                                app.draw();
@@ -39,7 +41,7 @@ void longestStall(benchmark::State& state, const Scenario& scenario) {
               scenario.purpose);
     double& longest = state.counters["stall_ms"].value;
     while (state.KeepRunning()) {
-        for (const SDL_Keysym key : scenario.keys) longest = std::max(longest, longestTurn(game.app(), key));
+        for (const SDL_Keysym key : scenario.keys) longest = std::max(longest, longestTurn(game, key));
     }
 }
 

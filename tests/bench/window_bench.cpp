@@ -1,4 +1,4 @@
-// Frames, launch and idleness, on the software renderer under Xvfb.
+// Frames, launch and idleness, with the default settings under Xvfb.
 
 #include <csignal>
 #include <thread>
@@ -73,8 +73,8 @@ void frameAgainstSprites(benchmark::State& state) {
     const Desktop desktop;
     Game game(Game::Video::AsSet);
     const Walk walk(game, "small.maze", 17, 37, View::Hint);
-    SDL_Renderer* renderer = game.app().window().renderer();
-    const Texture sprite(
+    SDL_Renderer* renderer = game.host().window().renderer();
+    const Handle<SDL_Texture, SDL_DestroyTexture> sprite(
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC, 32, 32));
     constexpr int frames = 200;
     const auto coverWindow = [&] {
@@ -91,9 +91,33 @@ void frameAgainstSprites(benchmark::State& state) {
         state, [&] { return walk.frame(0); }, [&] { return millisecondsOf(coverWindow) / frames; });
 }
 
-/// From starting a program until the screen's corner is no longer black.
+/// A scrolling map, and a menu over it, on a 4K display: the default against OpenGL.
+void frameOn4k(benchmark::State& state, bool inMenu) {
+    const Desktop desktop(3840, 2160);
+    const auto frameWith = [&](const char* renderer) {
+        if (renderer != nullptr) setenv("SDL_RENDER_DRIVER", renderer, 1);
+        Game game(Game::Video::AsSet);
+        unsetenv("SDL_RENDER_DRIVER");
+        game.resize(3840, 2160);
+        const double walking = Walk(game, "large.maze", 301, 301, View::Lit).frame(0);
+        if (!inMenu) return walking;
+        game.press(SDLK_ESCAPE);
+        constexpr int frames = 20;
+        return millisecondsOf([&] {
+                   for (int frame = 0; frame < frames; ++frame) {
+                       game.press(SDLK_TAB);
+                       game.wait(Duration(16));
+                   }
+               }) /
+               frames;
+    };
+    compare(
+        state, [&] { return frameWith(nullptr); }, [&] { return frameWith("opengl"); });
+}
+
+/// From starting a program until it has drawn on the black screen, where any window lies.
 double launch(const Desktop& desktop, const std::vector<std::string>& command, double& residentMegabytes) {
-    const auto isBlank = [&] { return desktop.pixel(Desktop::width - 2, Desktop::height - 2) == 0; };
+    const auto isBlank = [&] { return desktop.pixel(200, 200) == 0; };
     test::eventually(isBlank);
     std::optional<test::Process> program;
     const double time = millisecondsOf([&] {
@@ -118,6 +142,14 @@ void launchAgainstBareWindow(benchmark::State& state, const std::vector<std::str
         });
 }
 
+void launchAgainstCuteMaze(benchmark::State& state, const std::vector<std::string>& command) {
+    const Desktop desktop;
+    setenv("XDG_CONFIG_HOME", desktop.folder().path().c_str(), 1);
+    compare(
+        state, [&] { return launch(desktop, command, state.counters["a_MB"].value); },
+        [&] { return launch(desktop, {"/usr/games/cutemaze"}, state.counters["b_MB"].value); });
+}
+
 void standingStill(benchmark::State& state) {
     Game game;
     game.press(SDLK_RETURN);
@@ -136,12 +168,17 @@ const bool framesRegistered = [] {
         }
     }
     add("Frame_vs_bare_sprites", 5, frameAgainstSprites);
-    add("Launch_vs_bare_window/title", 21,
-        [](auto& state) { launchAgainstBareWindow(state, {CLEW_PROGRAM}); });
-    add("Launch_vs_bare_window/level", 21, [](auto& state) {
-        launchAgainstBareWindow(
-            state, {CLEW_PROGRAM, CLEW_SOURCE_DIR "/levels/1-first-threads/4-the-long-gallery.maze"});
-    });
+    add("Frame_4K_vs_OpenGL/walking", 1, [](auto& state) { frameOn4k(state, false); });
+    add("Frame_4K_vs_OpenGL/menu", 1, [](auto& state) { frameOn4k(state, true); });
+    const std::array<std::pair<std::string, std::vector<std::string>>, 2> launches{
+        {{"title", {CLEW_PROGRAM}},
+         {"level", {CLEW_PROGRAM, CLEW_SOURCE_DIR "/levels/1-first-threads/4-the-long-gallery.maze"}}}};
+    for (const auto& [name, command] : launches) {
+        add("Launch_vs_bare_window/" + name, 21,
+            [command = command](auto& state) { launchAgainstBareWindow(state, command); });
+        add("Launch_vs_CuteMaze/" + name, 21,
+            [command = command](auto& state) { launchAgainstCuteMaze(state, command); });
+    }
     add("Standing_still", 1, standingStill);
     return true;
 }();

@@ -4,7 +4,7 @@ clew_tests(cli SOURCES
     generate_test.cpp
     program_test.cpp
     shell.cpp
-    LINK clew_formats nlohmann_json::nlohmann_json
+    LINK clew_game nlohmann_json::nlohmann_json
 )
 target_compile_definitions(cli_tests PRIVATE CLEW_PROGRAM_DIR="$<TARGET_FILE_DIR:clew>")
 add_dependencies(cli_tests clew)

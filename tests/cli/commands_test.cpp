@@ -49,6 +49,17 @@ TEST(SolveCommand, OptionsOverrideTheHeader) {
     EXPECT_EQ(steps("--start 0,2"), 2);
 }
 
+TEST(SolveCommand, TakesNoMemoryForPositionsThatItNeverReaches) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "the sanitizer reserves terabytes";
+#endif
+    const Shell shell;
+    std::string level = "SabcdE" + std::string(2043, '#') + '\n';
+    for (int row = 1; row < 2049; ++row) level += std::string(2049, '#') + '\n';
+    shell.write("keys.maze", level);
+    EXPECT_THAT(shell.run("ulimit -v 300000; clew solve keys.maze --json").out, HasSubstr(R"("shortest":5)"));
+}
+
 TEST(SolveCommand, TracesEachStep) {
     const Shell shell;
     EXPECT_EQ(shell.run("clew solve fork.maze --trace").out,
@@ -103,6 +114,16 @@ TEST(CheckCommand, CarriesOnPastBadFiles) {
     EXPECT_EQ(shell.run("mkdir empty; clew check empty").status, 1);
 }
 
+TEST(CheckCommand, FollowsLinkedFoldersButNotRoundInCircles) {
+    const Shell shell;
+    shell.write("elsewhere/shut.maze", "S#E\n");
+    shell.write("pack/one/deep/open.maze", "E.S.\n");
+    const Outcome outcome = shell.run("ln -s ../elsewhere pack/two; ln -s .. pack/one/back; clew check pack");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("pack/two/shut.maze"));
+    EXPECT_THAT(outcome.out, HasSubstr("2 files checked: 1 error"));
+}
+
 TEST(CheckCommand, PrintsJsonAndPassesWithWarnings) {
     const Shell shell;
     shell.write("odd\xff.maze", "titel: x\n#S.E\n");
@@ -120,6 +141,18 @@ TEST(ConvertCommand, WritesAFileOrStandardOutput) {
     EXPECT_EQ(shell.run("clew convert m.csv -o m.maze").status, 0);
     EXPECT_EQ(contentsOf(shell / "m.maze"), "title: Mine\n\n###\nS.E\n");
     EXPECT_EQ(shell.run("echo first; clew convert shut.maze -o /dev/stdout").out, "first\nS.#E\n");
+}
+
+TEST(ConvertCommand, WritesToADescriptorWhereTheShellHasGotTo) {
+    const Shell shell;
+    for (const std::string name : {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link"}) {
+        const std::string convert = "clew convert shut.maze -o " + name;
+        EXPECT_EQ(
+            shell.run("ln -sf /dev/stdout link; { echo first; " + convert + "; echo last; } >out; cat out")
+                .out,
+            "first\nS.#E\nlast\n")
+            << name;
+    }
 }
 
 TEST(ConvertCommand, LeavesTheOldFileWhenItCannotFinish) {

@@ -3,6 +3,7 @@
 #include "cli/shell.hpp"
 #include "formats/reader.hpp"
 #include "formats/text.hpp"
+#include "game/review.hpp"
 
 namespace clew::test {
 namespace {
@@ -45,7 +46,8 @@ TEST(Docs, EveryLevelPassesTheCheck) {
     const auto levels = blocksOf("level-format.md", "maze");
     EXPECT_FALSE(levels.empty());
     for (const std::string& level : levels) {
-        EXPECT_EQ(render(readLevelText(level, "example", {.review = true}).diagnostics), "") << level;
+        std::optional<LevelStats> stats;
+        EXPECT_EQ(render(readLevelText(level, "example", withReview({}, stats)).diagnostics), "") << level;
     }
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/shell.hpp"
-#include "formats/reader.hpp"
+#include "game/level_source.hpp"
 
 namespace clew::test {
 namespace {

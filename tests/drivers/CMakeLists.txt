@@ -9,5 +9,5 @@ add_library(clew_drivers STATIC
 # Xlib's macros, such as None and Status, must not reach other files.
 set_source_files_properties(desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(clew_drivers PUBLIC CLEW_PROGRAM="$<TARGET_FILE:clew>")
-target_link_libraries(clew_drivers PUBLIC clew_ui clew_test_support PRIVATE X11::X11)
+target_link_libraries(clew_drivers PUBLIC clew_ui clew_test_support SDL2::SDL2 SDL2_image::SDL2_image PRIVATE X11::X11)
 add_dependencies(clew_drivers clew)

@@ -25,8 +25,10 @@ struct Desktop::Connection {
     }
 };
 
-Desktop::Desktop()
-    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"},
+Desktop::Desktop(int screenWidth, int screenHeight)
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0",
+               std::to_string(screenWidth) + 'x' + std::to_string(screenHeight) + "x24", "-nolisten", "tcp",
+               "-noreset"},
               folder_ / "server.txt") {
     // The server picks a free display, and prints its number on a line of its own when it is ready.
     std::string number;
@@ -43,7 +45,6 @@ Desktop::Desktop()
     setenv("DISPLAY", (":" + number).c_str(), 1);
     setenv("XDG_DATA_HOME", folder_.path().c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     // SDL unloads D-Bus without shutting it down, which the leak checker would report.
     setenv("LSAN_OPTIONS", ("suppressions=" + folder_.write("leaks", "leak:libdbus-1\n").string()).c_str(),
@@ -61,8 +62,12 @@ Desktop::~Desktop() {
 
 std::string Desktop::xdotool(std::string_view arguments) const {
     std::istringstream words("xdotool " + std::string(arguments));
-    Process({std::istream_iterator<std::string>(words), {}}, folder_ / "xdotool.txt").wait();
-    return contentsOf(folder_ / "xdotool.txt");
+    return run({std::istream_iterator<std::string>(words), {}});
+}
+
+std::string Desktop::run(const std::vector<std::string>& command) const {
+    Process(command, folder_ / "printed.txt").wait();
+    return contentsOf(folder_ / "printed.txt");
 }
 
 std::uint32_t Desktop::pixel(int x, int y) const {

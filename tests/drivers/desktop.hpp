@@ -15,7 +15,7 @@ public:
     static constexpr int width = 1280;
     static constexpr int height = 720;
 
-    Desktop();
+    explicit Desktop(int screenWidth = width, int screenHeight = height);
     ~Desktop();
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
@@ -25,6 +25,8 @@ public:
     /// Runs xdotool with these space-separated arguments, and returns what it printed.
     std::string xdotool(std::string_view arguments) const;
 
+    /// The same for any program.
+    std::string run(const std::vector<std::string>& command) const;
     /// Colours are 0xRRGGBB.
     std::uint32_t pixel(int x, int y) const;
     int count(std::uint32_t colour) const;

@@ -6,10 +6,9 @@
 
 namespace clew::test {
 
-Game::Game(Video video) {
+Game::Game(Video video, std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {
     if (video == Video::Dummy) setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("SDL_RENDER_DRIVER", "software", 1);
     // A copy, so that no fault in the game can harm the real ones.
     std::filesystem::copy(CLEW_SOURCE_DIR "/levels", folder_ / "bundled",
                           std::filesystem::copy_options::recursive);
@@ -18,31 +17,34 @@ Game::Game(Video video) {
 
 void Game::relaunch() {
     app_.reset();
+    host_.reset();
+    const auto fail = [](const std::string& why) -> int { throw std::runtime_error(why); };
+    host_ = DesktopHost::open().map_error(fail).value();
+    const auto [window, fonts, speaker, threads] = host_->machine();
     const Host host{{CLEW_SOURCE_DIR "/assets", resolved(folder_ / "bundled")},
                     dataFolder(),
                     [this](const std::string& line) { announced_.push_back(line); },
                     [](const std::string&) {}};
-    app_ = App::open(host)
-               .map_error([](const std::string& why) -> int { throw std::runtime_error(why); })
-               .value();
+    app_ =
+        App::open(host, {window, fonts, speaker, runner_ ? *runner_ : threads}, now_).map_error(fail).value();
     resize(1280, 720);
 }
 
 std::string Game::toasts() {
     std::string text;
-    for (const auto& toast : shell().toasts().showing()) text += toast.text + '\n';
+    for (const auto& toast : context().toasts.showing()) text += toast.text + '\n';
     return text;
 }
 
 std::filesystem::path Game::open(std::string_view name, std::string_view text, Purpose purpose) {
     auto file = folder_.write(name, text);
-    openLevel(shell(), {.file = file}, purpose);
+    openLevel(context(), {.file = file}, purpose);
     settle();
     return file;
 }
 
 void Game::send(const SDL_Event& event) {
-    app_->handle(event, now_);
+    host_->deliver(event, *app_, now_);
     settle();
 }
 
@@ -97,7 +99,7 @@ void Game::drop(const std::filesystem::path& path) {
 }
 
 void Game::resize(int width, int height) {
-    SDL_SetWindowSize(SDL_RenderGetWindow(app_->window().renderer()), width, height);
+    SDL_SetWindowSize(SDL_RenderGetWindow(host_->window().renderer()), width, height);
     settle();
 }
 
@@ -113,7 +115,7 @@ int Game::wait(Duration time) {
         settle();
         if (!app_->needsFrame()) continue;
         app_->draw();
-        SDL_RenderPresent(app_->window().renderer());
+        host_->window().present();
         ++frames;
     }
     return frames;
@@ -121,18 +123,18 @@ int Game::wait(Duration time) {
 
 void Game::settle() {
     for (;; std::this_thread::sleep_for(std::chrono::microseconds(100))) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) app_->handle(event, now_);
-        const unsigned changes = shell().screenChanges();
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) host_->deliver(event, *app_, now_);
+        const unsigned changes = shell().changes();
         app_->update(now_);
-        if (shell().workers().isIdle() && changes == shell().screenChanges()) return;
+        if (!waitsForWork_ || (context().workers.isIdle() && changes == shell().changes())) return;
     }
 }
 
 std::vector<std::uint32_t> Game::pixels() {
     app_->draw();
-    const auto [width, height] = app_->window().sizeInPixels();
+    const auto [width, height] = host_->window().size();
     std::vector<std::uint32_t> colours(static_cast<std::size_t>(width) * height);
-    SDL_RenderReadPixels(app_->window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, colours.data(),
+    SDL_RenderReadPixels(host_->window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, colours.data(),
                          width * 4);
     return colours;
 }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "platform/desktop/desktop.hpp"
+#include "support/at_once.hpp"
 #include "support/scratch.hpp"
 #include "ui/app.hpp"
 #include "ui/screens/navigation.hpp"
@@ -16,13 +18,18 @@ class Game {
 public:
     enum class Video { Dummy, AsSet };
 
-    explicit Game(Video video = Video::Dummy);
+    /// `runner` replaces the desktop's threads.
+    explicit Game(Video video = Video::Dummy, std::unique_ptr<Runner> runner = nullptr);
 
     /// Ends the game as a signal would, and starts it again.
     void relaunch();
 
     App& app() { return *app_; }
-    Shell& shell() { return app_->shell(); }
+    Context& context() { return app_->context(); }
+    Shell& shell() { return context().shell; }
+    DesktopHost& host() { return *host_; }
+    /// From now on an input returns after one turn of the loop, whatever work is going on.
+    void stopWaitingForWork() { waitsForWork_ = false; }
     const Scratch& folder() const { return folder_; }
     std::filesystem::path dataFolder() const { return folder_ / "data"; }
     /// The lines printed for finished runs.
@@ -64,7 +71,10 @@ public:
 private:
     Scratch folder_;
     std::vector<std::string> announced_;
+    std::unique_ptr<Runner> runner_;
+    std::unique_ptr<DesktopHost> host_;
     std::unique_ptr<App> app_;
+    bool waitsForWork_ = true;
     Time now_ = Time::clock::now();
 };
 

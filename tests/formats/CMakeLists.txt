@@ -1,7 +1,5 @@
 clew_tests(formats SOURCES
     dialect_test.cpp
-    files_test.cpp
-    findings_test.cpp
     marks_test.cpp
     message_test.cpp
     reading.cpp

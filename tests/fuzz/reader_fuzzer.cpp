@@ -19,10 +19,15 @@ void require(bool holds, const char* promise) {
     std::abort();
 }
 
+/// Has the reader find a place in the text for a tile.
+std::vector<Remark> remarkOnExits(const Board& board) {
+    return {{Severity::Note, "an exit", "", board.exits()}};
+}
+
 /// The input's length picks the options, so that any level file is a good seed.
 ReadOptions optionsFor(std::string_view bytes) {
     const std::size_t pick = bytes.size() % 8;
-    ReadOptions options{.assumeMarks = pick != 1, .review = true};
+    ReadOptions options{.assumeMarks = pick != 1, .inspect = remarkOnExits};
     if (pick == 2 || pick == 3) options.start = Cell{1, 1};
     if (pick == 3 || pick == 4) options.exits = {Cell{0, 2}, Cell{2, 1}};
     if (pick == 5) options.walls = {std::string(1, bytes[bytes.size() / 2])};

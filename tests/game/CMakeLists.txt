@@ -2,8 +2,11 @@ clew_tests(game SOURCES
     editor_test.cpp
     lab_test.cpp
     lantern_test.cpp
+    midend_test.cpp
     pack_test.cpp
     play_test.cpp
+    review_test.cpp
     saves_test.cpp
+    workers_test.cpp
     LINK clew_game
 )

@@ -120,7 +120,7 @@ TEST(Workbench, OffersTheMarksThatALevelLacks) {
 
 TEST(Analysis, MarksTheSearchAndUnreachableFloor) {
     const Level level{.grid = gridOf({"S.E#.", ".####"})};
-    const Analysis analysis = analyse(level, true);
+    const Analysis analysis = analysing(level, true).finish();
     EXPECT_EQ(analysis.review.stats->solverSteps, 4U);
     EXPECT_TRUE(analysis.overlay->has(level.grid.index({1, 0}), mark::deadEnd));
     EXPECT_TRUE(analysis.overlay->has(level.grid.index({0, 4}), mark::unreachable));
@@ -130,7 +130,7 @@ TEST(LevelFile, KnowsWhatASaveWouldReplace) {
     using Risk = LevelFile::Risk;
     const Scratch folder;
     const auto own = folder.write("own.maze", "S.E\n");
-    const LevelFile file(folder / "bundled", own, FileStamp::of(own));
+    const LevelFile file(folder / "bundled", {.file = own, .stamp = FileStamp::of(own)});
     EXPECT_EQ(file.riskOf(own), Risk::None);
     EXPECT_EQ(file.riskOf(folder / "new.maze"), Risk::None);
     EXPECT_EQ(file.riskOf(folder.write("other.maze", "S..E\n")), Risk::AnotherFile);
@@ -139,6 +139,16 @@ TEST(LevelFile, KnowsWhatASaveWouldReplace) {
     EXPECT_EQ(file.riskOf(folder / "link.maze"), Risk::Bundled);
     folder.write("own.maze", "S...E\n");
     EXPECT_EQ(file.riskOf(own), Risk::ChangedOnDisk);
+}
+
+TEST(LevelFile, AsksOnceBeforeOptionsReplaceWhatTheFileSays) {
+    const Scratch folder;
+    const auto own = folder.write("own.maze", "S..E\n");
+    LevelFile file(folder / "bundled",
+                   {.file = own, .options = {.exits = {Cell{0, 2}}}, .stamp = FileStamp::of(own)});
+    EXPECT_EQ(file.riskOf(own), LevelFile::Risk::ReadWithOptions);
+    ASSERT_TRUE(file.save({.grid = gridOf({"S.E."})}, own));
+    EXPECT_EQ(file.riskOf(own), LevelFile::Risk::None);
 }
 
 TEST(LevelFile, MakesASafeNameOfAnyTitle) {

@@ -30,7 +30,7 @@ RC_GTEST_PROP(Lantern, RememberingOnTheWayLeavesTheSameMapAsShining, ()) {
     Lantern remembering(board, found);
     Position at = board.start();
     for (int step = 0; step < 60; ++step) {
-        at = board.move(at, allDirections[below(4)]);
+        at = board.after(at, allDirections[below(4)]);
         shining.shineFrom(at);
         remembering.rememberFrom(at);
         if (below(10) > 0) continue;

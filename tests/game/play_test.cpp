@@ -12,8 +12,7 @@ namespace clew::test {
 namespace {
 
 std::unique_ptr<Play> resumed(const Board& board, std::string_view moves = "") {
-    Progress progress;
-    return std::make_unique<Play>(makePuzzle(board), moves, progress);
+    return Play::resuming(makingPuzzle(board).finish(), std::string(moves)).finish();
 }
 
 /// Plays moves as the window does, with a moment between them.
@@ -120,7 +119,9 @@ RC_GTEST_PROP(Play, TheThreadOnTheMapIsTheRunsThread, ()) {
     const auto play = resumed(randomBoard());
     playLive(*play, randomMoves("UUDDLLRRB"));
     Overlay expected(play->board().grid());
-    Trail(play->board(), expected, Line::Thread).extend(play->board().start(), play->run().threadMoves());
+    Trail trail(play->board(), expected, Line::Thread);
+    for (std::size_t i = 0; const Direction move : play->run().threadMoves())
+        trail.extend({play->run().thread()[i++], move});
     Overlay shown = *play->scene().overlay;
     shown.removeEverywhere(mark::trodden);
     RC_ASSERT(shown == expected);

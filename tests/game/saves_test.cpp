@@ -1,7 +1,6 @@
 #include "game/storage/saves.hpp"
 
 #include <csignal>
-#include <random>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -22,11 +21,42 @@ using testing::HasSubstr;
 class SavesTest : public testing::Test {
 protected:
     /// Another copy of the game, or the next launch.
-    Saves launch() const {
-        return {folder.path(), [] {}};
+    Saves launch() const { return {folder.path(), *runner}; }
+
+    std::optional<DraftSlot::Abandoned> findAbandoned(Saves& saves) const {
+        std::optional<DraftSlot::Abandoned> found;
+        Workers workers(*runner);
+        const auto ticket = DraftSlot::findAbandoned(
+            saves, workers, [&](DraftSlot::Abandoned draft) { found = std::move(draft); });
+        while (!workers.collect()) ticket.waitUpTo(Duration(100));
+        return found;
     }
 
     Scratch folder;
+    std::unique_ptr<Runner> runner = threadRunner();
+};
+
+void keepUnfinished(Saves& saves, const std::string& levelId, std::string moves) {
+    saves.change(levelId, {.unfinished = std::move(moves), .replaces = saves.record(levelId).unfinished});
+}
+
+void keepFinished(Saves& saves, const std::string& levelId, BestRun run) {
+    saves.change(levelId, {.finished = std::move(run), .replaces = saves.record(levelId).unfinished});
+}
+
+/// While it lives, no file can grow past this size, as on a full disk.
+class SizeLimit {
+public:
+    explicit SizeLimit(rlim_t bytes, void (*onPassing)(int) = SIG_IGN) {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit full{bytes, usual_.rlim_max};
+        std::signal(SIGXFSZ, onPassing);
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+    ~SizeLimit() { setrlimit(RLIMIT_FSIZE, &usual_); }
+
+private:
+    rlimit usual_{};
 };
 
 TEST_F(SavesTest, OpensTheFirstFormat) {
@@ -43,22 +73,22 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
                       .reducedMotion = true,
                       .rival = false,
                       .fullScreen = true};
-    expected.keys[static_cast<std::size_t>(Control::Up)] = "I";
-    expected.keys[static_cast<std::size_t>(Control::Hint)] = "J";
+    expected.keys["up"] = "I";
+    expected.keys["hint"] = "J";
     EXPECT_EQ(saves.settings(), expected);
     EXPECT_EQ(saves.recipe(), (Recipe{23, 49, MazeStyle::Prim, 77, 30, 1, 4}));
     EXPECT_EQ(saves.recent()->title, "Pasted level");
     EXPECT_EQ(saves.recentWithText()->text, "S.E\n");
-    EXPECT_EQ(DraftSlot::findAbandoned(saves)->level.header.title, "Half done");
+    EXPECT_EQ(findAbandoned(saves)->level.header.title, "Half done");
     EXPECT_THAT(saves.takeNotices(), testing::IsEmpty());
 }
 
 TEST_F(SavesTest, KeepsTheBestRunAndEndsTheUnfinishedOne) {
     {
         Saves saves = launch();
-        EXPECT_TRUE(saves.keepFinished("a", {"RLRR", 4, 2}));
-        saves.keepUnfinished("a", "R");
-        EXPECT_FALSE(saves.keepFinished("a", {"RLRLRR", 6, 1}));
+        keepFinished(saves, "a", {"RLRR", 4, 2});
+        keepUnfinished(saves, "a", "R");
+        keepFinished(saves, "a", {"RLRLRR", 6, 1});
     }
     EXPECT_EQ(launch().record("a").best->moves, "RLRR");
     EXPECT_EQ(launch().record("a").unfinished, "");
@@ -69,8 +99,8 @@ TEST_F(SavesTest, TwoCopiesLoseNeithersRecordsNorSettings) {
         Saves one = launch();
         Saves other = launch();
         for (int level = 0; level < 20; ++level) {
-            (level % 2 == 0 ? one : other).keepFinished(std::to_string(level), {"RR", 2, 3});
-            (level % 2 == 0 ? other : one).keepFinished(std::to_string(level), {"RLRR", 4, 1});
+            keepFinished((level % 2 == 0 ? one : other), std::to_string(level), {"RR", 2, 3});
+            keepFinished((level % 2 == 0 ? other : one), std::to_string(level), {"RLRR", 4, 1});
         }
         one.keep(Settings{.volume = 10});
         other.keep(Settings{.theme = "light"});
@@ -81,17 +111,21 @@ TEST_F(SavesTest, TwoCopiesLoseNeithersRecordsNorSettings) {
 }
 
 TEST_F(SavesTest, SetsADamagedSaveAsideAndSaysSo) {
-    const std::array<std::string, 6> damaged{R"({"version": 1, "unfin)",
-                                             "",
-                                             "[]",
-                                             R"({"version": 1, "unfinished": "RX"})",
-                                             R"({"version": 1, "best": 7})",
-                                             std::string(100'000, '[')};
+    const std::array<std::string, 9> damaged{
+        R"({"version": 1, "unfin)",
+        "",
+        "[]",
+        R"({"version": 1, "unfinished": "RX"})",
+        R"({"version": 1, "best": 7})",
+        R"({"version": 1, "best": {"moves": "R", "score": -1, "stars": 1}})",
+        R"({"version": 1, "best": {"moves": "R", "score": 1.5, "stars": 1}})",
+        R"({"version": 1, "best": {"moves": "R", "score": 1, "stars": 4294967297}})",
+        std::string(100'000, '[')};
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         folder.write("records/a.json", damaged[i]);
         Saves saves = launch();
         EXPECT_EQ(saves.record("a").unfinished, "");
-        saves.keepUnfinished("a", "R");
+        keepUnfinished(saves, "a", "R");
         saves.writes().drain();
         const std::string aside = "records/a.json.damaged-" + std::to_string(i + 1);
         EXPECT_THAT(saves.takeNotices(), ElementsAre(HasSubstr(aside)));
@@ -104,7 +138,7 @@ TEST_F(SavesTest, LeavesANewerSaveUntouched) {
     const std::string newer = R"({"version": 2, "runs": ["R"]})";
     folder.write("records/a.json", newer);
     Saves saves = launch();
-    saves.keepFinished("a", {"RR", 2, 3});
+    keepFinished(saves, "a", {"RR", 2, 3});
     saves.writes().drain();
     EXPECT_EQ(contentsOf(folder / "records/a.json"), newer);
     EXPECT_THAT(saves.takeNotices(), ElementsAre(HasSubstr("newer")));
@@ -114,9 +148,9 @@ TEST_F(SavesTest, LeavesANewerSaveUntouched) {
 TEST_F(SavesTest, PlaysOnWithNowhereToWrite) {
     for (const std::filesystem::path& place :
          {folder.write("a file", "") / "clew", std::filesystem::path()}) {
-        Saves saves(place, [] {});
-        saves.keepUnfinished("a", "R");
-        saves.keepUnfinished("b", "L");
+        Saves saves(place, *runner);
+        keepUnfinished(saves, "a", "R");
+        keepUnfinished(saves, "b", "L");
         saves.writes().drain();
         EXPECT_THAT(saves.takeNotices(), ElementsAre(HasSubstr("save")));
         EXPECT_EQ(saves.record("a").unfinished, "R");
@@ -124,43 +158,88 @@ TEST_F(SavesTest, PlaysOnWithNowhereToWrite) {
 }
 
 TEST_F(SavesTest, AFullDiskKeepsTheLastGoodSaveAndIsTriedAgain) {
-    launch().keepUnfinished("a", "R");
+    launch().change("a", {.unfinished = "R"});
     Saves saves = launch();
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{100, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    saves.keepUnfinished("a", std::string(1000, 'L'));
-    saves.writes().drain();
-    setrlimit(RLIMIT_FSIZE, &usual);
+    {
+        const SizeLimit full(100);
+        keepUnfinished(saves, "a", std::string(1000, 'L'));
+        saves.writes().drain();
+    }
     EXPECT_THAT(saves.takeNotices(), ElementsAre(HasSubstr("Cannot save")));
     EXPECT_EQ(launch().record("a").unfinished, "R");
-    saves.keepUnfinished("b", "R");
+    keepUnfinished(saves, "b", "R");
     saves.writes().drain();
     EXPECT_EQ(launch().record("a").unfinished.size(), 1000U);
 }
 
+TEST_F(SavesTest, ARefusedDraftIsTriedAgainAfterAWhileAndOnTheWayOut) {
+    for (const bool waits : {true, false}) {
+        std::filesystem::remove_all(folder / "drafts");
+        std::optional<Saves> saves(std::in_place, folder.path(), *runner);
+        {
+            const SizeLimit full(10);
+            DraftSlot(*saves).keep(classicBoard().level(), "");
+            saves->writes().drain();
+        }
+        Schedule schedule;
+        for (; waits && std::distance(std::filesystem::directory_iterator(folder / "drafts"), {}) < 2;
+             saves->writes().tick(schedule)) {
+            schedule.setNow(schedule.now() + Duration(100));
+        }
+        saves.reset();
+        Saves next = launch();
+        EXPECT_EQ(findAbandoned(next).value().level, classicBoard().level());
+    }
+}
+
+TEST_F(SavesTest, AWriteThatThrowsIsReportedAndTheRestGoOn) {
+    Saves saves = launch();
+    saves.writes().add("faulty", [](Notices&) -> SaveOutcome { throw std::bad_alloc(); });
+    keepUnfinished(saves, "a", "R");
+    saves.writes().drain();
+    EXPECT_THAT(saves.takeNotices(), ElementsAre(HasSubstr("Cannot save")));
+    EXPECT_EQ(launch().record("a").unfinished, "R");
+}
+
+TEST_F(SavesTest, KeepsAFileNameThatIsNotUtf8) {
+    const std::filesystem::path file = "/caf\xe9/l\xff.maze";
+    {
+        Saves saves = launch();
+        saves.keep(Recent{"Title", file, file.parent_path()});
+        DraftSlot(saves).keep(classicBoard().level(), file);
+    }
+    Saves saves = launch();
+    EXPECT_EQ(saves.recent()->file, file);
+    EXPECT_EQ(saves.recent()->pack, file.parent_path());
+    EXPECT_EQ(findAbandoned(saves)->file, file);
+}
+
+TEST_F(SavesTest, ForgetsKeysThatWereReset) {
+    launch().keep(Settings{.keys = {{"hint", "J"}, {"up", "I"}}});
+    launch().keep(Settings{.keys = {{"up", "I"}}});
+    EXPECT_EQ(launch().settings().keys, (KeyNames{{"up", "I"}}));
+}
+
 TEST_F(SavesTest, AlwaysOpensAfterAKillInMidSave) {
-    launch().keepFinished("a", {"RR", 2, 3});
-    std::mt19937 random(7);
-    for (int kill = 0; kill < 200; ++kill) {
+    launch().change("a", {.finished = BestRun{"RR", 2, 3}, .unfinished = "R"});
+    for (rlim_t written = 0; written < 2'000; written += 40) {
         const pid_t child = fork();
         if (child == 0) {
-            Saves saves = launch();
-            for (std::size_t length = 20'000;; ++length) {
-                saves.keepUnfinished("a", std::string(length, 'R'));
-                saves.writes().drain();
-            }
+            // It dies with exactly this much of the save written.
+            const SizeLimit limit(written, [](int) { raise(SIGKILL); });
+            const auto slices = sliceRunner();
+            Saves(folder.path(), *slices).change("a", {.unfinished = std::string(2'000, 'R')});
+            _exit(0);
         }
-        usleep(random() % 10'000);
-        ::kill(child, SIGKILL);
-        waitpid(child, nullptr, 0);
+        int status = 0;
+        waitpid(child, &status, 0);
+        ASSERT_TRUE(WIFSIGNALED(status));
+
         Saves saves = launch();
         ASSERT_TRUE(saves.record("a").best);
+        ASSERT_EQ(saves.record("a").unfinished, "R");
         ASSERT_THAT(saves.takeNotices(), testing::IsEmpty());
     }
-    EXPECT_GE(launch().record("a").unfinished.size(), 20'000U);
 }
 
 TEST_F(SavesTest, ADraftIsOfferedOnlyOnceItsEditorHasGone) {
@@ -170,9 +249,9 @@ TEST_F(SavesTest, ADraftIsOfferedOnlyOnceItsEditorHasGone) {
         DraftSlot slot(saves);
         slot.keep(unfinished, "/levels/a.maze");
         saves.writes().drain();
-        EXPECT_FALSE(DraftSlot::findAbandoned(saves));
+        EXPECT_FALSE(findAbandoned(saves));
     }
-    auto draft = DraftSlot::findAbandoned(saves);
+    auto draft = findAbandoned(saves);
     ASSERT_TRUE(draft);
     EXPECT_EQ(draft->level, unfinished);
     EXPECT_EQ(draft->file, "/levels/a.maze");

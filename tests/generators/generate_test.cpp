@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <set>
-#include <thread>
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -16,8 +15,7 @@ namespace clew::test {
 namespace {
 
 Board generated(const Recipe& recipe) {
-    Progress progress;
-    return Board::make(generate(recipe, progress).value()).value();
+    return Board::make(generate(recipe).value()).value();
 }
 
 int anyBetween(int low, int high) {
@@ -135,24 +133,18 @@ TEST(Generate, KnownSeedsGiveKnownMazes) {
 }
 
 TEST(Generate, RefusesAFaultyRecipe) {
-    Progress progress;
-    EXPECT_EQ(generate({.rows = 3}, progress).error(), faultOf({.rows = 3}));
+    EXPECT_EQ(generate({.rows = 3}).error(), "37x3 is too small: a maze is 5 to 10001 tiles a side");
 }
 
-TEST(Generate, FillsTheProgressBar) {
-    Progress progress;
-    ASSERT_TRUE(generate({}, progress));
-    EXPECT_EQ(progress.fraction(), 1.0F);
-}
-
-TEST(Generate, StopsWhenCancelled) {
+TEST(Generate, PausesOftenAndFillsTheProgressBar) {
     for (const MazeStyleInfo& info : mazeStyles) {
-        Progress progress;
-        const std::jthread canceller([&] {
-            while (progress.fraction() == 0.0F) std::this_thread::yield();
-            progress.cancel();
-        });
-        EXPECT_FALSE(generate({.rows = 4'001, .cols = 4'001, .style = info.style}, progress)) << info.name;
+        auto task = generating({.rows = 1'001, .cols = 1'001, .style = info.style});
+        std::vector<float> fractions;
+        while (task.step()) fractions.push_back(task.fraction());
+        EXPECT_GT(fractions.size(), 100U) << info.name;
+        EXPECT_TRUE(std::ranges::is_sorted(fractions));
+        EXPECT_LT(fractions.front(), 0.1F);
+        EXPECT_EQ(task.fraction(), 1.0F);
     }
 }
 

@@ -14,9 +14,8 @@ using Node = Lattice::Node;
 constexpr auto strips = std::to_array<Cell>({{2, 5'000}, {5'000, 2}, {10, 5'000}, {5'000, 10}, {31, 501}});
 
 Lattice wilsonTree(Cell size, Dice& dice) {
-    Progress progress;
     Lattice lattice(size.row, size.col);
-    linkByWilson(lattice, dice, {progress, 0, 100});
+    linkByWilson(lattice, dice).finish();
     return lattice;
 }
 

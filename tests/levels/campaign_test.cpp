@@ -5,9 +5,10 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/findings.hpp"
-#include "formats/folder.hpp"
 #include "formats/reader.hpp"
+#include "game/folder.hpp"
+#include "game/level_source.hpp"
+#include "game/review.hpp"
 #include "levels/explorer.hpp"
 #include "maze/breadth_first.hpp"
 #include "support/boards.hpp"
@@ -80,7 +81,7 @@ TEST(Campaign, EachLevelHasATitleOfItsOwnAndAShortNote) {
 TEST(Campaign, EachLevelPassesTheCheckWithoutARemark) {
     for (const BundledLevel& level : campaign()) {
         EXPECT_TRUE(level.reading.diagnostics.empty()) << level.name;
-        for (const Finding& finding : review(level.board()).findings) {
+        for (const Finding& finding : reviewing(level.board()).finish().findings) {
             ADD_FAILURE() << level.name << ": " << finding.message;
         }
     }

@@ -51,7 +51,7 @@ std::optional<Direction> headFor(const Board& map, Position from, const Order& t
         const auto [position, firstMove] = queue.front();
         if (wanted(position)) return firstMove;
         for (const Direction way : ties) {
-            const Position next = map.move(position, way);
+            const Position next = map.move(position, way).to;
             if (reached[map.number(next)]) continue;
             reached[map.number(next)] = true;
             queue.emplace_back(next, firstMove.value_or(way));

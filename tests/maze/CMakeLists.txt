@@ -3,4 +3,5 @@ clew_tests(maze SOURCES
     run_test.cpp
     search_test.cpp
     sight_test.cpp
+    task_test.cpp
 )

@@ -9,7 +9,7 @@ namespace {
 
 Cell cellAfter(const Board& board, std::string_view moves) {
     Position position = board.start();
-    for (const char letter : moves) position = board.move(position, *directionOf(letter));
+    for (const char letter : moves) position = board.move(position, *directionOf(letter)).to;
     return board.cell(position);
 }
 
@@ -42,6 +42,22 @@ TEST(Move, IceSlidesUntilItEndsOrSomethingBlocks) {
 TEST(Move, APortalEndsOnItsTwin) {
     EXPECT_EQ(cellAfter(boardOf({"S~1#1E"}), "R"), (Cell{0, 4}));
     EXPECT_EQ(cellAfter(boardOf({"S11.E"}), "RL"), (Cell{0, 2}));
+}
+
+TEST(Move, SaysWhatHappened) {
+    const Board board = boardOf({"#A###", "#S~a<", "#1#1E"});
+    const auto from = [&](Position position, Direction way) { return board.move(position, way); };
+    EXPECT_EQ(from(board.start(), Direction::Left).obstacle, Obstacle::Wall);
+    EXPECT_EQ(from(board.start(), Direction::Up).obstacle, Obstacle::Door);
+
+    const Move slide = from(board.start(), Direction::Right);
+    EXPECT_TRUE(slide.works() && slide.slid && !slide.tookPortal());
+    EXPECT_EQ(slide.pickedUp(), keyOf(keyTile(0)));
+    EXPECT_EQ(from(slide.to, Direction::Right).obstacle, Obstacle::Arrow);
+
+    const Move jump = from(board.start(), Direction::Down);
+    EXPECT_TRUE(jump.tookPortal());
+    EXPECT_EQ(board.grid().cell(jump.stop), (Cell{2, 1}));
 }
 
 TEST(Flaws, AreAllReported) {

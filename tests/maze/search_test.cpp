@@ -19,7 +19,7 @@ Solution solveByTheBook(const Board& board) {
     std::vector<Position> visited = stack;
     Solution solution;
     while (!board.isExit(stack.back())) {
-        const auto after = [&](Direction way) { return board.move(stack.back(), way); };
+        const auto after = [&](Direction way) { return board.move(stack.back(), way).to; };
         const auto* way =
             std::ranges::find_if(order, [&](Direction w) { return peek && board.isExit(after(w)); });
         if (way == order.end()) {
@@ -40,6 +40,28 @@ Solution solveByTheBook(const Board& board) {
     }
     solution.solved = true;
     return solution;
+}
+
+/// Shares nothing with the real search but the move function: it lowers distances until none changes.
+std::optional<std::size_t> shortestByRelaxing(const Board& board) {
+    std::vector<std::pair<Position, std::size_t>> known{{board.start(), 0}};
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (std::size_t i = known.size(); i-- > 0;) {
+            const auto [from, distance] = known[i];
+            for (const Direction way : allDirections) {
+                const Position to = board.isExit(from) ? from : board.move(from, way).to;
+                auto entry = std::ranges::find(known, to, &std::pair<Position, std::size_t>::first);
+                if (entry == known.end()) entry = known.emplace(entry, to, distance + 2);
+                changed |= entry->second > distance + 1;
+                entry->second = std::min(entry->second, distance + 1);
+            }
+        }
+    }
+    std::optional<std::size_t> shortest;
+    for (const auto& [position, distance] : known) {
+        if (board.isExit(position)) shortest = std::min(shortest.value_or(distance), distance);
+    }
+    return shortest;
 }
 
 bool finishes(const Board& board, std::span<const Direction> route) {
@@ -99,6 +121,24 @@ RC_GTEST_PROP(Search, EveryRouteReplaysToAnExitAndShortestIsShortest, ()) {
     RC_ASSERT(shortest->size() <= solution.steps);
 }
 
+RC_GTEST_PROP(Shortest, AgreesWithANaiveSearch, ()) {
+    const Board board = randomBoard();
+    RC_ASSERT(shortestLength(board) == shortestByRelaxing(board));
+}
+
+TEST(RandomLevels, ShrinkToTheSmallestThatFails) {
+    Grid smallest;
+    const auto result = rc::detail::checkTestable([&] {
+        const Grid grid = randomLevel().grid;
+        const bool hasIce = std::ranges::count(grid.tiles(), Tile::Ice) > 0;
+        if (hasIce) smallest = grid;
+        RC_ASSERT(!hasIce);
+    });
+    ASSERT_TRUE(result.is<rc::detail::FailureResult>());
+    const auto count = [&](Tile tile) { return std::ranges::count(smallest.tiles(), tile); };
+    EXPECT_EQ(count(Tile::Floor) + 3, smallest.rows() * smallest.cols());
+}
+
 TEST(Flood, ReachesNothingBeyondAnExit) {
     EXPECT_EQ(flood(boardOf({"...SE.."}), FloodUntil::Exhausted).reached.size(), 5U);
 }
@@ -107,7 +147,7 @@ RC_GTEST_PROP(Cursor, ReachesTheSameStackFromEitherSide, ()) {
     const Board board = randomBoard();
     const auto run = played(board, randomMoves("UDLR"));
     RC_PRE(!run.finished());
-    const Trace trace = record(board, board.header().strategy, run.thread());
+    const Trace trace = Hint(board, run.thread()).trace();
     RC_ASSERT(trace.steps.size() == trace.solution.steps);
 
     const auto step = *rc::gen::inRange<std::size_t>(0, trace.steps.size() + 1);

@@ -5,6 +5,18 @@
 
 #include <rapidcheck.h>
 
+namespace clew {
+
+void showValue(const Level& level, std::ostream& out) {
+    out << "order " << spell(level.header.strategy.order) << (level.header.strategy.peek ? ", peek" : "");
+    for (int row = 0; row < level.grid.rows(); ++row) {
+        out << '\n';
+        for (const Tile tile : level.grid.row(row)) out << symbolOf(tile);
+    }
+}
+
+}  // namespace clew
+
 namespace clew::test {
 
 Grid gridOf(std::initializer_list<std::string_view> rows) {
@@ -39,8 +51,10 @@ Run played(const Board& board, std::string_view moves) {
     return run;
 }
 
-Level randomLevel(Tiles tiles) {
-    std::mt19937 random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+namespace {
+
+Level levelFromSeed(std::uint32_t seed, Tiles tiles) {
+    std::mt19937 random(seed);
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
     const bool special = tiles == Tiles::Any && below(4) > 0;
     const std::string_view mix = special ? "................######~~~~~^v<>abdABD" : ".......###";
@@ -59,6 +73,43 @@ Level randomLevel(Tiles tiles) {
         std::string(below(3) == 0 ? "SEE" : "SE") + (special && below(2) == 0 ? "1177" : "");
     for (std::size_t i = 0; i < marks.size(); ++i) level.grid.set(cells[i], *tileOf(marks[i]));
     return level;
+}
+
+/// The level without an outer row or column, or with one tile less, wherever that can still be played.
+rc::Seq<Level> simplerThan(const Level& level) {
+    const Grid& grid = level.grid;
+    std::vector<Level> simpler;
+    for (const Direction side : allDirections) {
+        const Cell way = neighbour({}, side);
+        Grid& cut = simpler
+                        .emplace_back(Level{level.header, Grid(grid.rows() - std::abs(way.row),
+                                                               grid.cols() - std::abs(way.col))})
+                        .grid;
+        for (int row = 0; row < cut.rows(); ++row) {
+            std::ranges::copy(grid.row(row - std::min(way.row, 0)).subspan(-std::min(way.col, 0), cut.cols()),
+                              cut.row(row).begin());
+        }
+    }
+    for (TileIndex index = 0; index < grid.tiles().size(); ++index) {
+        const Cell cell = grid.cell(index);
+        if (!grid.contains(cell) || grid[index] == Tile::Floor) continue;
+        Grid& bare = simpler.emplace_back(level).grid;
+        bare.set(cell, Tile::Floor);
+        grid.forEachFeature([&](Cell twin, Tile tile) {
+            if (isPortal(tile) && tile == grid[index]) bare.set(twin, Tile::Floor);
+        });
+    }
+    std::erase_if(simpler, [](const Level& candidate) { return !findFlaws(candidate.grid).empty(); });
+    return rc::seq::fromContainer(std::move(simpler));
+}
+
+}  // namespace
+
+Level randomLevel(Tiles tiles) {
+    const auto seeds =
+        rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+    return *rc::gen::shrink(
+        rc::gen::map(seeds, [tiles](std::uint32_t seed) { return levelFromSeed(seed, tiles); }), simplerThan);
 }
 
 Board randomBoard(Tiles tiles) {

@@ -2,10 +2,19 @@
 
 #include <functional>
 #include <initializer_list>
+#include <ostream>
 #include <string>
 #include <string_view>
 
 #include "maze/run.hpp"
+#include "support/at_once.hpp"
+
+namespace clew {
+
+/// How RapidCheck prints a level that fails.
+void showValue(const Level& level, std::ostream& out);
+
+}  // namespace clew
 
 namespace clew::test {
 
@@ -24,7 +33,8 @@ Run played(const Board& board, std::string_view moves);
 
 enum class Tiles { Plain, Any };
 
-/// A small playable level, which may have no way out. Call inside a RapidCheck property.
+/// A small playable level, which may have no way out, and which shrinks on failure. Call inside a RapidCheck
+/// property.
 Level randomLevel(Tiles tiles = Tiles::Any);
 Board randomBoard(Tiles tiles = Tiles::Any);
 /// A string over `letters`. Call inside a RapidCheck property.

@@ -78,6 +78,27 @@ TEST_F(Controller, UnpluggingItStopsTheWalk) {
     EXPECT_EQ(moves(), "R");
 }
 
+TEST_F(Controller, HoldsOffTheScreensaverForAWhile) {
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+    tap({padDown});
+    const Time now = context().schedule.now();
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    host().tick(host().tick(now + std::chrono::minutes(1)));
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
+TEST(Speaker, TriesAgainAfterAFailedOpen) {
+    const std::vector<float> samples(1000);
+    SdlSpeaker speaker;
+    Time now;
+    for (const bool isThere : {false, true}) {
+        setenv("SDL_AUDIODRIVER", isThere ? "dummy" : "none", 1);
+        speaker.tick(now += std::chrono::minutes(1));
+        speaker.play(samples);
+        EXPECT_EQ(speaker.isOpen(), isThere);
+    }
+}
+
 TEST_F(Controller, DrawsInTheEditor) {
     tap({padDown, padDown, padDown, padA, padRight, padA});
     const Workbench& bench = screen<EditorScreen>().bench();

@@ -18,16 +18,17 @@ std::vector<std::uint32_t> pixelsOfPng(const std::string& png) {
 }
 
 tl::expected<std::string, std::string> pictureOf(const Level& level, const PictureOptions& options) {
-    return Picture::plan(CLEW_SOURCE_DIR "/assets", level, options).and_then([](const Picture& planned) {
-        return planned.draw();
+    auto planned = Picture::plan(CLEW_SOURCE_DIR "/assets", level, options);
+    if (!planned) return tl::unexpected(planned.error());
+    return Picture::drawing(std::move(*planned)).finish().map([](const Picture::Drawn& drawn) {
+        return drawn.bytes;
     });
 }
 
 TEST(Drawing, RepaintingOnlyWhatChangedMatchesPaintingAfreshAfterAReset) {
     Game game;
-    Progress progress;
     for (const std::optional<int> light : {std::optional<int>(), std::optional(4)}) {
-        const Level level = generate({.rows = 301, .cols = 1501, .light = light}, progress).value();
+        const Level level = generate({.rows = 301, .cols = 1501, .light = light}).value();
         const std::string route = spell(solve(Board::make(level).value(), level.header.strategy).route);
         game.open("large.maze", writeLevel(level));
         for (std::size_t zoom = 0; zoom < 6; ++zoom) {
@@ -47,9 +48,7 @@ TEST(Drawing, RepaintingOnlyWhatChangedMatchesPaintingAfreshAfterAReset) {
 TEST(Drawing, FindsAFontForChinese) {
     auto fonts = Fonts::open().value();
     const auto pixelsOf = [&](std::string_view text) {
-        const Surface line = fonts.render(text, Face::Bold, 24, {});
-        return std::string(static_cast<const char*>(line->pixels),
-                           static_cast<std::size_t>(line->pitch) * line->h);
+        return fonts->render(text, Face::Bold, 24, ~0U).pixels;
     };
     // Missing glyphs would all be the same box.
     EXPECT_TRUE(pixelsOf("迷") != pixelsOf("宫"));
@@ -73,6 +72,17 @@ TEST(Pictures, ToPrintHaveNoColour) {
     EXPECT_EQ(pixels.front(), 0xffffffffU);
     EXPECT_TRUE(
         std::ranges::all_of(pixels, [](std::uint32_t argb) { return (argb & 0xffffffU) % 0x010101 == 0; }));
+}
+
+TEST(Pictures, KeepATitleOfTheWidestLettersInside) {
+    const auto fonts = Fonts::open().value();
+    for (const std::string letters : {"W", "m", "O", "迷", "Ж", "o ", "@"}) {
+        std::string title;
+        while (title.size() < 300) title += letters;
+        const PictureLayout layout(Grid(3, 3), 32, title);
+        for (const std::string& line : layout.title)
+            EXPECT_LT(fonts->width(line, Face::Bold, PictureLayout::titleSize), layout.width) << line;
+    }
 }
 
 TEST(Pictures, TooLargeAreRefusedWithAdvice) {

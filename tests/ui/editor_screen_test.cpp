@@ -51,7 +51,7 @@ TEST_F(Editing, TypingAfterAnUndoNeverSplitsACharacter) {
 }
 
 TEST_F(Editing, AnEmptyFileIsSavedToWithoutAQuestion) {
-    openBlankEditor(shell(), folder().write("empty.maze", ""));
+    openBlankEditor(context(), folder().write("empty.maze", ""));
     save();
     EXPECT_EQ(contentsOf(folder() / "empty.maze"), grid());
 }
@@ -103,15 +103,15 @@ TEST_F(Editing, ABundledLevelIsSavedAmongMyLevels) {
     press(SDLK_RETURN);
     EXPECT_EQ(contentsOf(file), "title: Extra\n\nS.E\n");
     press(SDLK_ESCAPE);
-    click("My levels");
-    click("Level 1");
+    click("my-levels");
+    click("level-1");
     EXPECT_EQ(title(), "Extra");
 }
 
 TEST_F(Editing, AsksBeforeOverwritingAnotherFileOrAChangedOne) {
     const fs::path other = folder().write("other.maze", "S...E\n");
     const fs::path own = openAndChange();
-    click("Save as");
+    click("save-as");
     type("other");
     press(SDLK_RETURN);
     EXPECT_EQ(title(), "Overwrite the file?");
@@ -121,7 +121,7 @@ TEST_F(Editing, AsksBeforeOverwritingAnotherFileOrAChangedOne) {
     folder().write("own.maze", "S..E\n");
     save();
     EXPECT_EQ(contentsOf(own), "S..E\n");
-    click("Overwrite");
+    click("overwrite");
     EXPECT_EQ(contentsOf(own), "S#E\n");
 }
 
@@ -129,7 +129,7 @@ TEST_F(Editing, AFailedSaveSaysSoAndKeepsTheWork) {
     openAndChange("gone/own.maze");
     fs::remove_all(folder() / "gone");
     press(SDLK_ESCAPE);
-    click("Save");
+    click("save");
     EXPECT_EQ(title(), "The level was not saved");
     press(SDLK_ESCAPE);
     EXPECT_EQ(grid(), "S#E\n");
@@ -142,11 +142,11 @@ TEST_F(Editing, AsksBeforeLeavingQuittingOrOpeningAnotherLevel) {
     for (const auto& wayOut : waysOut) {
         wayOut();
         EXPECT_EQ(title(), "Save your changes?");
-        click("Cancel");
+        click("cancel");
         EXPECT_EQ(grid(), "S#E\n");
     }
     closeWindow();
-    click("Save");
+    click("save");
     EXPECT_TRUE(shell().hasQuit());
     EXPECT_EQ(contentsOf(file), "S#E\n");
 }
@@ -154,12 +154,12 @@ TEST_F(Editing, AsksBeforeLeavingQuittingOrOpeningAnotherLevel) {
 TEST_F(Editing, OffersADraftBackUntilItIsSavedOrDiscarded) {
     openAndChange();
     relaunch();
-    click("Not now");
+    click("cancel");
     relaunch();
-    click("Restore");
+    click("restore");
     EXPECT_EQ(grid(), "S#E\n");
     press(SDLK_ESCAPE);
-    click("Discard");
+    click("discard");
     relaunch();
     EXPECT_EQ(title(), "");
 }
@@ -170,7 +170,7 @@ TEST_F(Editing, APlayTestReturnsToTheEditorAndSetsNoRecord) {
     press(SDLK_t);
     play("RRRR");
     press(SDLK_RETURN);
-    shell().saves().writes().drain();
+    context().saves.writes().drain();
     EXPECT_EQ(announced().size(), 1U);
     EXPECT_FALSE(fs::exists(dataFolder() / "records"));
     press(SDLK_z, KMOD_LCTRL);
@@ -182,7 +182,7 @@ TEST_F(Editing, AFileWithoutMarksOpensToHaveThemClickedIn) {
     press(SDLK_SPACE);
     save();
     relaunch();
-    openLevel(shell(), {.file = folder() / "open.maze"}, Purpose::Edit);
+    openLevel(context(), {.file = folder() / "open.maze"}, Purpose::Edit);
     settle();
     press(SDLK_UP);
     press(SDLK_SPACE);
@@ -191,8 +191,8 @@ TEST_F(Editing, AFileWithoutMarksOpensToHaveThemClickedIn) {
 
 TEST_F(Editing, ExportsAPicture) {
     open("own.maze", "S.E\n", Purpose::Edit);
-    click("Export");
-    click("Export…");
+    click("export");
+    click("export");
     press(SDLK_RETURN);
     EXPECT_THAT(contentsOf(folder() / "own.png"), testing::StartsWith("\x89PNG"));
 }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
@@ -21,35 +23,35 @@ TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
     }
     drop(folder() / "pack");
     press(SDLK_PAGEDOWN);
-    click("Level 1");
+    click("level-1");
     EXPECT_EQ(title(), "13");
     play("RR");
-    click("Next level");
+    click("next");
     EXPECT_EQ(title(), "This level cannot be played");
 }
 
 TEST_F(Menus, PlayTheMazeThatWasChosen) {
-    click("New maze");
-    click("Style");
-    click("Keys");
-    click("Seed");
+    click("new-maze");
+    click("style");
+    click("keys");
+    click("seed");
     press(SDLK_a, KMOD_LCTRL);
     type("42");
-    click("Start");
-    const Recipe recipe = screen<PlayScreen>().source().recipe.value();
+    click("start");
+    const Recipe recipe = screen<PlayScreen>().midend().source().recipe.value();
     EXPECT_EQ(recipe, (Recipe{.style = MazeStyle::Kruskal, .seed = 42, .loopPercent = 20, .keys = 1}));
     EXPECT_EQ(screen<PlayScreen>().play().board().keys(), 1);
 
     play("N");
     relaunch();
-    click("New maze");
-    click("Start");
+    click("new-maze");
+    click("start");
     EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "N");
 }
 
 TEST_F(Menus, RebindKeysAndSwapOnesThatClash) {
-    click("Settings");
-    click("Walk right");
+    click("settings");
+    click("right");
     press(SDLK_h);
     relaunch();
     press(SDLK_RETURN);
@@ -60,7 +62,7 @@ TEST_F(Menus, RebindKeysAndSwapOnesThatClash) {
 
 TEST_F(Menus, ChangeTheThemeAtOnceAndKeepIt) {
     const std::uint32_t dark = pixels().front();
-    click("Settings");
+    click("settings");
     press(SDLK_RIGHT);
     press(SDLK_ESCAPE);
     const std::uint32_t light = pixels().front();
@@ -70,10 +72,10 @@ TEST_F(Menus, ChangeTheThemeAtOnceAndKeepIt) {
 }
 
 TEST_F(Menus, ReducedMotionShowsEachStepAtOnce) {
-    click("Settings");
-    click("Reduced motion");
-    click("Close");
-    click("Play");
+    click("settings");
+    click("reduced-motion");
+    click("close");
+    click("play");
     play("RH");
     EXPECT_FALSE(screen<PlayScreen>().play().isAnimating());
 }
@@ -85,19 +87,36 @@ TEST_F(Menus, ReportADamagedSave) {
 }
 
 TEST_F(Menus, TheLabsChartAndPresetsChangeTheOrder) {
-    click("Solver lab");
-    click("Level 1");
-    click("Explicit stack");
+    click("lab");
+    click("level-1");
+    click("explicit-stack");
     EXPECT_EQ(screen<LabScreen>().lab().strategy(), stackProgram);
-    click("All 24 orders");
-    click("ULDR");
+    click("chart");
+    click("order-ULDR");
     EXPECT_EQ(spell(screen<LabScreen>().lab().strategy().order), "ULDR");
-    click("Timeline");
+    click("timeline");
     EXPECT_NEAR(screen<LabScreen>().lab().step(), screen<LabScreen>().lab().length() / 2.0, 1);
 }
 
+TEST_F(Menus, GiveEachWidgetAnIdOfItsOwn) {
+    const auto expectDistinct = [&] {
+        std::set<std::string> ids{""};
+        for (const Widget& widget : app().layOut().widgets())
+            EXPECT_TRUE(ids.insert(widget.id).second) << widget.id << " on " << title();
+    };
+    for (const char* screen : {"levels", "new-maze", "open", "editor", "help", "settings"}) {
+        click(screen);
+        expectDistinct();
+        press(SDLK_ESCAPE);
+    }
+    for (const SDL_Keycode key : {SDLK_UNKNOWN, SDLK_ESCAPE, SDLK_l, SDLK_o}) {
+        key == SDLK_UNKNOWN ? click("play") : press(key);
+        expectDistinct();
+    }
+}
+
 TEST_F(Menus, KeepEveryWidgetInsideASmallWindowAtTheLargestScale) {
-    shell().saves().keep(Settings{.scale = interfaceScales.back()});
+    context().saves.keep(Settings{.scale = interfaceScales.back()});
     const auto expectInside = [&] {
         const Ui& ui = app().layOut();
         const Rect bounds = ui.canvas().bounds().inset(-1);
@@ -109,8 +128,7 @@ TEST_F(Menus, KeepEveryWidgetInsideASmallWindowAtTheLargestScale) {
     };
     for (const SDL_Point size : {SDL_Point{800, 600}, SDL_Point{1280, 720}}) {
         resize(size.x, size.y);
-        for (const char* screen :
-             {"Levels", "New maze", "Open…", "Editor", "My levels", "How to play", "Settings"}) {
+        for (const char* screen : {"levels", "new-maze", "open", "editor", "my-levels", "help", "settings"}) {
             click(screen);
             expectInside();
             press(SDLK_ESCAPE);
@@ -120,11 +138,11 @@ TEST_F(Menus, KeepEveryWidgetInsideASmallWindowAtTheLargestScale) {
 
 TEST_F(Menus, ContinueOffersToMendAStoredLevelWithTooLongATitle) {
     const std::string tooLong(5000, 'x');
-    shell().saves().keep(Recent{.title = "Old", .text = "title: " + tooLong + "\nS.E\n"});
+    context().saves.keep(Recent{.title = "Old", .text = "title: " + tooLong + "\nS.E\n"});
     relaunch();
     press(SDLK_RETURN);
     EXPECT_EQ(title(), "This level cannot be played");
-    click("Open in the editor");
+    click("edit");
     EXPECT_EQ(title(), "Editor: " + tooLong);
 }
 

@@ -22,10 +22,44 @@ constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
      SDLK_DELETE,       SDLK_HOME,   SDLK_END,   SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_EQUALS, SDLK_MINUS,
      SDLK_RIGHTBRACKET, SDLK_0,      SDLK_1,     SDLK_F5,     SDLK_F11});
 
+/// Holds some jobs back for a while before it gives them to real threads, so that input meets unfinished
+/// work.
+class FitfulRunner final : public Runner {
+public:
+    explicit FitfulRunner(unsigned seed) : random_(seed) {}
+
+    void start(std::shared_ptr<Job> job) override {
+        held_.push_back(std::move(job));
+        if (random_() % 3 > 0) release(held_.end() - 1);
+    }
+    void await(Job& job, Duration time) override {
+        const auto held = std::ranges::find(held_, &job, &std::shared_ptr<Job>::get);
+        const bool isAMoment = time < std::chrono::seconds(1);
+        if (held != held_.end() && isAMoment) return;
+        if (held != held_.end()) release(held);
+        threads_->await(job, time);
+    }
+    void lendTime() override {
+        if (!held_.empty() && random_() % 6 == 0) release(held_.begin());
+    }
+
+private:
+    void release(std::vector<std::shared_ptr<Job>>::iterator job) {
+        threads_->start(*job);
+        held_.erase(job);
+    }
+
+    std::mt19937 random_;
+    std::vector<std::shared_ptr<Job>> held_;
+    std::unique_ptr<Runner> threads_ = threadRunner();
+};
+
 /// Uses the game at random. It is kept inside the scratch folder, because it saves files.
 class Monkey {
 public:
-    explicit Monkey(unsigned seed) : random_(seed) {
+    explicit Monkey(unsigned seed)
+        : game_(Game::Video::Dummy, std::make_unique<FitfulRunner>(seed)), random_(seed) {
+        game_.stopWaitingForWork();
         const Scratch& folder = game_.folder();
         setenv("HOME", folder.path().c_str(), 1);
         std::filesystem::current_path(folder.path());
@@ -48,6 +82,7 @@ public:
 
     void act() {
         const int roll = below(1000);
+        actionsDuringWork_ += game_.context().waiting.isOn() ? 1 : 0;
         if (roll < 400) {
             pressKey();
         } else if (roll < 700) {
@@ -65,6 +100,7 @@ public:
     }
 
     std::size_t screensVisited() const { return visited_.size(); }
+    int actionsDuringWork() const { return actionsDuringWork_; }
 
 private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
@@ -110,6 +146,7 @@ private:
                                  : game_.resize(200 + below(700), 150 + below(500));
         if (roll < 34) return game_.send({.type = SDL_RENDER_DEVICE_RESET});
         if (roll < 35) return game_.closeWindow();
+        if (roll < 36 && game_.context().waiting.isOn()) return game_.send({.type = SDL_QUIT});
         if (roll < 37) return finishLevel();
         if (roll < 38)
             game_.folder().write("pack/tiny.maze",
@@ -134,7 +171,10 @@ private:
         const bool hasEscaped = browser != nullptr && !isInside(browser->folder(), game_.folder().path());
         // Huge levels would only make the run slow.
         const bool isHuge = editor != nullptr && editor->bench().document().grid().tiles().size() > 50'000;
-        if (hasEscaped || isHuge) game_.shell().close();
+        if (hasEscaped || isHuge) {
+            game_.context().waiting.cancel();
+            game_.shell().close();
+        }
         if (game_.shell().hasQuit()) game_.relaunch();
     }
 
@@ -143,6 +183,7 @@ private:
     std::mt19937 random_;
     std::vector<std::filesystem::path> files_;
     std::set<std::type_index> visited_;
+    int actionsDuringWork_ = 0;
 };
 
 unsigned long numberFrom(const char* variable, unsigned long otherwise) {
@@ -153,7 +194,11 @@ unsigned long numberFrom(const char* variable, unsigned long otherwise) {
 TEST(Monkey, GetsThroughEveryScreenUnharmed) {
     Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
     const unsigned long actions = numberFrom("CLEW_MONKEY_ACTIONS", 10'000);
-    for (unsigned long done = 0; done < actions; ++done) monkey.act();
+    // Threads make each run differ, so it goes on until it has been everywhere.
+    for (unsigned long done = 0;
+         done < actions || (monkey.screensVisited() < kindsOfScreen && done < 20 * actions); ++done)
+        monkey.act();
+    EXPECT_GT(monkey.actionsDuringWork(), 20);
     EXPECT_EQ(monkey.screensVisited(), kindsOfScreen);
 }
 

@@ -1,10 +1,11 @@
 #include "ui/screens/play/play_screen.hpp"
 
-#include <future>
-
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include "drivers/game.hpp"
+#include "formats/writer.hpp"
+#include "generators/generate.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 
 namespace clew::test {
@@ -48,15 +49,15 @@ TEST_F(Playing, FinishingAnnouncesTheRunAndOffersRetryAndNext) {
     press(SDLK_RETURN);
     play("RRDDDDDRR");
     EXPECT_THAT(announced(), ElementsAre("finished RRDDDDDRR score 9 solver 11 shortest 9 stars 3"));
-    click("Retry");
+    click("restart");
     EXPECT_EQ(run().moves(), "");
-    EXPECT_EQ(screen<PlayScreen>().best()->stars, 3);
+    EXPECT_EQ(screen<PlayScreen>().midend().best()->stars, 3);
     play("RRDDDDDRR");
     press(SDLK_RETURN);
     EXPECT_EQ(title(), "Winding Back");
 }
 
-TEST_F(Playing, ARestartCanBeUndoneButNotAfterALookAtTheLab) {
+TEST_F(Playing, ARestartCanBeUndoneAtThePriceOfAHintAfterALookAtTheLab) {
     open("hook.maze", hookLevel);
     play("RR");
     press(SDLK_r);
@@ -64,7 +65,37 @@ TEST_F(Playing, ARestartCanBeUndoneButNotAfterALookAtTheLab) {
     EXPECT_EQ(run().moves(), "RR");
     for (const SDL_Keycode key : {SDLK_r, SDLK_l, SDLK_ESCAPE}) press(key);
     press(SDLK_z, KMOD_LCTRL);
+    EXPECT_EQ(run().moves(), "RRH");
+}
+
+TEST_F(Playing, ARestartCanBeUndoneAfterTheMenuAndFromIt) {
+    open("hook.maze", hookLevel);
+    play("RR");
+    for (const SDL_Keycode key : {SDLK_r, SDLK_ESCAPE, SDLK_ESCAPE, SDLK_DOWN}) press(key);
+    press(SDLK_z, KMOD_LCTRL);
+    EXPECT_EQ(run().moves(), "RR");
+    press(SDLK_ESCAPE);
+    click("bring-back");
+    EXPECT_EQ(run().moves(), "D");
+}
+
+TEST_F(Playing, TheKeysThatTheMenuShowsWorkThere) {
+    open("hook.maze", hookLevel);
+    play("RR");
+    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_r}) press(key);
     EXPECT_EQ(run().moves(), "");
+    for (const auto& [key, opened] : {std::pair{SDLK_l, "Solver lab: hook"}, {SDLK_e, "Editor: hook"}}) {
+        press(SDLK_ESCAPE);
+        press(key);
+        EXPECT_EQ(title(), opened);
+        press(SDLK_ESCAPE);
+    }
+}
+
+TEST_F(Playing, AnEmptyClipboardIsNotCalledAFile) {
+    SDL_SetClipboardText("");
+    press(SDLK_v, KMOD_LCTRL);
+    EXPECT_THAT(toasts(), HasSubstr("clipboard holds no text"));
 }
 
 TEST_F(Playing, ShiftRunsToTheNextFork) {
@@ -75,8 +106,8 @@ TEST_F(Playing, ShiftRunsToTheNextFork) {
 
 TEST_F(Playing, AClickWalksAndTheRightButtonWindsBack) {
     open("row.maze", "S...E..\n");
-    click("Map");
-    click(rectOf("Map").centre(), SDL_BUTTON_RIGHT);
+    click("map");
+    click(rectOf("map").centre(), SDL_BUTTON_RIGHT);
     EXPECT_EQ(run().moves(), "RRRB");
 }
 
@@ -88,15 +119,18 @@ TEST_F(Playing, NothingIsDrawnOrScheduledWhileNothingChanges) {
     wait(50ms);
     mouse(SDL_MOUSEMOTION, {610, 310});
     EXPECT_EQ(wait(5s), 0);
-    EXPECT_EQ(app().update(shell().now()), Time::max());
+    EXPECT_EQ(app().update(context().schedule.now()), Time::max());
 }
 
 TEST_F(Playing, ARunIsOnDiskWithinASecondAndFollowsTheGridNotTheName) {
     open("hook.maze", hookLevel);
     play("DNUR");
     wait(900ms);
-    shell().saves().writes().drain();
-    EXPECT_EQ(Saves(dataFolder(), [] {}).record(screen<PlayScreen>().play().puzzle()->id).unfinished, "DNUR");
+    context().saves.writes().drain();
+    EXPECT_EQ(Saves(dataFolder(), context().machine.runner)
+                  .record(screen<PlayScreen>().play().puzzle()->id)
+                  .unfinished,
+              "DNUR");
 
     relaunch();
     open("renamed.maze", hookLevel);
@@ -155,10 +189,10 @@ TEST_F(Playing, TheLabAndTheEditorAreNoFreeHint) {
         press(SDLK_r);
         play("D");
         press(key);
-        click("Cancel");
+        click("cancel");
         EXPECT_EQ(run().moves(), "D");
         press(key);
-        click("Take it as a hint");
+        click("pay");
         press(SDLK_ESCAPE);
         EXPECT_EQ(run().moves(), "DH");
         EXPECT_EQ(run().hintCost(), 2U);
@@ -169,8 +203,8 @@ TEST_F(Playing, ACoveredRunCatchesUpWithItsRecord) {
     open("hook.maze", hookLevel);
     play("R");
     press(SDLK_ESCAPE);
-    shell().saves().keepUnfinished(dynamic_cast<PlayScreen&>(*shell().screens()[1]).play().puzzle()->id,
-                                   "RRR");
+    context().saves.change(dynamic_cast<PlayScreen&>(*shell().screens()[1]).play().puzzle()->id,
+                           {.unfinished = "RRR"});
     press(SDLK_ESCAPE);
     play("R");
     EXPECT_EQ(run().moves(), "RRRR");
@@ -189,24 +223,44 @@ TEST_F(Playing, WatchingALevelWithASavedRunChargesIt) {
 
 TEST_F(Playing, KeysPressedDuringLongWorkWaitTheirTurnAndEscCancelsIt) {
     open("hook.maze", hookLevel);
-    const auto tap = [&](SDL_Keycode key) {
-        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
-            app().handle({.key = {.type = type, .keysym = {.sym = key}}}, shell().now());
+    stopWaitingForWork();
+    const auto waitFor = [](std::shared_ptr<std::atomic<bool>> released) -> Task<bool> {
+        while (!*released) co_yield Progress{};
+        co_return true;
     };
     for (const bool cancel : {true, false}) {
-        std::promise<void> release;
+        const auto released = std::make_shared<std::atomic<bool>>();
         bool done = false;
-        shell().busy(
-            "Waiting", [until = release.get_future().share()](Progress&) { return until.wait_for(60s); },
-            [&](std::future_status) { done = true; });
-        tap(SDLK_RIGHT);
+        context().waiting.on("Waiting", waitFor(released), [&](bool) { done = true; });
+        press(SDLK_RIGHT);
         EXPECT_EQ(run().moves(), "");
-        if (cancel) tap(SDLK_ESCAPE);
-        release.set_value();
-        settle();
+        if (cancel) press(SDLK_ESCAPE);
+        *released = true;
+        while (!context().workers.isIdle()) settle();
         EXPECT_EQ(done, !cancel);
     }
     EXPECT_EQ(run().moves(), "R");
+}
+
+TEST_F(Playing, QuittingCallsOffWorkThatWouldNeverEnd) {
+    ASSERT_EQ(mkfifo((folder() / "pipe").c_str(), 0600), 0);
+    stopWaitingForWork();
+    drop(folder() / "pipe");
+    ASSERT_TRUE(context().waiting.isOn());
+    press(SDLK_q, KMOD_LCTRL);
+    EXPECT_TRUE(app().hasQuit());
+    while (!context().workers.isIdle()) settle();
+}
+
+TEST(WithoutThreads, ALargeLevelOpensAndIsHintedBetweenFrames) {
+    Game game(Game::Video::Dummy, sliceRunner());
+    game.open("large.maze", writeLevel(generate({.rows = 601, .cols = 601, .keys = 2}).value()));
+    game.play("H");
+    const Play& play = game.screen<PlayScreen>().play();
+    EXPECT_EQ(play.run().score() + play.hint()->movesLeft(), play.puzzle()->par.solverSteps);
+    game.relaunch();
+    game.press(SDLK_RETURN);
+    EXPECT_EQ(game.screen<PlayScreen>().play().run().moves(), "H");
 }
 
 }  // namespace

@@ -4,13 +4,18 @@
 
 namespace clew {
 
-Analysis analyse(const Level& level, bool showSearch) {
+Task<Analysis> analysing(Level level, bool showSearch) {
     const auto board = Board::make(level);
-    Analysis analysis{board ? review(*board) : review(level), std::make_unique<Overlay>(level.grid)};
-    if (board && showSearch) markSolution(*board, record(*board, level.header.strategy), *analysis.overlay);
+    Analysis analysis{.overlay = std::make_unique<Overlay>(level.grid)};
+    if (!board) {
+        analysis.review = reviewUnplayable(level);
+        co_return analysis;
+    }
+    analysis.review = co_await reviewing(*board);
+    if (showSearch) co_await markingSolution(*board, *analysis.overlay);
     for (const Cell cell : analysis.review.unreachable)
         analysis.overlay->add(level.grid.index(cell), mark::unreachable);
-    return analysis;
+    co_return analysis;
 }
 
 }  // namespace clew

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "formats/findings.hpp"
+#include "game/review.hpp"
 #include "game/view/overlay.hpp"
 
 namespace clew {
@@ -14,6 +14,6 @@ struct Analysis {
     std::unique_ptr<Overlay> overlay;
 };
 
-Analysis analyse(const Level& level, bool showSearch);
+Task<Analysis> analysing(Level level, bool showSearch);
 
 }  // namespace clew

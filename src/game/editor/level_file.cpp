@@ -1,10 +1,10 @@
 #include "game/editor/level_file.hpp"
 
-#include "formats/files.hpp"
 #include "formats/reader.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 #include "game/pack.hpp"
+#include "platform/files.hpp"
 
 namespace clew {
 
@@ -17,13 +17,15 @@ LevelFile::Risk LevelFile::riskOf(const std::filesystem::path& target) const {
     if (path_.empty() || resolved(target) != resolved(path_)) return Risk::AnotherFile;
     if (onDisk != stamp_) return Risk::ChangedOnDisk;
     // A file that could be read only with options such as --wall is in some other dialect too.
-    return there.level() != nullptr || onDisk->size == 0 ? Risk::None : Risk::OtherDialect;
+    if (there.level() == nullptr && onDisk->size > 0) return Risk::OtherDialect;
+    return readWithOptions_ ? Risk::ReadWithOptions : Risk::None;
 }
 
 tl::expected<void, std::string> LevelFile::save(const Level& level, const std::filesystem::path& target) {
     if (const auto written = writeFile(target, writeLevel(level)); !written)
         return tl::unexpected(written.error().message);
     path_ = target;
+    readWithOptions_ = false;
     stamp_ = FileStamp::of(target);
     return {};
 }

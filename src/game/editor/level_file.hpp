@@ -6,7 +6,7 @@
 
 #include <tl/expected.hpp>
 
-#include "game/storage/file_stamp.hpp"
+#include "game/level_source.hpp"
 #include "maze/level.hpp"
 
 namespace clew {
@@ -17,17 +17,21 @@ public:
     /// What saving to some path would write over.
     enum class Risk {
         None,
-        /// These two need the author's consent.
+        /// These three need the author's consent.
         AnotherFile,
         ChangedOnDisk,
+        /// Options such as --exit changed the level as it was read.
+        ReadWithOptions,
         /// These two are never overwritten.
         Bundled,
         OtherDialect
     };
 
-    /// `path` is empty for a level that is in no file. `stamp` is from before it was read.
-    LevelFile(std::filesystem::path bundledLevels, std::filesystem::path path, std::optional<FileStamp> stamp)
-        : bundledLevels_(std::move(bundledLevels)), path_(std::move(path)), stamp_(stamp) {}
+    LevelFile(std::filesystem::path bundledLevels, const LevelSource& source)
+        : bundledLevels_(std::move(bundledLevels)),
+          path_(source.file),
+          stamp_(source.stamp),
+          readWithOptions_(source.options.overridesFile()) {}
 
     const std::filesystem::path& path() const { return path_; }
     Risk riskOf(const std::filesystem::path& target) const;
@@ -38,6 +42,7 @@ private:
     std::filesystem::path bundledLevels_;
     std::filesystem::path path_;
     std::optional<FileStamp> stamp_;
+    bool readWithOptions_;
 };
 
 /// A title as a safe file name, without an extension: "../My Maze?" gives "my-maze".

@@ -5,38 +5,23 @@
 
 namespace clew {
 
-FloodPlayback::FloodPlayback(const Board& board)
-    : board_(&board),
-      flood_(flood(board)),
-      overlay_(board.grid()),
-      stamps_(overlay_),
-      route_(board, overlay_, Line::Route) {
-    overlay_.add(board.start().tile(), mark::flooded);
-}
-
-void FloodPlayback::seek(std::size_t step) {
-    step = std::min(step, length());
-    while (played_ < step) stamps_.stamp(flood_.reached[++played_].tile(), mark::flooded);
-    while (played_ > step) stamps_.unstamp(flood_.reached[played_--].tile(), mark::flooded);
-    if (played_ < length()) {
-        route_.shortenTo(0);
-    } else if (flood_.route && route_.length() == 0) {
-        route_.extend(board_->start(), *flood_.route);
+Task<std::unique_ptr<Lab>> Lab::making(PuzzlePtr puzzle, Strategy strategy, bool compare) {
+    std::shared_ptr<const Trace> trace(puzzle, &puzzle->trace);
+    if (strategy != puzzle->board.header().strategy) {
+        Trace other = co_await recording(puzzle->board, strategy);
+        trace = std::make_shared<const Trace>(std::move(other));
     }
+    std::optional<Flood> flood;
+    if (compare) flood = co_await flooding(puzzle->board);
+    co_return std::make_unique<Lab>(std::move(puzzle), strategy, std::move(trace), std::move(flood));
 }
 
-std::size_t FloodPlayback::distance() const {
-    return std::ranges::upper_bound(flood_.waves, played_) - flood_.waves.begin() - 1;
-}
-
-Lab::Lab(PuzzlePtr puzzle, Strategy strategy, bool compare)
+Lab::Lab(PuzzlePtr puzzle, Strategy strategy, std::shared_ptr<const Trace> trace, std::optional<Flood> flood)
     : puzzle_(std::move(puzzle)),
       strategy_(strategy),
-      trace_(record(board(), strategy)),
-      overlay_(board().grid()),
-      playback_(board(), trace_, overlay_, Line::Thread),
-      lastPop_(overlay_) {
-    if (compare) breadthFirst_.emplace(board());
+      trace_(std::move(trace)),
+      backtracking_(board(), Cursor(board(), *trace_), Line::Thread) {
+    if (flood) breadthFirst_.emplace(board(), FloodCursor(board(), std::move(*flood)), Line::Route);
     approachTarget();
 }
 
@@ -51,7 +36,7 @@ void Lab::stepBy(std::ptrdiff_t steps) {
 }
 
 void Lab::seekBacktrack() {
-    const auto& steps = trace_.steps;
+    const auto& steps = trace_->steps;
     const auto turnsBack = [](Step a, Step b) {
         return a.kind() == Step::Kind::Push && b.kind() == Step::Kind::Pop;
     };
@@ -79,23 +64,18 @@ void Lab::advance(Time now, double stepsPerSecond) {
 }
 
 std::size_t Lab::length() const {
-    return std::max(trace_.steps.size(), breadthFirst_ ? breadthFirst_->length() : 0);
+    return std::max(trace_->steps.size(), breadthFirst_ ? breadthFirst_->cursor.length() : 0);
 }
 
 Scene Lab::scene() const {
-    return {.grid = &board().grid(), .overlay = &overlay_, .keys = playback_.cursor().stack().back().keys()};
+    return {
+        .grid = &board().grid(), .overlay = &backtracking_.overlay, .keys = cursor().stack().back().keys()};
 }
 
 void Lab::approachTarget() {
-    const TileIndex start = board().start().tile();
-    if (gaveUp_) lastPop_.unstamp(start, mark::deadEnd);
-
     step_ = oneFrameTowards(step_, target_);
-    playback_.seek(step_);
+    backtracking_.seek(step_);
     if (breadthFirst_) breadthFirst_->seek(step_);
-
-    gaveUp_ = playback_.cursor().atEnd() && !trace_.solution.solved;
-    if (gaveUp_) lastPop_.stamp(start, mark::deadEnd);
 }
 
 }  // namespace clew

@@ -1,6 +1,7 @@
 #include "game/lab/narration.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -9,29 +10,25 @@
 namespace clew {
 namespace {
 
-/// The solver takes the first move that it can, so a move that it passed over and that is not blocked
-/// leads to a visited position.
-std::string_view whyRefused(const Board& board, Position from, Direction move) {
-    if (board.landing(from, move) != from.tile()) return "is visited";
-    const Cell cell = board.cell(from);
-    const Tile ahead = board.grid().at(neighbour(cell, move));
-    if (ahead == Tile::Wall) return "is a wall";
-    if (isDoor(ahead) && (from.keys() & keyOf(ahead)) == 0) return "is locked";
-    return "is against an arrow";
-}
+/// In the order of `Obstacle`. The solver takes the first move that it can, so one that it passed over and
+/// that nothing blocks leads to a visited position.
+constexpr std::array refusals{"{} is visited", "{} is a wall", "{} is locked", "{} is against an arrow"};
+/// For no, one, two and three refused moves. The fourth blank is the move taken.
+constexpr std::array reasons{"{3} comes first and is open", "{0}", "{0} and {1}", "{0}, {1} and {2}"};
 
 std::string ending(const Solution& solution) {
     if (!solution.solved) return "Back at the start with nothing left to try: there is no way out.";
-    return fmt::format("Out! The stack is the route: {}, after {}.", counted(solution.route.size(), "move"),
-                       counted(solution.deadEnds, "dead end"));
+    return fmt::format("Out! The stack is the route: {}, after {}.",
+                       plural(solution.route.size(), "{} move", "{} moves"),
+                       plural(solution.deadEnds, "{} dead end", "{} dead ends"));
 }
 
-std::string_view effectOf(const Board& board, Position from, Direction move) {
-    const Position to = board.move(from, move);
-    if (board.isExit(to)) return ", to the exit";
-    if (to.keys() != from.keys()) return " and take the key";
-    if (to.tile() != board.landing(from, move)) return ", through the portal";
-    return board.grid().at(neighbour(board.cell(from), move)) == Tile::Ice ? ", across the ice" : "";
+/// Its blanks are the reason and the direction.
+std::string_view sentenceFor(const Board& board, const Move& move) {
+    if (board.isExit(move.to)) return "{}, so go {}, to the exit.";
+    if (move.pickedUp() != 0) return "{}, so go {} and take the key.";
+    if (move.tookPortal()) return "{}, so go {}, through the portal.";
+    return move.slid ? "{}, so go {}, across the ice." : "{}, so go {}.";
 }
 
 }  // namespace
@@ -48,19 +45,21 @@ Thought explain(const Board& board, Strategy strategy, const Trace& trace, const
 
     const Position top = stack.back();
     const Direction move = step.move();
-    if (strategy.peek && board.isExit(board.move(top, move))) {
+    if (strategy.peek && board.isExit(board.after(top, move))) {
         return {fmt::format("A peek shows the exit one move away, so go {}.", nameOf(move)), {}, move};
     }
     Thought thought{.refused = {strategy.order.begin(), std::ranges::find(strategy.order, move)},
                     .taken = move};
-    for (const Direction refused : thought.refused) {
-        if (refused != thought.refused.front())
-            thought.sentence += refused == thought.refused.back() ? " and " : ", ";
-        thought.sentence += fmt::format("{} {}", nameOf(refused), whyRefused(board, top, refused));
-    }
-    if (thought.refused.empty()) thought.sentence = fmt::format("{} comes first and is open", nameOf(move));
+    std::array<std::string, 3> clauses;
+    std::ranges::transform(thought.refused, clauses.begin(), [&](Direction refused) {
+        return fmt::format(
+            fmt::runtime(refusals[static_cast<std::size_t>(board.move(top, refused).obstacle)]),
+            nameOf(refused));
+    });
+    const std::string reason = fmt::format(fmt::runtime(reasons[thought.refused.size()]), clauses[0],
+                                           clauses[1], clauses[2], nameOf(move));
     thought.sentence = capitalised(
-        fmt::format("{}, so go {}{}.", thought.sentence, nameOf(move), effectOf(board, top, move)));
+        fmt::format(fmt::runtime(sentenceFor(board, board.move(top, move))), reason, nameOf(move)));
     return thought;
 }
 

@@ -7,24 +7,35 @@ constexpr Duration rivalStride{110};
 
 }  // namespace
 
-Play::Play(PuzzlePtr puzzle, std::string_view moves, Progress& progress)
+Play::Play(PuzzlePtr puzzle)
     : puzzle_(std::move(puzzle)),
       run_(board()),
       overlay_(board().grid()),
       lantern_(board(), overlay_),
-      walker_(board(), overlay_),
+      walker_(board(), run_, overlay_),
       rival_(board(), puzzle_->trace) {
     overlay_.add(run_.position().tile(), mark::trodden);
     lantern_.shineFrom(run_.position());
+}
 
+Task<std::unique_ptr<Play>> Play::resuming(PuzzlePtr puzzle, std::string moves) {
+    auto play = std::make_unique<Play>(std::move(puzzle));
+    co_await play->replaying(moves);
+    co_return play;
+}
+
+Task<> Play::replaying(std::string_view moves) {
     if (lantern_.isDark()) run_.onShown([this](Position shown) { lantern_.reveal(shown.tile()); });
-    for (std::size_t done = 0; done < moves.size() && progress.report(done, moves.size()); ++done) {
+    // A step in the dark is much more work.
+    const std::size_t movesPerSlice = lantern_.isDark() ? 32 : 4096;
+    for (std::size_t done = 0; done < moves.size(); ++done) {
         const auto action = static_cast<Action>(moves[done]);
-        if (action == Action::Hint || action == Action::Nudge) {
-            run_.apply(action);
+        if (isHelp(action)) {
+            co_await run_.asking(action);
         } else {
             step(action);
         }
+        if (isHelp(action) || (done + 1) % movesPerSlice == 0) co_yield Progress{done, moves.size()};
     }
     run_.onShown({});
 
@@ -33,42 +44,41 @@ Play::Play(PuzzlePtr puzzle, std::string_view moves, Progress& progress)
     finishAnimations();
 }
 
-bool Play::walk(std::span<const Action> actions, Time now) {
+std::optional<Stride> Play::walk(std::span<const Action> actions, Time now) {
     walker_.advance(now);
     if (hint_) hint_->skip();
-    const std::size_t before = run_.steps();
+    std::optional<Stride> last;
     for (const Action action : actions) {
-        if (step(action) && hint_ && !hint_->follow(action)) hideHint();
+        if (const auto stride = step(action)) last = stride;
     }
-    if (run_.steps() == before) return false;
+    if (!last) return last;
+    if (hint_ && !hint_->follow()) hideHint();
     lantern_.shineFrom(run_.position());
     walker_.setOff(now);
     moveRival(now);
-    return true;
+    return last;
 }
 
-bool Play::step(Action action) {
-    const Position from = run_.position();
-    if (!run_.apply(action)) return false;
-    walker_.follow(run_, from, action);
-
-    if (const auto move = directionOf(action); move && lantern_.isDark()) {
-        const int offset = board().grid().offset(*move);
-        for (TileIndex tile = board().landing(from, *move); tile != from.tile(); tile -= offset)
-            lantern_.reveal(tile);
+std::optional<Stride> Play::step(Action action) {
+    const auto stride = run_.step(action);
+    if (!stride) return stride;
+    walker_.follow(*stride);
+    if (const Move& move = stride->move; lantern_.isDark()) {
+        const int offset = board().grid().offset(move.direction);
+        for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset) lantern_.reveal(tile);
     }
     // A tile shows the same from each visit, so a long run of steps needs to look only from new ones.
     if (const TileIndex tile = run_.position().tile(); !overlay_.has(tile, mark::trodden)) {
         overlay_.add(tile, mark::trodden);
         lantern_.rememberFrom(run_.position());
     }
-    return true;
+    return stride;
 }
 
 void Play::showHint(Action kind, std::shared_ptr<const Hint> hint, Time now) {
     hideHint();
-    const std::size_t price = run_.accept(kind, hint);
-    hint_.emplace(board(), overlay_, lantern_, run_, ShownHint::Request{kind, std::move(hint), price}, now);
+    run_.accept(kind, std::move(hint));
+    hint_.emplace(board(), overlay_, lantern_, run_, now);
     moveRival(now);
 }
 

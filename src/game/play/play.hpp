@@ -2,25 +2,25 @@
 
 #include <optional>
 #include <span>
-#include <string_view>
+#include <string>
 
 #include "game/play/shown_hint.hpp"
 #include "game/play/walker.hpp"
 #include "game/puzzle.hpp"
-#include "maze/progress.hpp"
 
 namespace clew {
 
 /// A run in progress, with everything that the player sees of it.
 class Play {
 public:
-    /// Picks up after `moves`. If `progress` is cancelled, it stops part of the way.
-    Play(PuzzlePtr puzzle, std::string_view moves, Progress& progress);
+    explicit Play(PuzzlePtr puzzle);
+    /// Picks up after `moves`.
+    static Task<std::unique_ptr<Play>> resuming(PuzzlePtr puzzle, std::string moves);
     Play(const Play&) = delete;
     Play& operator=(const Play&) = delete;
 
-    /// Makes moves and wind-backs. Returns whether any did something.
-    bool walk(std::span<const Action> actions, Time now);
+    /// Makes moves and wind-backs. Returns the last that did something.
+    std::optional<Stride> walk(std::span<const Action> actions, Time now);
     /// Pays for and shows a search from the present thread.
     void showHint(Action kind, std::shared_ptr<const Hint> hint, Time now);
     void hideHint();
@@ -40,7 +40,8 @@ public:
     std::optional<Spot> rival() const;
 
 private:
-    bool step(Action action);
+    Task<> replaying(std::string_view moves);
+    std::optional<Stride> step(Action action);
     void moveRival(Time now);
 
     PuzzlePtr puzzle_;

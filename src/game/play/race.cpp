@@ -12,12 +12,12 @@ constexpr Duration longestRace{4000};
 
 Race::Race(PuzzlePtr puzzle, const Run& finished, Time now)
     : puzzle_(std::move(puzzle)),
-      moves_(finished.moves()),
-      prices_(finished.prices().begin(), finished.prices().end()),
+      finished_(&finished),
       overlay_(puzzle_->board.grid()),
       run_(puzzle_->board),
-      walker_(puzzle_->board, overlay_),
-      playback_(puzzle_->board, puzzle_->trace, overlay_, Line::Route),
+      walker_(puzzle_->board, run_, overlay_),
+      solver_(puzzle_->board, puzzle_->trace),
+      playback_(puzzle_->board, solver_, overlay_, Line::Route),
       end_(std::max(finished.score(), puzzle_->par.solverSteps)),
       start_(now),
       length_(std::min<Duration>(timeForAPoint * static_cast<Duration::rep>(end_), longestRace)) {}
@@ -26,16 +26,14 @@ void Race::advance(Time now) {
     const auto due = static_cast<std::size_t>(fractionOf(start_, length_, now) * static_cast<double>(end_));
     clock_ = oneFrameTowards(clock_, std::max(due, clock_));
     playback_.seek(clock_);
-    while (score_ < clock_ && movesMade_ < moves_.size()) {
-        const auto action = static_cast<Action>(moves_[movesMade_++]);
-        if (action == Action::Hint || action == Action::Nudge) {
-            score_ += prices_[hintsPaid_++];
+    while (score_ < clock_ && movesMade_ < finished_->moves().size()) {
+        const auto action = static_cast<Action>(finished_->moves()[movesMade_++]);
+        if (isHelp(action)) {
+            score_ += finished_->prices()[hintsPaid_++];
             continue;
         }
-        const Position from = run_.position();
-        run_.apply(action);
-        walker_.follow(run_, from, action);
-        overlay_.add(from.tile(), mark::trodden);
+        overlay_.add(run_.position().tile(), mark::trodden);
+        walker_.follow(run_.step(action).value());
         ++score_;
     }
     walker_.arrive();

@@ -13,6 +13,7 @@ namespace clew {
 /// for as many steps as a hint cost.
 class Race {
 public:
+    /// The run must outlive it.
     Race(PuzzlePtr puzzle, const Run& finished, Time now);
     Race(const Race&) = delete;
     Race& operator=(const Race&) = delete;
@@ -26,15 +27,15 @@ public:
         return {.grid = &puzzle_->board.grid(), .overlay = &overlay_, .keys = run_.position().keys()};
     }
     const Walker& player() const { return walker_; }
-    Spot solver() const { return spotOf(puzzle_->board.cell(playback_.cursor().stack().back())); }
+    Spot solver() const { return spotOf(puzzle_->board.cell(solver_.stack().back())); }
 
 private:
     PuzzlePtr puzzle_;
-    std::string moves_;
-    std::vector<std::size_t> prices_;
+    const Run* finished_;
     Overlay overlay_;
     Run run_;
     Walker walker_;
+    Cursor solver_;
     Playback playback_;
     std::size_t movesMade_ = 0;
     std::size_t hintsPaid_ = 0;

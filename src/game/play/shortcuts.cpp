@@ -17,12 +17,12 @@ std::unordered_set<TileIndex> passagesFrom(const Board& board, Position from) {
     for (const Direction direction : allDirections) {
         Position at = from;
         for (const Action action : runToFork(board, from, direction)) {
-            at = board.move(at, *directionOf(action));
+            at = board.after(at, *directionOf(action));
             tiles.insert(at.tile());
         }
-        at = board.move(from, direction);
-        while (!isSpecial(board.grid()[at.tile()]) && at != board.move(at, direction)) {
-            at = board.move(at, direction);
+        at = board.after(from, direction);
+        while (!isSpecial(board.grid()[at.tile()]) && at != board.after(at, direction)) {
+            at = board.after(at, direction);
             tiles.insert(at.tile());
         }
     }
@@ -45,10 +45,10 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
         const Position from = queue[next];
         if (board.isExit(from)) continue;
         for (const Direction move : allDirections) {
-            const Position to = board.move(from, move);
+            const Move made = board.move(from, move);
+            const Position to = made.to;
             // A click on either end of a portal means the move into it.
-            if (to != from && isKnown(to.tile()) &&
-                (to.tile() == target || board.landing(from, move) == target)) {
+            if (made.works() && isKnown(to.tile()) && (to.tile() == target || made.stop == target)) {
                 std::vector<Action> actions{actionOf(move)};
                 for (Position at = from; at != start; at = cameBy.at(board.number(at)).from) {
                     actions.push_back(actionOf(cameBy.at(board.number(at)).move));
@@ -71,7 +71,7 @@ std::vector<Action> alongHint(const Play& play, TileIndex target) {
     std::vector<Action> actions;
     for (Position at = thread.back(); actions.size() < std::min(hint->movesLeft(), longestRun);) {
         const auto direction = directionOf(actions.emplace_back(hint->nextMove(actions.size())));
-        at = direction ? play.board().move(at, *direction) : thread[thread.size() - 1 - actions.size()];
+        at = direction ? play.board().after(at, *direction) : thread[thread.size() - 1 - actions.size()];
         if (at.tile() == target) return actions;
     }
     return {};
@@ -98,13 +98,13 @@ std::vector<Action> oneMoveTowards(Cell from, Cell target) {
 std::vector<Action> runToFork(const Board& board, Position from, Direction direction) {
     std::vector<Action> actions;
     for (Position at = from; actions.size() < longestRun;) {
-        const Position next = board.move(at, direction);
+        const Position next = board.after(at, direction);
         if (next == at) break;
         actions.push_back(actionOf(direction));
         if (next == from || board.isExit(next) || isSpecial(board.grid()[next.tile()])) break;
 
         const auto leadsOn = [&](Direction way) {
-            return way != opposite(direction) && board.move(next, way) != next;
+            return way != opposite(direction) && board.after(next, way) != next;
         };
         if (std::ranges::count_if(allDirections, leadsOn) != 1) break;
         direction = *std::ranges::find_if(allDirections, leadsOn);

@@ -9,8 +9,10 @@ namespace clew {
 std::string verdict(const Run& run, const Par& par) {
     if (run.score() == par.solverSteps) return "You tied with the solver";
     if (run.score() < par.solverSteps)
-        return "You beat the solver by " + counted(par.solverSteps - run.score(), "step");
-    return "The solver beat you by " + counted(run.score() - par.solverSteps, "step");
+        return plural(par.solverSteps - run.score(), "You beat the solver by {} step",
+                      "You beat the solver by {} steps");
+    return plural(run.score() - par.solverSteps, "The solver beat you by {} step",
+                  "The solver beat you by {} steps");
 }
 
 std::string advice(const Run& run, const Par& par) {
@@ -19,8 +21,8 @@ std::string advice(const Run& run, const Par& par) {
     if (stars == 1 && par.shortest < par.solverSteps) {
         return fmt::format("Score below {} for a second star.", grouped(par.solverSteps));
     }
-    return fmt::format("Three stars take {}, with no hint or nudge.",
-                       counted(par.shortest.value_or(0), "step"));
+    return plural(par.shortest.value_or(0), "Three stars take {} step, with no hint or nudge.",
+                  "Three stars take {} steps, with no hint or nudge.");
 }
 
 std::string finishedLine(const Run& run, const Par& par) {

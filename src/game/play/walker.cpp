@@ -13,29 +13,19 @@ constexpr std::size_t mostHops = 256;
 
 }  // namespace
 
-Walker::Walker(const Board& board, Overlay& overlay)
-    : board_(&board), trail_(board, overlay, Line::Thread), goal_(board.cell(board.start())) {}
+Walker::Walker(const Board& board, const Run& run, Overlay& overlay)
+    : board_(&board), run_(&run), trail_(board, overlay, Line::Thread) {}
 
-void Walker::follow(const Run& run, Position from, Action action) {
-    const auto landingOf = [&](Stretch stretch) {
-        return board_->grid().cell(board_->landing(stretch.from, stretch.move));
-    };
-    const std::size_t length = run.threadMoves().size();
-    goal_ = board_->cell(run.position());
-    if (const auto move = directionOf(action)) {
-        const Stretch stretch{from, *move};
-        const Cell start = board_->cell(from);
-        if (length > thread_.size()) {
-            hops_.push_back({start, landingOf(stretch), stretch, thread_.size(), false});
-            thread_.push_back(stretch);
-        } else {
-            const bool rollsUp = length + 1 == thread_.size() && thread_.back().move == opposite(*move);
-            hops_.push_back({start, landingOf(stretch), std::nullopt, length, rollsUp});
-        }
-    } else {
-        hops_.push_back({landingOf(thread_.back()), goal_, std::nullopt, length, true});
+void Walker::follow(const Stride& stride) {
+    const auto& [kind, move] = stride;
+    Hop hop{board_->cell(move.from), board_->grid().cell(move.stop), std::nullopt, run_->threadMoves().size(),
+            kind == Stride::Kind::RollsUp || kind == Stride::Kind::WindsBack};
+    if (kind == Stride::Kind::WindsBack) std::swap(hop.from, hop.to);
+    if (kind == Stride::Kind::Unrolls) {
+        hop.stretch = {move.from, move.direction};
+        --hop.length;
     }
-    thread_.resize(length);
+    hops_.push_back(hop);
     if (hops_.size() > mostHops) leave(mostHops);
 }
 
@@ -71,7 +61,7 @@ void Walker::leave(double hopsLeft) {
 }
 
 Spot Walker::spot() const {
-    if (hops_.empty()) return spotOf(goal_);
+    if (hops_.empty()) return spotOf(board_->cell(run_->position()));
     return between(spotOf(hops_.front().from), spotOf(hops_.front().to), progress_);
 }
 

@@ -3,10 +3,10 @@
 #include <deque>
 #include <optional>
 
-#include "game/time.hpp"
 #include "game/view/scene.hpp"
 #include "game/view/trail.hpp"
 #include "maze/run.hpp"
+#include "platform/time.hpp"
 
 namespace clew {
 
@@ -14,10 +14,10 @@ namespace clew {
 /// input never waits for them.
 class Walker {
 public:
-    Walker(const Board& board, Overlay& overlay);
+    Walker(const Board& board, const Run& run, Overlay& overlay);
 
-    /// Takes in the step that `run` has just made from `from`.
-    void follow(const Run& run, Position from, Action action);
+    /// Takes in the step that the run has just made.
+    void follow(const Stride& stride);
     /// Spreads the steps taken in over the next moment.
     void setOff(Time now);
     void advance(Time now);
@@ -44,11 +44,10 @@ private:
     void leave(double hopsLeft);
 
     const Board* board_;
+    const Run* run_;
     Trail trail_;
     std::deque<Hop> hops_;
-    /// The whole thread once every hop is shown.
-    std::vector<Stretch> thread_;
-    Cell goal_;
+
     double progress_ = 0;
     double hopsAtStart_ = 0;
     Time start_;

@@ -3,22 +3,20 @@
 #include <random>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
+#include "game/storage/fields.hpp"
 
 namespace clew {
 namespace {
 
 constexpr std::string_view draftsFolder = "drafts";
 
-Reading readDraft(const SaveFolder::Json& fields) {
-    return readLevelText(fields.value("level", ""), "draft", {.assumeMarks = false});
-}
-
-bool isDraft(const SaveFolder::Json& fields) {
-    return fields.at("file").is_string() && readDraft(fields).level() != nullptr;
+Level decodeDraft(const SaveFolder::Json& fields) {
+    const Reading reading =
+        readLevelText(fields.at("level").get_ref<const std::string&>(), "draft", {.assumeMarks = false});
+    return reading.level() != nullptr ? *reading.level() : throw std::invalid_argument("level");
 }
 
 std::string randomName() {
@@ -28,42 +26,55 @@ std::string randomName() {
 
 }  // namespace
 
-DraftSlot::DraftSlot(Saves& saves) : DraftSlot(saves, randomName()) {}
+DraftSlot::DraftSlot(Saves& saves) : DraftSlot(&saves, saves.folder(), randomName()) {}
 
-std::optional<DraftSlot::Abandoned> DraftSlot::findAbandoned(Saves& saves) {
-    if (saves.path().empty()) return std::nullopt;
+Workers::Ticket DraftSlot::findAbandoned(Saves& saves, Workers& workers,
+                                         std::function<void(Abandoned)> then) {
+    return workers.start(finding(&saves, saves.folder()), [&saves, then = std::move(then)](auto found) {
+        saves.addNotices(found.second);
+        if (found.first) then(std::move(*found.first));
+    });
+}
+
+Task<std::pair<std::optional<DraftSlot::Abandoned>, Notices>> DraftSlot::finding(Saves* saves,
+                                                                                 SaveFolder folder) {
+    std::optional<Abandoned> found;
+    Notices notices;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(saves.path() / draftsFolder, error), end; entry != end;
-         entry.increment(error)) {
-        DraftSlot slot(saves, entry->path().stem().string());
+    std::filesystem::directory_iterator entry;
+    if (!folder.path().empty()) entry = {folder.path() / draftsFolder, error};
+    for (; !found && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        DraftSlot slot(saves, folder, entry->path().stem().string());
         if (entry->path().extension() != ".json" || !slot.lock()) continue;
-        const auto fields = saves.folder().read(slot.inFolder(".json"), isDraft);
-        if (const Reading reading = readDraft(fields); reading.level() != nullptr) {
-            return Abandoned{std::move(slot), *reading.level(), fields.value("file", "")};
-        }
+        const auto decode = [&](const SaveFolder::Json& fields) {
+            found = Abandoned{slot, decodeDraft(fields), pathIn(fields, "file")};
+        };
+        folder.read(slot.inFolder(".json"), decode, notices);
     }
-    return std::nullopt;
+    co_return std::pair(std::move(found), std::move(notices));
 }
 
 void DraftSlot::keep(Level level, std::filesystem::path file) {
-    if (!lock_ && !saves_->path().empty()) lock();
-    saves_->writes().add(name_, [slot = *this, level = std::move(level), file = std::move(file)] {
+    if ((!lock_ || !lock_->isHeld()) && !folder_.path().empty()) lock();
+    saves_->writes().add(name_, [slot = *this, level = std::make_shared<const Level>(std::move(level)),
+                                 file = std::move(file)](Notices& notices) {
+        const auto encode = [&](SaveFolder::Json& fields) {
+            fields = {{"level", writeLevel(*level)}};
+            putPath(fields, "file", file);
+        };
         // This editor wrote whatever is there, so it needs no checking.
-        slot.saves_->folder().update(
-            slot.inFolder(".json"), [](const SaveFolder::Json&) { return true; },
-            [&](SaveFolder::Json& fields) {
-                fields = {{"file", file.string()}, {"level", writeLevel(level)}};
-            });
+        return slot.folder_.update(
+            slot.inFolder(".json"), [](const SaveFolder::Json&) {}, encode, notices);
     });
 }
 
 void DraftSlot::discard() {
     if (!lock_) return;
-    saves_->writes().add(name_, [slot = *this] {
+    saves_->writes().add(name_, [slot = *this](Notices&) {
         std::error_code ignored;
-        for (const auto* extension : {".json", ".lock"}) {
-            std::filesystem::remove(slot.saves_->path() / slot.inFolder(extension), ignored);
-        }
+        for (const auto* extension : {".json", ".lock"})
+            std::filesystem::remove(slot.folder_.path() / slot.inFolder(extension), ignored);
+        return SaveOutcome::Saved;
     });
     *this = DraftSlot(*saves_);
 }
@@ -73,7 +84,7 @@ std::filesystem::path DraftSlot::inFolder(std::string_view extension) const {
 }
 
 bool DraftSlot::lock() {
-    lock_ = std::make_shared<FileLock>(saves_->path() / inFolder(".lock"), FileLock::IfTaken::GiveUp);
+    lock_ = std::make_shared<FileLock>(folder_.path() / inFolder(".lock"), FileLock::IfTaken::GiveUp);
     return lock_->isHeld();
 }
 

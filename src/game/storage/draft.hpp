@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
-#include "game/storage/file_lock.hpp"
 #include "game/storage/saves.hpp"
 #include "maze/level.hpp"
+#include "platform/files.hpp"
 
 namespace clew {
 
@@ -17,18 +17,25 @@ public:
     explicit DraftSlot(Saves& saves);
 
     struct Abandoned;
-    static std::optional<Abandoned> findAbandoned(Saves& saves);
+    /// Reads drafts in the background, as one can be huge. `then` gets the first, if there is any.
+    [[nodiscard]] static Workers::Ticket findAbandoned(Saves& saves, Workers& workers,
+                                                       std::function<void(Abandoned)> then);
 
     /// `file` is the level's file, if it has one.
     void keep(Level level, std::filesystem::path file);
     void discard();
 
 private:
-    DraftSlot(Saves& saves, std::string name) : saves_(&saves), name_(std::move(name)) {}
+    DraftSlot(Saves* saves, SaveFolder folder, std::string name)
+        : saves_(saves), folder_(std::move(folder)), name_(std::move(name)) {}
+
+    static Task<std::pair<std::optional<Abandoned>, Notices>> finding(Saves* saves, SaveFolder folder);
     std::filesystem::path inFolder(std::string_view extension) const;
     bool lock();
 
+    /// Not for use in the background.
     Saves* saves_;
+    SaveFolder folder_;
     std::string name_;
     /// Shared with waiting writes. Null while the slot is empty.
     std::shared_ptr<FileLock> lock_;

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
-#include "maze/action.hpp"
+#include "game/storage/fields.hpp"
 
 namespace clew {
 namespace {
@@ -15,7 +13,6 @@ constexpr std::string_view settingsFile = "settings.json";
 constexpr std::string_view recentFile = "recent.json";
 /// Apart, because it can be huge and every launch reads the other.
 constexpr std::string_view recentLevelFile = "recent-level.json";
-
 constexpr std::string_view recipeFile = "new-maze.json";
 
 std::string recordFile(const std::string& levelId) {
@@ -23,203 +20,147 @@ std::string recordFile(const std::string& levelId) {
 }
 
 Json encode(const Settings& settings) {
-    Json fields{{"theme", settings.theme},   {"scale", settings.scale},
-                {"volume", settings.volume}, {"reduced_motion", settings.reducedMotion},
-                {"rival", settings.rival},   {"full_screen", settings.fullScreen}};
-    for (std::size_t i = 0; i < controls.size(); ++i)
-        fields["keys"][std::string(controls[i].name)] = settings.keys[i];
-    return fields;
+    return {{"theme", settings.theme},
+            {"scale", static_cast<unsigned>(settings.scale)},
+            {"volume", static_cast<unsigned>(settings.volume)},
+            {"reduced_motion", settings.reducedMotion},
+            {"rival", settings.rival},
+            {"full_screen", settings.fullScreen},
+            {"keys", settings.keys}};
 }
 
 Settings decodeSettings(const Json& saved) {
-    Json fields = encode({});
+    Json fields = encode(Settings{});
     fields.merge_patch(saved);
     Settings settings{.theme = fields.at("theme"),
-                      .scale = fields.at("scale"),
-                      .volume = fields.at("volume"),
+                      .scale = wholeIn<int>(fields, "scale"),
+                      .volume = wholeIn<int>(fields, "volume"),
                       .reducedMotion = fields.at("reduced_motion"),
                       .rival = fields.at("rival"),
-                      .fullScreen = fields.at("full_screen")};
-    for (std::size_t i = 0; i < controls.size(); ++i)
-        settings.keys[i] = fields.at("keys").at(std::string(controls[i].name));
+                      .fullScreen = fields.at("full_screen"),
+                      .keys = fields.at("keys").get<KeyNames>()};
+    const bool inRange = std::ranges::count(themeNames, settings.theme) == 1 && settings.volume <= 100 &&
+                         settings.scale >= interfaceScales.front() &&
+                         settings.scale <= interfaceScales.back();
+    if (!inRange) throw std::invalid_argument("settings");
     return settings;
 }
 
-bool isSettings(const Json& fields) {
-    const Settings settings = decodeSettings(fields);
-    return std::ranges::count(themeNames, settings.theme) == 1 && settings.volume >= 0 &&
-           settings.volume <= 100 && settings.scale >= interfaceScales.front() &&
-           settings.scale <= interfaceScales.back();
+Json encode(const Recipe& recipe) {
+    return {{"rows", recipe.rows},
+            {"cols", recipe.cols},
+            {"style", infoOf(recipe.style).name},
+            {"seed", recipe.seed},
+            {"loops", recipe.loopPercent},
+            {"keys", recipe.keys},
+            {"light", recipe.light.value_or(0)}};
 }
 
-Record decodeRecord(const Json& fields) {
-    Record record{.unfinished = fields.value("unfinished", "")};
-    if (const auto best = fields.find("best"); best != fields.end()) {
-        record.best = BestRun{best->at("moves"), best->at("score"), best->at("stars")};
-    }
-    return record;
-}
-
-bool isRecord(const Json& fields) {
-    const auto isRun = [](const std::string& moves) {
-        return moves.find_first_not_of(actionLetters) == std::string::npos;
-    };
-    const auto [best, unfinished] = decodeRecord(fields);
-    return isRun(unfinished) && (!best || (isRun(best->moves) && best->stars >= 1 && best->stars <= 3));
-}
-
-void merge(const Record& record, Json& fields) {
-    fields["unfinished"] = record.unfinished;
-    if (const auto saved = decodeRecord(fields).best; record.best && (!saved || record.best->beats(*saved))) {
-        fields["best"] = {
-            {"moves", record.best->moves}, {"score", record.best->score}, {"stars", record.best->stars}};
-    }
-}
-
-std::optional<Recipe> decodeRecipe(const Json& fields) {
+Recipe decodeRecipe(const Json& fields) {
     const auto* style = std::ranges::find(mazeStyles, fields.value("style", ""), &MazeStyleInfo::name);
-    if (style == mazeStyles.end()) return std::nullopt;
-    Recipe recipe{fields.at("rows"), fields.at("cols"),  style->style,
-                  fields.at("seed"), fields.at("loops"), fields.at("keys")};
-    if (const int light = fields.at("light"); light != 0) recipe.light = light;
-    return faultOf(recipe) ? std::nullopt : std::optional(recipe);
+    if (style == mazeStyles.end()) throw std::invalid_argument("style");
+    Recipe recipe{
+        wholeIn<int>(fields, "rows"),           wholeIn<int>(fields, "cols"),  style->style,
+        wholeIn<std::uint64_t>(fields, "seed"), wholeIn<int>(fields, "loops"), wholeIn<int>(fields, "keys")};
+    if (const int light = wholeIn<int>(fields, "light"); light != 0) recipe.light = light;
+    if (faultOf(recipe)) throw std::invalid_argument("recipe");
+    return recipe;
 }
 
-bool isRecipe(const Json& fields) {
-    return decodeRecipe(fields).has_value();
+std::string decodeRecentLevel(const Json& fields) {
+    return fields.at("text");
 }
 
-bool isRecentLevel(const Json& fields) {
-    return fields.at("text").is_string();
-}
-
-std::optional<Recent> decodeRecent(const Json& fields) {
-    if (!fields.contains("title")) return std::nullopt;
-    return Recent{fields.at("title"), fields.value("file", ""), fields.value("pack", "")};
-}
-
-bool isRecent(const Json& fields) {
-    return decodeRecent(fields).has_value();
+Recent decodeRecent(const Json& fields) {
+    Recent recent{fields.at("title"), pathIn(fields, "file"), pathIn(fields, "pack")};
+    if (fields.contains("recipe")) recent.recipe = decodeRecipe(fields.at("recipe"));
+    return recent;
 }
 
 }  // namespace
 
-Saves::Saves(const std::filesystem::path& folder, std::function<void()> wake)
-    : path_(folder),
-      wake_(std::move(wake)),
-      folder_(folder, [this](std::string text) { notice(std::move(text)); }),
-      settings_(decodeSettings(folder_.read(settingsFile, isSettings))),
-      recent_(decodeRecent(folder_.read(recentFile, isRecent))) {}
-
-Saves::~Saves() {
-    writes_.drain();
-    const std::scoped_lock lock(mutex_);
-    writeRecords();
+Saves::Saves(const std::filesystem::path& folder, Runner& runner)
+    : folder_(folder), writes_(runner, notices_) {
+    folder_.read(
+        settingsFile, [this](const Json& fields) { settings_ = decodeSettings(fields); }, notices_);
+    folder_.read(
+        recentFile, [this](const Json& fields) { recent_ = decodeRecent(fields); }, notices_);
 }
 
 void Saves::keep(const Settings& settings) {
     // Only what changed is written, so that another copy's settings are kept.
-    const Json now = encode(settings).flatten();
-    const Json before = encode(std::exchange(settings_, settings)).flatten();
-    for (const auto& field : now.items()) {
-        if (field.value() == before.at(field.key())) continue;
-        writes_.add(field.key(), [this, place = Json::json_pointer(field.key()), value = field.value()] {
-            folder_.update(settingsFile, isSettings, [&](Json& fields) { fields[place] = value; });
-        });
+    const Json now = encode(settings);
+    for (const Json& difference : Json::diff(encode(std::exchange(settings_, settings)), now)) {
+        const std::string place = difference.at("path");
+        Json patch;
+        patch[Json::json_pointer(place)] = difference.value("value", Json());
+        update(
+            settingsFile, decodeSettings, [patch](Json& fields) { fields.merge_patch(patch); }, place);
     }
 }
 
 Record Saves::record(const std::string& levelId) const {
-    Record record = decodeRecord(folder_.read(recordFile(levelId), isRecord));
-    const std::scoped_lock lock(mutex_);
-    if (const auto own = unfinished_.find(levelId); own != unfinished_.end()) record.unfinished = own->second;
-    if (const auto own = bests_.find(levelId);
-        own != bests_.end() && (!record.best || own->second.beats(*record.best))) {
-        record.best = own->second;
-    }
-    return record;
+    const std::string file = recordFile(levelId);
+    Record record;
+    folder_.read(
+        file, [&](const Json& fields) { record = Record::decode(fields); }, notices_);
+    return writes_.isUnwritten(file) ? unwritten_.at(levelId).appliedTo(record) : record;
 }
 
-void Saves::keepUnfinished(const std::string& levelId, std::string moves) {
-    const std::scoped_lock lock(mutex_);
-    unfinished_[levelId] = std::move(moves);
-    unwritten_.insert(levelId);
-    writeRecords();
-}
-
-void Saves::writeRecords() {
-    for (const std::string& levelId : std::exchange(unwritten_, {})) {
-        Record own{.unfinished = unfinished_.at(levelId)};
-        if (const auto best = bests_.find(levelId); best != bests_.end()) own.best = best->second;
-        writes_.add(levelId, [this, levelId, own = std::move(own)] {
-            if (folder_.update(recordFile(levelId), isRecord, [&](Json& fields) { merge(own, fields); }))
-                return;
-            const std::scoped_lock lock(mutex_);
-            unwritten_.insert(levelId);
-        });
-    }
-}
-
-bool Saves::keepFinished(const std::string& levelId, BestRun run) {
-    const auto before = record(levelId).best;
-    const bool isBest = !before || run.beats(*before);
-    if (isBest) {
-        const std::scoped_lock lock(mutex_);
-        bests_[levelId] = std::move(run);
-    }
-    keepUnfinished(levelId, "");
-    return isBest;
+void Saves::change(const std::string& levelId, RecordChange change) {
+    const std::string file = recordFile(levelId);
+    UnwrittenRecord& unwritten = unwritten_[levelId];
+    if (!writes_.isUnwritten(file)) unwritten = {};
+    unwritten.add(std::move(change));
+    update(file, Record::decode,
+           [unwritten](Json& fields) { unwritten.appliedTo(Record::decode(fields)).encode(fields); });
 }
 
 void Saves::keep(Recent recent) {
-    recent_ = recent;
-    writes_.add(std::string(recentFile), [this, recent = std::move(recent)] {
-        if (recent.file.empty())
-            folder_.update(recentLevelFile, isRecentLevel,
-                           [&](Json& fields) { fields["text"] = recent.text; });
-        folder_.update(recentFile, isRecent, [&](Json& fields) {
-            fields = {
-                {"title", recent.title}, {"file", recent.file.string()}, {"pack", recent.pack.string()}};
-        });
-    });
+    if (recent.file.empty())
+        update(recentLevelFile, decodeRecentLevel,
+               [text = recent.text](Json& fields) { fields["text"] = text; });
+    Json summary{{"title", recent.title}};
+    putPath(summary, "file", recent.file);
+    putPath(summary, "pack", recent.pack);
+    if (recent.recipe) summary["recipe"] = encode(*recent.recipe);
+    update(recentFile, decodeRecent, [summary](Json& fields) { fields = summary; });
+    recent_ = std::move(recent);
 }
 
 std::optional<Recent> Saves::recentWithText() const {
     std::optional<Recent> whole = recent_;
-    if (whole && whole->file.empty() && whole->text.empty())
-        whole->text = folder_.read(recentLevelFile, isRecentLevel).value("text", "");
+    if (whole && whole->file.empty() && whole->text.empty()) {
+        folder_.read(
+            recentLevelFile, [&](const Json& fields) { whole->text = decodeRecentLevel(fields); }, notices_);
+    }
     return whole;
 }
 
 std::optional<Recipe> Saves::recipe() const {
-    return recipe_ ? recipe_ : decodeRecipe(folder_.read(recipeFile, isRecipe));
+    std::optional<Recipe> recipe = recipe_;
+    if (!recipe)
+        folder_.read(
+            recipeFile, [&](const Json& fields) { recipe = decodeRecipe(fields); }, notices_);
+    return recipe;
 }
 
 void Saves::keep(const Recipe& recipe) {
     recipe_ = recipe;
-    writes_.add(std::string(recipeFile), [this, recipe] {
-        folder_.update(recipeFile, isRecipe, [&](Json& fields) {
-            fields = {{"rows", recipe.rows},
-                      {"cols", recipe.cols},
-                      {"style", infoOf(recipe.style).name},
-                      {"seed", recipe.seed},
-                      {"loops", recipe.loopPercent},
-                      {"keys", recipe.keys},
-                      {"light", recipe.light.value_or(0)}};
-        });
-    });
+    update(recipeFile, decodeRecipe, [recipe](Json& fields) { fields = encode(recipe); });
 }
 
-std::vector<std::string> Saves::takeNotices() {
-    const std::scoped_lock lock(mutex_);
+Notices Saves::takeNotices() {
+    std::erase_if(notices_, [this](const std::string& notice) { return !noticed_.insert(notice).second; });
     return std::exchange(notices_, {});
 }
 
-void Saves::notice(std::string text) {
-    const std::scoped_lock lock(mutex_);
-    if (!noticed_.insert(text).second) return;
-    notices_.push_back(std::move(text));
-    wake_();
+void Saves::update(std::string_view file, SaveFolder::Decode check, std::function<void(Json&)> change,
+                   const std::string& key) {
+    writes_.add(
+        key.empty() ? std::string(file) : key,
+        [folder = folder_, name = std::string(file), check = std::move(check), change = std::move(change)](
+            Notices& notices) { return folder.update(name, check, change, notices); });
 }
 
 }  // namespace clew

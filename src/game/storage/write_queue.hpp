@@ -1,33 +1,52 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
-#include <functional>
-#include <mutex>
+#include <map>
 #include <string>
-#include <thread>
+
+#include "game/storage/save_folder.hpp"
+#include "game/workers.hpp"
 
 namespace clew {
 
-/// Does writes in order on its own thread, so that a slow disk never holds up play. It finishes them all
-/// before it goes.
+/// Does writes in order in the background, so that a slow disk never holds up play. One that the disk refuses
+/// is tried again with the next, every few seconds, and at the end.
 class WriteQueue {
 public:
-    WriteQueue() : thread_([this](const std::stop_token& stop) { work(stop); }) {}
+    /// It runs in the background, so it must own all that it uses.
+    using Write = std::function<SaveOutcome(Notices&)>;
 
-    /// A write that is still waiting under the same key is dropped in favour of this one.
-    void add(std::string key, std::function<void()> write);
-    /// Returns when all writes are done.
+    WriteQueue(Runner& runner, Notices& notices) : workers_(runner), notices_(&notices) {}
+    ~WriteQueue() { drain(); }
+    WriteQueue(const WriteQueue&) = delete;
+    WriteQueue& operator=(const WriteQueue&) = delete;
+
+    /// A write that is not done yet under the same key is dropped in favour of this one.
+    void add(const std::string& key, Write write);
+    /// Whether the last write under this key has not reached the disk.
+    bool isUnwritten(const std::string& key) const { return writes_.contains(key); }
+    void tick(Schedule& schedule);
+    /// Returns when every write has been tried once more.
     void drain();
 
 private:
-    void work(const std::stop_token& stop);
+    struct Entry {
+        Write write;
+        /// Counts the calls of `add`.
+        std::size_t number = 0;
+        std::optional<SaveOutcome> outcome;
+    };
+    using Batch = std::vector<std::pair<std::string, Entry>>;
 
-    std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::deque<std::pair<std::string, std::function<void()>>> waiting_;
-    bool writing_ = false;
-    std::jthread thread_;
+    static Task<std::pair<Batch, Notices>> writing(Batch batch);
+    void startBatch();
+    bool has(std::optional<SaveOutcome> outcome) const;
+
+    Workers workers_;
+    Notices* notices_;
+    std::map<std::string, Entry> writes_;
+    std::size_t added_ = 0;
+    Workers::Ticket batch_;
+    std::optional<Time> retryAt_;
 };
 
 }  // namespace clew

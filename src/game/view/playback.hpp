@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,40 +19,51 @@ constexpr std::size_t oneFrameTowards(std::size_t from, std::size_t to) {
     return std::clamp(to, from - std::min(from, stepsPerFrame), from + stepsPerFrame);
 }
 
-/// Shows a recorded search on an overlay at any step: its stack as a line, and its dead ends. Hints, the
-/// lab, the editor and pictures all show a search through this. What it is given must outlive it.
+/// Shows a recorded search of any kind on an overlay, at any step: its stack, its dead ends and what its
+/// queue has reached. Hints, the lab, the editor, pictures and the terminal all show a search through this.
+/// What it is given must outlive it, and it alone moves the cursor.
 class Playback {
 public:
-    /// `threadMoves` are those of the thread that the search took over.
-    Playback(const Board& board, const Trace& trace, Overlay& overlay, Line line,
+    using Event = SearchCursor::Event;
+
+    /// Without a `line`, the stack's tiles are marked instead. `threadMoves` are those of the thread that the
+    /// search took over.
+    Playback(const Board& board, SearchCursor& cursor, Overlay& overlay, std::optional<Line> line,
              std::span<const Direction> threadMoves = {});
 
     void seek(std::size_t step);
-    /// Has `listener` told of each position pushed.
-    void onPush(std::function<void(Position)> listener) { onPush_ = std::move(listener); }
+    /// Goes to the end, and also shows what the search concludes there.
+    void conclude();
+    /// Has `listener` told of each step played forwards.
+    void onStep(std::function<void(const Event&)> listener) { onStep_ = std::move(listener); }
 
-    const Cursor& cursor() const { return cursor_; }
     /// The line from where the search began to the top of its stack, any winding back included.
     std::span<const Stretch> line() const { return line_; }
     std::size_t deadEnds() const { return deadEnds_; }
 
 private:
-    void forward();
-    void backward();
-    void dropStretch();
+    void show(const Event& event);
+    void hide(const Event& event);
+    void lengthen(const Event& event);
+    void shorten(const Event& event);
+    void drawLine();
 
-    Cursor cursor_;
-    std::vector<Direction> threadMoves_;
+    SearchCursor* cursor_;
+    /// The thread that the search took over, and how much of it is wound back.
+    std::vector<Stretch> thread_;
+    std::size_t windBacks_ = 0;
     std::vector<Stretch> line_;
     /// The line is drawn once a seek is over, and only where it differs from the start of this length.
     std::size_t drawn_ = 0;
-    Trail trail_;
+    std::optional<Trail> trail_;
+    Stamps stack_;
     Stamps stamps_;
+    std::vector<Event> ending_;
     std::size_t deadEnds_ = 0;
-    std::function<void(Position)> onPush_;
+    std::function<void(const Event&)> onStep_;
 };
 
-/// Marks a finished search's route and dead ends.
-void markSolution(const Board& board, const Trace& trace, Overlay& overlay);
+/// Marks the solver's route and dead ends. Returns whether there is a way out.
+Task<bool> markingSolution(const Board& board, Overlay& overlay);
 
 }  // namespace clew

@@ -11,13 +11,6 @@ void Trail::extend(Stretch stretch) {
     stretches_.push_back(stretch);
 }
 
-void Trail::extend(Position from, std::span<const Direction> route) {
-    for (const Direction move : route) {
-        extend({from, move});
-        from = board_->retrace(from, move);
-    }
-}
-
 void Trail::shortenTo(std::size_t length) {
     for (; stretches_.size() > length; stretches_.pop_back()) {
         const Stretch stretch = stretches_.back();
@@ -31,7 +24,7 @@ void Trail::shortenTo(std::size_t length) {
 
 TileIndex Trail::endOf(Stretch stretch) const {
     return board_->isPlain() ? board_->retrace(stretch.from, stretch.move).tile()
-                             : board_->landing(stretch.from, stretch.move);
+                             : board_->move(stretch.from, stretch.move).stop;
 }
 
 }  // namespace clew

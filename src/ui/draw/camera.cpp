@@ -16,7 +16,7 @@ constexpr double zoomPerNotch = 1.3;
 
 }  // namespace
 
-void Camera::place(SDL_Rect viewport, float scale, const Grid& grid) {
+void Camera::place(PixelRect viewport, float scale, const Grid& grid) {
     viewport_ = {viewport.x, viewport.y, std::max(viewport.w, 1), std::max(viewport.h, 1)};
     scale_ = scale;
     rows_ = std::max(grid.rows(), 1);
@@ -70,7 +70,7 @@ Spot Camera::shownCentre() const {
     return {within(centre_.row, rows_, viewport_.h), within(centre_.col, cols_, viewport_.w)};
 }
 
-SDL_Point Camera::origin() const {
+PixelPoint Camera::origin() const {
     const Spot centre = shownCentre();
     const auto edge = [&](int start, int pixels, double tile) {
         return start + static_cast<int>(std::lround(pixels / 2.0 - (tile + 0.5) * zoom().side()));

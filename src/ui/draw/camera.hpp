@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "game/view/scene.hpp"
+#include "platform/image.hpp"
 #include "ui/draw/rect.hpp"
 #include "ui/draw/zoom.hpp"
-#include "ui/platform/sdl.hpp"
 
 namespace clew {
 
@@ -18,7 +18,7 @@ public:
     explicit Camera(Framing framing) : framing_(framing) {}
 
     /// Called before each use with where the map goes, in pixels.
-    void place(SDL_Rect viewport, float scale, const Grid& grid);
+    void place(PixelRect viewport, float scale, const Grid& grid);
 
     /// Zooms in by notches, or out, keeping `anchor` or else the middle still.
     void zoomBy(int notches, std::optional<Point> anchor = {});
@@ -30,9 +30,9 @@ public:
 
     Zoom zoom() const;
     bool showsAll() const { return zoom().side() <= fittingSide(); }
-    SDL_Rect viewport() const { return viewport_; }
+    PixelRect viewport() const { return viewport_; }
     /// Where the map's top left corner is in the window, in pixels.
-    SDL_Point origin() const;
+    PixelPoint origin() const;
 
     // These are in layout units.
     float tileSide() const { return static_cast<float>(zoom().side()) / scale_; }
@@ -47,7 +47,7 @@ private:
     Spot shownCentre() const;
 
     Framing framing_;
-    SDL_Rect viewport_{0, 0, 1, 1};
+    PixelRect viewport_{0, 0, 1, 1};
     float scale_ = 1;
     int rows_ = 1;
     int cols_ = 1;

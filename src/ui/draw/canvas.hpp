@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "art/art.hpp"
+#include "platform/machine.hpp"
 #include "ui/draw/map_painter.hpp"
 #include "ui/draw/rect.hpp"
-#include "ui/platform/fonts.hpp"
 
 namespace clew {
 
@@ -25,18 +25,18 @@ struct TextStyle {
 /// Draws shapes, sprites and text in layout units. Every texture is a cache that can be emptied.
 class Canvas {
 public:
-    Canvas(SDL_Renderer* renderer, Fonts fonts, Art art);
+    Canvas(Window& window, Fonts& fonts, Art art);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
     /// A dry pass lays a screen out without drawing it.
     enum class Pass { Dry, Paint };
-    void begin(SDL_Point pixels, float scale, Pass pass);
+    void begin(float scale, Pass pass);
     bool isPainting() const { return pass_ == Pass::Paint; }
     Rect bounds() const { return bounds_; }
     /// Pixels in a unit.
     float scale() const { return scale_; }
-    SDL_Rect toPixels(Rect rect) const;
+    PixelRect toPixels(Rect rect) const;
 
     Colour operator[](Ink ink) const { return art_[ink]; }
     void setArt(Art art);
@@ -65,38 +65,37 @@ public:
     class Clip {
     public:
         Clip(Canvas& canvas, Rect rect);
-        ~Clip() { SDL_RenderSetClipRect(renderer_, nullptr); }
+        ~Clip() { window_->clip(std::nullopt); }
         Clip(const Clip&) = delete;
         Clip& operator=(const Clip&) = delete;
 
     private:
-        SDL_Renderer* renderer_;
+        Window* window_;
     };
 
-    SDL_Renderer* renderer() const { return renderer_; }
+    Window& window() const { return *window_; }
     MapPainter& mapPainter() { return mapPainter_; }
 
 private:
-    struct Image {
-        Texture texture;
+    struct Cached {
+        std::unique_ptr<Texture> texture;
         int width = 0;
         int height = 0;
     };
 
-    const Image& cached(const std::string& key, const std::function<Surface()>& make);
-    void copy(const Image& image, int x, int y);
-    void fillPixels(SDL_Rect rect, Colour colour);
+    const Cached& cached(const std::string& key, const std::function<Image()>& make);
+    void copy(const Cached& image, int x, int y);
     /// A frame of this width; a solid shape if the width is 0.
-    void roundedPixels(SDL_Rect rect, int radius, int width, Colour colour);
+    void roundedPixels(PixelRect rect, int radius, int width, Colour colour);
     int pixelsOf(float units) const;
     /// How many bytes of the text fit in the width.
     std::size_t fitting(std::string_view text, float width, const TextStyle& style);
 
-    SDL_Renderer* renderer_;
-    Fonts fonts_;
+    Window* window_;
+    Fonts* fonts_;
     Art art_;
     MapPainter mapPainter_;
-    std::unordered_map<std::string, Image> images_;
+    std::unordered_map<std::string, Cached> images_;
     std::unordered_map<std::string, int> widths_;
     Rect bounds_;
     float scale_ = 1;

@@ -18,7 +18,7 @@ float Canvas::widthOf(std::string_view text, const TextStyle& style) {
     text = text.substr(0, longestLine);
     const auto [entry, isNew] =
         widths_.try_emplace(fmt::format("{} {} {}", size, static_cast<int>(style.face), text));
-    if (isNew) entry->second = fonts_.width(printable(text), style.face, size);
+    if (isNew) entry->second = fonts_->width(printable(text), style.face, size);
     return static_cast<float>(entry->second) / scale_;
 }
 
@@ -32,9 +32,9 @@ float Canvas::text(std::string_view text, Rect box, const TextStyle& style) {
 
     const int size = std::max(pixelsOf(style.size), 1);
     const Colour colour = art_[style.ink];
-    const Image& image =
+    const Cached& image =
         cached(fmt::format("text {} {} {} {}", size, static_cast<int>(style.face), colour.argb(), shown),
-               [&] { return fonts_.render(printable(shown), style.face, size, colour); });
+               [&] { return fonts_->render(printable(shown), style.face, size, colour.argb()); });
     const float slack = (box.width - width) * static_cast<float>(style.align) / 2;
     copy(image, pixelsOf(box.x + slack), pixelsOf(box.centre().y) - image.height / 2);
     return width;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <span>
 
 #include "art/tile_art.hpp"
 
@@ -83,28 +84,25 @@ private:
 
 }  // namespace
 
-void MapPainter::paint(const Scene& scene, Zoom zoom, SDL_Rect area, Target target) {
+void MapPainter::paint(const Scene& scene, Zoom zoom, PixelRect area, PixelRows target) {
     if (zoom.pixels >= smallestDrawnSide) return paintTiles(scene, zoom.pixels, area, target);
     paintColours(scene, zoom, area, target);
 }
 
-std::span<const std::uint32_t> MapPainter::image(const Look& look, int side) {
+const Image& MapPainter::image(const Look& look, int side) {
     const std::uint64_t key = look.key() | static_cast<std::uint64_t>(side) << 48U;
     if (const auto found = images_.find(key); found != images_.end()) return found->second;
     if (pixelsKept_ > mostPixelsKept) {
         images_.clear();
         pixelsKept_ = 0;
     }
-    std::vector<std::uint32_t>& pixels = images_[key];
-    pixels.resize(static_cast<std::size_t>(side) * side);
-    pixelsKept_ += pixels.size();
-    if (const Surface drawn = rasterise(svgDocument(side, side, drawTile(*art_, look, side)))) {
-        std::copy_n(static_cast<const std::uint32_t*>(drawn->pixels), pixels.size(), pixels.begin());
-    }
-    return pixels;
+    Image drawn = rasterise(svgDocument(side, side, drawTile(*art_, look, side)));
+    if (drawn.width != side) drawn = Image(side, side);
+    pixelsKept_ += drawn.pixels.size();
+    return images_[key] = std::move(drawn);
 }
 
-void MapPainter::paintTiles(const Scene& scene, int side, SDL_Rect area, Target target) {
+void MapPainter::paintTiles(const Scene& scene, int side, PixelRect area, PixelRows target) {
     const std::uint32_t dark = (*art_)[Ink::Unseen].argb();
     for (int row = area.y / side; row * side < area.y + area.h; ++row) {
         for (int col = area.x / side; col * side < area.x + area.w; ++col) {
@@ -113,7 +111,7 @@ void MapPainter::paintTiles(const Scene& scene, int side, SDL_Rect area, Target 
             const auto light = scene.dark ? std::optional<TileLight>({scene, {row, col}}) : std::nullopt;
             const bool unseen = light && light->isUnseen();
             const auto tile =
-                unseen ? std::span<const std::uint32_t>() : image(lookAt(scene, {row, col}), side);
+                unseen ? std::span<const std::uint32_t>() : image(lookAt(scene, {row, col}), side).pixels;
 
             for (int y = std::max(row * side, area.y); y < std::min((row + 1) * side, area.y + area.h); ++y) {
                 const std::span line(
@@ -130,7 +128,7 @@ void MapPainter::paintTiles(const Scene& scene, int side, SDL_Rect area, Target 
     }
 }
 
-void MapPainter::paintColours(const Scene& scene, Zoom zoom, SDL_Rect area, Target target) const {
+void MapPainter::paintColours(const Scene& scene, Zoom zoom, PixelRect area, PixelRows target) const {
     const Grid& grid = *scene.grid;
     const Art& art = *art_;
     const std::uint32_t dark = art[Ink::Unseen].argb();

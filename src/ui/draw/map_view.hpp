@@ -23,27 +23,27 @@ public:
 
 private:
     struct Chunk {
-        Texture texture;
+        std::unique_ptr<Texture> texture;
         /// In the whole map's pixels.
-        SDL_Rect area{};
-        SDL_Rect stale{};
+        PixelRect area{};
+        PixelRect stale{};
     };
 
     /// What the chunks show.
-    struct Source {
+    struct Subject {
         Scene scene;
         Zoom zoom;
         unsigned generation = 0;
 
-        friend bool operator==(const Source&, const Source&) = default;
+        friend bool operator==(const Subject&, const Subject&) = default;
     };
 
-    void noteChanges(const Source& source);
-    void markStale(SDL_Rect area);
+    void noteChanges(const Subject& subject);
+    void markStale(PixelRect area);
     void refresh(Canvas& canvas, Chunk& chunk) const;
 
     Camera camera_;
-    Source source_;
+    Subject subject_;
     std::uint64_t revision_ = 0;
     /// By row and column.
     std::map<std::pair<int, int>, Chunk> chunks_;

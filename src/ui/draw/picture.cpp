@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include <SDL_image.h>
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
 #include "game/view/playback.hpp"
+#include "platform/fonts.hpp"
 #include "ui/draw/map_painter.hpp"
-#include "ui/platform/fonts.hpp"
 
 namespace clew {
 namespace {
@@ -17,20 +16,6 @@ constexpr int usualTileSide = 32;
 constexpr int handySide = 4096;
 constexpr long long mostPixels = 64'000'000;
 constexpr int longestPngSide = 32'000;
-constexpr std::size_t longestTitle = 400;
-
-tl::expected<std::string, std::string> encodePng(SDL_Surface& surface) {
-    std::string bytes;
-    SDL_RWops sink{};
-    sink.hidden.unknown.data1 = &bytes;
-    sink.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
-        static_cast<std::string*>(self->hidden.unknown.data1)
-            ->append(static_cast<const char*>(data), size * count);
-        return count;
-    };
-    if (IMG_SavePNG_RW(&surface, &sink, 0) != 0) return tl::unexpected<std::string>(IMG_GetError());
-    return bytes;
-}
 
 int tileSideFor(const Grid& grid, const PictureOptions& options) {
     const int handy = std::clamp(handySide / std::max(grid.rows(), grid.cols()), 1, usualTileSide);
@@ -50,8 +35,7 @@ Picture::Picture(Art art, Level level, const PictureOptions& options)
     : art_(std::move(art)),
       level_(std::move(level)),
       options_(options),
-      title_(printable(level_.header.title.substr(0, longestTitle))),
-      layout_(level_.grid, tileSideFor(level_.grid, options), !title_.empty()) {}
+      layout_(level_.grid, tileSideFor(level_.grid, options), level_.header.title) {}
 
 tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& assets, Level level,
                                                  const PictureOptions& options) {
@@ -60,7 +44,7 @@ tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& as
     Picture picture(std::move(*art), std::move(level), options);
     if (options.format == PictureFormat::Svg) return picture;
 
-    const auto [tile, mapTop, width, height] = picture.layout_;
+    const auto& [tile, width, title, mapTop, height] = picture.layout_;
     if (static_cast<long long>(width) * height > mostPixels || std::max(width, height) > longestPngSide) {
         return tl::unexpected(fmt::format(
             "the picture would be {} by {} pixels, and the limit is {} million in all and {} a side. {}",
@@ -68,43 +52,53 @@ tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& as
             tile > 1 ? "Choose a smaller --tile"
                      : "Use a smaller level, or print it as text with clew solve"));
     }
-    if (picture.title_.empty()) return picture;
+    if (title.empty()) return picture;
 
     auto fonts = Fonts::open();
     if (!fonts) return tl::unexpected(fonts.error());
-    int size = PictureLayout::titleSize;
-    while (size > 8 && fonts->width(picture.title_, Face::Bold, size) > width - 2 * PictureLayout::margin)
-        --size;
-    picture.titleLine_ = fonts->render(picture.title_, Face::Bold, size, picture.art_[Ink::Text]);
+    for (const std::string& line : title) {
+        picture.titleLines_.push_back(
+            (*fonts)->render(line, Face::Bold, PictureLayout::titleSize, picture.art_[Ink::Text].argb()));
+    }
     return picture;
 }
 
-tl::expected<std::string, std::string> Picture::draw() const {
+Task<tl::expected<Picture::Drawn, std::string>> Picture::drawing(Picture picture) {
+    const Level& level = picture.level_;
+    Drawn drawn;
     std::optional<Overlay> overlay;
-    if (options_.solution) {
-        if (const auto board = Board::make(level_))
-            markSolution(*board, record(*board, level_.header.strategy), overlay.emplace(level_.grid));
+    if (picture.options_.solution) {
+        const auto board = Board::make(level);
+        if (board) drawn.hasNoWayOut = !co_await markingSolution(*board, overlay.emplace(level.grid));
     }
-    const Scene scene{.grid = &level_.grid, .overlay = overlay ? &*overlay : nullptr};
-    return options_.format == PictureFormat::Svg ? svgPicture(art_, scene, title_, layout_.tile)
-                                                 : drawPng(scene);
+
+    const Scene scene{.grid = &level.grid, .overlay = overlay ? &*overlay : nullptr};
+    tl::expected<std::string, std::string> bytes;
+    if (picture.options_.format == PictureFormat::Svg) {
+        bytes = svgPicture(picture.art_, scene, level.header.title, picture.layout_.tile);
+    } else {
+        bytes = encodePng(co_await picture.painting(scene));
+    }
+    if (!bytes) co_return tl::unexpected(bytes.error());
+    drawn.bytes = std::move(*bytes);
+    co_return std::move(drawn);
 }
 
-tl::expected<std::string, std::string> Picture::drawPng(const Scene& scene) const {
-    const auto [tile, mapTop, width, height] = layout_;
-    const Surface picture = makeSurface(width, height);
-    if (!picture) return tl::unexpected<std::string>(SDL_GetError());
-    SDL_FillRect(picture.get(), nullptr, art_[Ink::Page].argb());
-
-    const SDL_Rect map{0, 0, level_.grid.cols() * tile, level_.grid.rows() * tile};
-    auto* corner = static_cast<std::uint32_t*>(picture->pixels) +
-                   static_cast<std::ptrdiff_t>(mapTop) * width + (width - map.w) / 2;
-    MapPainter(art_).paint(scene, {tile, 1}, map, {corner, width});
-    if (titleLine_) {
-        SDL_Rect place{std::max((width - titleLine_->w) / 2, 0), PictureLayout::margin, 0, 0};
-        SDL_BlitSurface(titleLine_.get(), nullptr, picture.get(), &place);
+Task<Image> Picture::painting(Scene scene) const {
+    Image image(layout_.width, layout_.height, art_[Ink::Page].argb());
+    for (int top = PictureLayout::margin; const Image& line : titleLines_) {
+        drawOver(image, line, {(image.width - line.width) / 2, top});
+        top += PictureLayout::titleLineHeight;
     }
-    return encodePng(*picture);
+    const int tile = layout_.tile;
+    const int mapWidth = level_.grid.cols() * tile;
+    MapPainter painter(art_);
+    for (int row = 0; row < level_.grid.rows(); ++row) {
+        painter.paint(scene, {tile, 1}, {0, row * tile, mapWidth, tile},
+                      image.from({(image.width - mapWidth) / 2, layout_.mapTop + row * tile}));
+        co_yield Progress{};
+    }
+    co_return image;
 }
 
 }  // namespace clew

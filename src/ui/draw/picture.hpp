@@ -3,12 +3,14 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <tl/expected.hpp>
 
 #include "art/svg_picture.hpp"
 #include "maze/level.hpp"
-#include "ui/platform/sdl.hpp"
+#include "maze/task.hpp"
+#include "platform/image.hpp"
 
 namespace clew {
 
@@ -36,19 +38,23 @@ public:
     static tl::expected<Picture, std::string> plan(const std::filesystem::path& assets, Level level,
                                                    const PictureOptions& options);
 
-    /// The file's bytes. Any thread may call it.
-    tl::expected<std::string, std::string> draw() const;
+    struct Drawn {
+        std::string bytes;
+        /// A solution was asked for, and there is none.
+        bool hasNoWayOut = false;
+    };
+    /// Does the rest, on any thread.
+    static Task<tl::expected<Drawn, std::string>> drawing(Picture picture);
 
 private:
     Picture(Art art, Level level, const PictureOptions& options);
-    tl::expected<std::string, std::string> drawPng(const Scene& scene) const;
+    Task<Image> painting(Scene scene) const;
 
     Art art_;
     Level level_;
     PictureOptions options_;
-    std::string title_;
     PictureLayout layout_;
-    Surface titleLine_;
+    std::vector<Image> titleLines_;
 };
 
 }  // namespace clew

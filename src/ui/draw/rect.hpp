@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
+#include "platform/event.hpp"
+
 namespace clew {
 
 // Screens are laid out in units, which are pixels in a window of 1280 by 720.
-
-struct Point {
-    float x = 0;
-    float y = 0;
-};
 
 /// A layout is made by cutting strips off a rectangle: `take…` returns the strip and keeps the rest.
 struct Rect {

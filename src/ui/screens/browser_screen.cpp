@@ -1,8 +1,6 @@
 #include "ui/screens/browser_screen.hpp"
 
-#include <cstdlib>
-
-#include "formats/folder.hpp"
+#include "game/folder.hpp"
 #include "game/words.hpp"
 #include "ui/draw/picture.hpp"
 #include "ui/screens/dialog.hpp"
@@ -14,31 +12,31 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* fileList = "Files";
-constexpr const char* nameField = "File name or path";
+constexpr const char* fileList = "files";
+constexpr const char* nameField = "name";
 
-fs::path homeFolder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
+fs::path homeOrRoot() {
+    return homeFolder().empty() ? "/" : homeFolder();
 }
 
 }  // namespace
 
-BrowserScreen::BrowserScreen(Shell& shell, Spec spec)
-    : Screen(shell, Role::Popup),
+BrowserScreen::BrowserScreen(Context& context, Spec spec)
+    : Screen(context, Role::Popup),
       spec_(std::move(spec)),
       folder_(resolved(".")),
       name_(spec_.fileName.string()) {
     enter(spec_.folder);
-    focus() = {.widget = shell.usesController() && !saves() ? fileList : nameField, .allSelected = true};
+    focus() = {.widget = context.input.usesController() && !saves() ? fileList : nameField,
+               .allSelected = true};
 }
 
-void BrowserScreen::pickLevel(Shell& shell, Purpose purpose, const fs::path& folder) {
-    const auto open = [&shell, purpose](const fs::path& path) {
-        if (purpose == Purpose::Play) return openPath(shell, path);
-        openLevel(shell, {.file = path}, purpose);
+void BrowserScreen::pickLevel(Context& context, Purpose purpose, const fs::path& folder) {
+    const auto open = [&context, purpose](const fs::path& path) {
+        if (purpose == Purpose::Play) return openPath(context, path);
+        openLevel(context, {.file = path}, purpose);
     };
-    shell.open<BrowserScreen>(Spec{
+    context.shell.open<BrowserScreen>(Spec{
         .title = "Open a level", .folder = folder, .takesFolder = purpose == Purpose::Play, .choose = open});
 }
 
@@ -47,10 +45,12 @@ void BrowserScreen::compose(Ui& ui) {
     Rect inside = popupFrame(canvas, title(), 760, 460);
     Rect places = inside.takeTop(34, 12);
     const std::array shortcuts{
-        Button{"My levels", shell().myLevels().empty() ? Callback() : [this] { enter(shell().myLevels()); }},
-        Button{"Home", [this] { enter(homeFolder()); }}};
+        Button{"my-levels", "My levels",
+               context().myLevels().empty() ? Callback() : [this] { enter(context().myLevels()); }},
+        Button{"home", "Home", [this] { enter(homeOrRoot()); }}};
     button(ui, places.takeLeft(38, 12),
-           {.label = "Up a folder",
+           {.id = "up",
+            .label = "Up a folder",
             .action = [this] { enter(folder_.parent_path()); },
             .icon = "chevron",
             .iconAngle = 270});
@@ -73,29 +73,27 @@ void BrowserScreen::compose(Ui& ui) {
              .drawRow = drawRow,
              .onOpen = [this](int index) { open(index); }});
 
-    std::vector<Button> buttons{{saves() ? "Save" : "Open", [this] { submit(); }, Button::Kind::Primary}};
-    if (spec_.takesFolder) buttons.push_back({"Play this folder", [this] { choose(folder_); }});
-    buttons.push_back({"Cancel", [this] { goBack(); }});
+    std::vector<Button> buttons{
+        {"choose", saves() ? "Save" : "Open", [this] { submit(); }, Button::Kind::Primary}};
+    if (spec_.takesFolder)
+        buttons.push_back({"play-folder", "Play this folder", [this] { choose(folder_); }});
+    buttons.push_back({"cancel", "Cancel", [this] { goBack(); }});
     float buttonsWidth = 0;
     for (const Button& each : buttons) buttonsWidth += widthOf(canvas, each) + 8;
-    textField(
-        ui, row.takeLeft(row.width - buttonsWidth - 4),
-        {nameField, name_, [this](std::string name) { name_ = std::move(name); }, [this] { submit(); }});
+    textField(ui, row.takeLeft(row.width - buttonsWidth - 4),
+              {nameField, "File name or path", name_, [this](std::string name) { name_ = std::move(name); },
+               [this] { submit(); }});
     buttonRow(ui, row, buttons, Align::Right);
-}
-
-bool BrowserScreen::onPress(const Press& press) {
-    if (focus().widget != nameField || press.direction() != Direction::Down || entries_.empty()) return false;
-    focus().moveTo(fileList);
-    return true;
+    if (focus().widget == nameField && !entries_.empty())
+        ui.offer(Command::Down, [this] { focus().moveTo(fileList); });
 }
 
 void BrowserScreen::enter(const fs::path& folder) {
     std::error_code ignored;
-    if (folder == shell().myLevels()) fs::create_directories(folder, ignored);
+    if (folder == context().myLevels()) fs::create_directories(folder, ignored);
     const auto listing = listFolder(resolved(folder));
     if (!listing)
-        return shell().toast(folder.string() + ": " + listing.error().message, Toasts::Kind::Problem);
+        return context().toast(folder.string() + ": " + listing.error().message, Toasts::Kind::Problem);
     folder_ = resolved(folder);
     list_ = {};
     entries_.clear();
@@ -119,7 +117,7 @@ void BrowserScreen::submit() {
         if (!saves() && !entries_.empty()) open(list_.selected);
         return;
     }
-    fs::path path = name.starts_with("~/") ? homeFolder() / name.substr(2) : folder_ / name;
+    fs::path path = name.starts_with("~/") ? homeOrRoot() / name.substr(2) : folder_ / name;
     if (std::error_code ignored; fs::is_directory(path, ignored)) {
         name_ = spec_.fileName.string();
         return enter(path);
@@ -130,7 +128,7 @@ void BrowserScreen::submit() {
 }
 
 void BrowserScreen::choose(const fs::path& path) {
-    shell().close();
+    context().shell.close();
     spec_.choose(path);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/screens/navigation.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/widgets/list_box.hpp"
 
 namespace clew {
@@ -19,13 +19,12 @@ public:
         std::function<void(const std::filesystem::path&)> choose;
     };
 
-    BrowserScreen(Shell& shell, Spec spec);
+    BrowserScreen(Context& context, Spec spec);
 
-    static void pickLevel(Shell& shell, Purpose purpose, const std::filesystem::path& folder);
+    static void pickLevel(Context& context, Purpose purpose, const std::filesystem::path& folder);
 
     std::string title() const override { return spec_.title; }
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
 
     const std::filesystem::path& folder() const { return folder_; }
 

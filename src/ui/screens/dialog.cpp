@@ -1,5 +1,7 @@
 #include "ui/screens/dialog.hpp"
 
+#include <fmt/format.h>
+
 namespace clew {
 
 void Dialog::compose(Ui& ui) {
@@ -14,28 +16,29 @@ void Dialog::compose(Ui& ui) {
     std::vector<Button> buttons;
     for (const Choice& choice : spec_.choices) {
         const auto choose = [this, action = choice.action] {
-            shell().close();
+            context().shell.close();
             action();
         };
         buttons.push_back(
-            {choice.label, choose, buttons.empty() ? Button::Kind::Primary : Button::Kind::Plain});
+            {choice.id, choice.label, choose, buttons.empty() ? Button::Kind::Primary : Button::Kind::Plain});
     }
-    buttons.push_back({spec_.cancel, [this] { goBack(); }});
+    buttons.push_back({"cancel", spec_.cancel, [this] { goBack(); }});
     Rect row = inside.takeBottom(38, 21);
     buttonRow(ui, row, buttons, Align::Right);
     canvas.paragraph(spec_.body, inside, style);
 }
 
-void showProblem(Shell& shell, std::string title, std::string body) {
-    shell.open<Dialog>(Dialog::Spec{.title = std::move(title), .body = std::move(body), .cancel = "Close"});
+void showProblem(Context& context, std::string title, std::string body) {
+    context.shell.open<Dialog>(
+        Dialog::Spec{.title = std::move(title), .body = std::move(body), .cancel = "Close"});
 }
 
-void askToOverwrite(Shell& shell, const std::filesystem::path& file, std::string_view why,
+void askToOverwrite(Context& context, const std::filesystem::path& file, std::string_view why,
                     Callback overwrite) {
     const Dialog::Spec spec{.title = "Overwrite the file?",
-                            .body = file.string() + " " + std::string(why),
-                            .choices = {{"Overwrite", std::move(overwrite)}}};
-    shell.open<Dialog>(spec).focus().widget = spec.cancel;
+                            .body = fmt::format(fmt::runtime(why), file.string()),
+                            .choices = {{"overwrite", "Overwrite", std::move(overwrite)}}};
+    context.shell.open<Dialog>(spec).focus().widget = "cancel";
 }
 
 Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight) {
@@ -53,8 +56,7 @@ Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const
     const Rect bounds = ui.canvas().bounds();
     Rect page = bounds.middle(std::min(bounds.width - 64, 1180.0F), std::min(bounds.height - 48, 760.0F));
     Rect header = page.takeTop(38, 22);
-    button(ui, header.takeLeft(38, 16),
-           {.label = "Back", .action = [&screen] { screen.goBack(); }, .icon = "chevron", .iconAngle = 180});
+    button(ui, header.takeLeft(38, 16), backButton([&screen] { screen.goBack(); }));
     if (!buttons.empty()) buttonRow(ui, header, buttons, Align::Right);
     ui.canvas().text(heading, header, {.size = 27, .face = Face::Bold});
     return page;

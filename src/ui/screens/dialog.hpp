@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -9,6 +9,7 @@ namespace clew {
 class Dialog : public Screen {
 public:
     struct Choice {
+        std::string id;
         std::string label;
         Callback action;
     };
@@ -22,7 +23,7 @@ public:
         std::string cancel = "Cancel";
     };
 
-    Dialog(Shell& shell, Spec spec) : Screen(shell, Role::Popup), spec_(std::move(spec)) {}
+    Dialog(Context& context, Spec spec) : Screen(context, Role::Popup), spec_(std::move(spec)) {}
 
     std::string title() const override { return spec_.title; }
     void compose(Ui& ui) override;
@@ -31,9 +32,9 @@ private:
     Spec spec_;
 };
 
-void showProblem(Shell& shell, std::string title, std::string body);
-/// `why` follows the file's name. Enter and Esc both keep the file.
-void askToOverwrite(Shell& shell, const std::filesystem::path& file, std::string_view why,
+void showProblem(Context& context, std::string title, std::string body);
+/// `why` is a sentence, with the file's name in place of `{}`. Enter and Esc both keep the file.
+void askToOverwrite(Context& context, const std::filesystem::path& file, std::string_view why,
                     Callback overwrite);
 
 /// Draws a popup's panel and heading in the middle of the window. Returns the room left inside.

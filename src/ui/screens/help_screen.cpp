@@ -2,36 +2,42 @@
 
 #include <fmt/format.h>
 
-#include "ui/platform/bindings.hpp"
 #include "ui/screens/dialog.hpp"
 
 namespace clew {
 namespace {
 
-struct HelpTopic {
+struct HelpEntry {
     std::string_view sprite;
     Ink ink;
     std::string_view heading;
     std::string text;
 };
 
+/// What the topic's commands say of themselves, and then the rest.
+std::string sentencesOn(HelpTopic topic, const Keymap& keys, std::string_view rest = {}) {
+    std::string text;
+    for (const CommandInfo& info : allCommands()) {
+        if (info.topic != topic) continue;
+        const bool differs = keys.usesController() && !info.help.controller.empty();
+        text += fmt::format(fmt::runtime(differs ? info.help.controller : info.help.keyboard),
+                            keys.nameOf(info.command)) +
+                ' ';
+    }
+    return text.append(rest);
+}
+
 }  // namespace
 
 void HelpScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    const auto key = [&](Control control) {
-        return labelOf(control, shell().settings().keys, shell().usesController());
-    };
-    const std::array<HelpTopic, 10> topics{{
-        {"ball", Ink::Player, "Walk to an exit",
-         shell().usesController()
-             ? "Use the pad or the stick. Hold A to run to the next fork. The shoulders zoom."
-             : "Use the arrows, or click along a passage. Shift runs to the next fork. The wheel zooms."},
+
+    const std::array<HelpEntry, 10> topics{{
+        {"ball", Ink::Player, "Walk to an exit", sentencesOn(HelpTopic::Walking, ui.keys())},
         {"key-a", Ink::KeyA, "Keys and doors",
          "Stop on a key to take it. It opens every door of its shape, and is never used up."},
         {"undo", Ink::Player, "Wind back",
-         fmt::format("{} follows your thread back one step, even against an arrow. It costs a step.",
-                     key(Control::WindBack))},
+         sentencesOn(HelpTopic::WindingBack, ui.keys(), "It costs a step.")},
         {"arrow", Ink::Arrow, "Arrows",
          "You cannot enter one head-on, and you leave it only the way it points."},
         {"solver", Ink::Solver, "Race the solver",
@@ -39,8 +45,7 @@ void HelpScreen::compose(Ui& ui) {
         {"ice", Ink::IceShine, "Ice",
          "You slide until the ice ends or something stops you. The whole slide is one step."},
         {"dead-end", Ink::DeadEnd, "Hints have a price",
-         fmt::format("{} shows the way out, and {} its next 8 moves. Each new dead end shown costs 2.",
-                     key(Control::Hint), key(Control::Nudge))},
+         sentencesOn(HelpTopic::Hints, ui.keys(), "Each new dead end shown costs 2.")},
         {"portal", Ink::Portal, "Portals",
          "Stop on one, and you come out at the other with the same number."},
         {"star", Ink::Player, "Stars",
@@ -51,7 +56,7 @@ void HelpScreen::compose(Ui& ui) {
 
     Rect inside = popupFrame(canvas, title(), 880, 452);
     Rect row = inside.takeBottom(38, 8);
-    buttonRow(ui, row, std::array{Button{"Close", [this] { goBack(); }, Button::Kind::Primary}},
+    buttonRow(ui, row, std::array{Button{"close", "Close", [this] { goBack(); }, Button::Kind::Primary}},
               Align::Right);
     for (int i = 0; i < std::ssize(topics); ++i) {
         Rect cell = inside.cell(i, 2, 5, 10);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
 class HelpScreen : public Screen {
 public:
-    explicit HelpScreen(Shell& shell) : Screen(shell, Role::Popup) {}
+    explicit HelpScreen(Context& context) : Screen(context, Role::Popup) {}
 
     std::string title() const override { return "How to play"; }
     void compose(Ui& ui) override;

@@ -1,32 +1,31 @@
 #include "ui/screens/level_card.hpp"
 
+#include <fmt/format.h>
+
 #include "game/puzzle.hpp"
-#include "game/view/lantern.hpp"
 #include "game/words.hpp"
 #include "ui/screens/map_parts.hpp"
 
 namespace clew {
 
-Thumbnail::Thumbnail(Board board) : board_(std::move(board)) {
-    if (board_.header().light) Lantern(board_, light_.emplace(board_.grid())).shineFrom(board_.start());
-}
-
 void Thumbnail::draw(Canvas& canvas, Rect rect) {
-    map_.draw(canvas, rect,
-              {.grid = &board_.grid(), .overlay = light_ ? &*light_ : nullptr, .dark = light_.has_value()});
+    map_.draw(canvas, rect, miniature_.scene());
     const Camera& camera = map_.camera();
     const Canvas::Clip clip(canvas, rect.inset(-8));
-    if (light_ || camera.tileSide() < 8) drawExits(canvas, camera, board_, {}, rect.inset(-8));
-    canvas.sprite("ball", camera.pointOf(spotOf(board_.cell(board_.start()))),
-                  std::max(camera.tileSide(), 12.0F), canvas[Ink::Player]);
+    if (miniature_.scene().dark || camera.tileSide() < 8)
+        drawExits(canvas, camera, miniature_.exits(), {}, rect.inset(-8));
+    canvas.sprite("ball", camera.pointOf(spotOf(miniature_.start())), std::max(camera.tileSide(), 12.0F),
+                  canvas[Ink::Player]);
 }
 
-LevelCard LevelCard::read(const std::filesystem::path& file) {
+Task<LevelCard> LevelCard::reading(std::filesystem::path file) {
     LevelSource source{.file = file};
-    Reading reading = source.read();
-    if (!reading.board) return {.title = file.filename().string()};
-    return {source.title(reading.board->header()), clew::levelId(reading.board->level()),
-            std::make_unique<Thumbnail>(std::move(*reading.board))};
+    const Reading read = co_await source.reading();
+    LevelCard card{.title = file.filename().string()};
+    if (read.board)
+        card = {source.title(read.board->header()), clew::levelId(read.board->level()),
+                std::make_unique<Thumbnail>(*read.board)};
+    co_return card;
 }
 
 void LevelCard::draw(Canvas& canvas, Rect rect) {
@@ -42,8 +41,9 @@ void LevelCard::draw(Canvas& canvas, Rect rect) {
     }
     thumbnail->draw(canvas, inside.inset(6));
     stars(canvas, status.takeLeft(56).centre(), 18, record.best ? record.best->stars : 0);
-    std::string words = record.best ? "Best " + grouped(record.best->score) : "";
-    if (!record.unfinished.empty()) words = words.empty() ? "In progress" : "In progress · " + words;
+    std::string words = record.best ? fmt::format("Best {}", grouped(record.best->score)) : "";
+    if (!record.unfinished.empty())
+        words = words.empty() ? "In progress" : fmt::format("In progress · {}", words);
     canvas.text(words, status, {.size = 13, .ink = Ink::Muted, .align = Align::Right});
 }
 

@@ -1,23 +1,21 @@
 #pragma once
 
 #include "game/level_source.hpp"
-#include "game/view/overlay.hpp"
+#include "game/view/miniature.hpp"
 #include "ui/draw/map_view.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 
-/// A level as a small map. Of a dark one it shows only what the player sees from the start.
+/// A level as a small map.
 class Thumbnail {
 public:
-    explicit Thumbnail(Board board);
+    explicit Thumbnail(const Board& board) : miniature_(board) {}
 
     void draw(Canvas& canvas, Rect rect);
-    const Board& board() const { return board_; }
 
 private:
-    Board board_;
-    std::optional<Overlay> light_;
+    Miniature miniature_;
     MapView map_;
 };
 
@@ -30,7 +28,7 @@ struct LevelCard {
     Record record;
 
     /// Everything but the record, on any thread.
-    static LevelCard read(const std::filesystem::path& file);
+    static Task<LevelCard> reading(std::filesystem::path file);
     void draw(Canvas& canvas, Rect rect);
 };
 

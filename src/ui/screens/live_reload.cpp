@@ -8,33 +8,38 @@ namespace {
 
 constexpr Duration timeBetweenLooks{200};
 
+/// The puzzle is null for a version that cannot be played.
+using Version = std::pair<PuzzlePtr, std::vector<Diagnostic>>;
+
+Task<Version> readingVersion(LevelSource source) {
+    Reading reading = co_await source.reading();
+    Version version(nullptr, std::move(reading.diagnostics));
+    if (reading.board) version.first = co_await makingPuzzle(std::move(*reading.board));
+    co_return version;
+}
+
 }  // namespace
 
-void LiveReload::tick(Shell& shell, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload) {
+void LiveReload::tick(Context& context, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload) {
     if (reloaded_) onReload(std::exchange(reloaded_, nullptr));
     // The bundled levels do not change under the menus, so playing them needs no wake-ups at all.
-    if (source.file.empty() || source.pack == shell.campaign() || reading_.isPending()) return;
-    if (shell.now() >= nextLook_) {
-        nextLook_ = shell.now() + timeBetweenLooks;
+    if (source.file.empty() || source.pack == context.campaign() || reading_.isPending()) return;
+    if (context.schedule.now() >= nextLook_) {
+        nextLook_ = context.schedule.now() + timeBetweenLooks;
         // A file that is missing is about to be replaced.
         if (const auto stamp = FileStamp::of(source.file); stamp && stamp != source.stamp) {
             source.stamp = stamp;
-            using Version = std::pair<PuzzlePtr, std::vector<Diagnostic>>;
-            const auto read = [copy = source](Progress&) mutable {
-                Reading reading = copy.read();
-                return Version(reading.board ? makePuzzle(std::move(*reading.board)) : nullptr,
-                               std::move(reading.diagnostics));
-            };
-            reading_ = shell.workers().start(read, [this, &shell](const Version& version) {
-                reloaded_ = version.first;
-                problem_ = reloaded_ ? "" : render(version.second);
-                if (!reloaded_) return;
-                shell.toast("Reloaded from the file.");
-                showRemarks(shell, version.second);
-            });
+            reading_ =
+                context.workers.start(readingVersion(source), [this, &context](const Version& version) {
+                    reloaded_ = version.first;
+                    problem_ = reloaded_ ? "" : render(version.second);
+                    if (!reloaded_) return;
+                    context.toast("Reloaded from the file.");
+                    showRemarks(context, version.second);
+                });
         }
     }
-    shell.wakeAt(nextLook_);
+    context.schedule.wakeAt(nextLook_);
 }
 
 void LiveReload::drawProblem(Canvas& canvas, Rect map) const {

@@ -2,7 +2,7 @@
 
 #include "game/level_source.hpp"
 #include "game/puzzle.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
@@ -11,7 +11,7 @@ namespace clew {
 class LiveReload {
 public:
     /// Calls `onReload` with each new version that can be played.
-    void tick(Shell& shell, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload);
+    void tick(Context& context, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload);
     /// Shows what is wrong with the file's latest version, if anything, over the top of the map.
     void drawProblem(Canvas& canvas, Rect map) const;
 

@@ -19,9 +19,8 @@ float glowRadius(const Camera& camera) {
 }
 
 /// A level may have millions of exits. These are those around a tile in reading order.
-std::span<const Cell> exitsAround(const Board& board, Cell near) {
+std::span<const Cell> exitsAround(std::span<const Cell> exits, Cell near) {
     constexpr std::ptrdiff_t eachSide = 1000;
-    const std::vector<Cell>& exits = board.exits();
     const auto middle = std::ranges::lower_bound(exits, near);
     return {middle - std::min(eachSide, middle - exits.begin()),
             middle + std::min(eachSide, exits.end() - middle)};
@@ -85,8 +84,8 @@ void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move) 
     canvas.sprite("undo", badge, 18, canvas[Ink::OnAccent]);
 }
 
-void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map) {
-    const auto exits = exitsAround(board, near);
+void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map) {
+    exits = exitsAround(exits, near);
     constexpr int mostGlowing = 200;
     int inView = 0;
     for (const Cell exit : exits) {
@@ -113,17 +112,10 @@ void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
     }
 }
 
-bool zoomByKey(Camera& camera, const Press& press) {
-    switch (press.key) {
-        case SDLK_PLUS:
-        case SDLK_EQUALS:
-        case SDLK_KP_PLUS: camera.zoomBy(1); return true;
-        case SDLK_MINUS:
-        case SDLK_KP_MINUS: camera.zoomBy(-1); return true;
-        case SDLK_0:
-        case SDLK_KP_0: camera.resetZoom(); return true;
-        default: return false;
-    }
+void offerZoom(Ui& ui, Camera& camera) {
+    ui.offer(Command::ZoomIn, [&camera] { camera.zoomBy(1); });
+    ui.offer(Command::ZoomOut, [&camera] { camera.zoomBy(-1); });
+    ui.offer(Command::ZoomReset, [&camera] { camera.resetZoom(); });
 }
 
 bool MapDrag::handle(Camera& camera, const Pointer& pointer, bool anyButtonPans) {

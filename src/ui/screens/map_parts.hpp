@@ -18,12 +18,11 @@ Point beside(const Camera& camera, Spot spot, Direction side);
 /// An arrow beside the ball, or the sign for winding back.
 void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move);
 /// Makes the exits near a tile glow, and points to the nearest if none is in view.
-void drawExits(Canvas& canvas, const Camera& camera, const Board& board, Cell near, Rect map);
+void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map);
 /// The keys that a board has, the held ones lit, cut from the right of `row`.
 void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held);
 
-/// Handles +, - and 0. Returns whether the press was one of them.
-bool zoomByKey(Camera& camera, const Press& press);
+void offerZoom(Ui& ui, Camera& camera);
 
 /// The wheel zooms, and dragging with one of the other buttons pans.
 class MapDrag {

@@ -16,151 +16,152 @@
 namespace clew {
 namespace {
 
-void edit(Shell& shell, const LevelSource& source, const Level& level) {
-    afterChargingForSolution(shell, levelId(level), source.title(level.header), [&shell, source, level] {
+/// Calls `show`, which gives away the solution of a level that may have a saved run.
+void afterPaying(Context& context, const std::string& levelId, std::string_view title, const Callback& show) {
+    const auto pay = [&context, levelId, show] {
+        Midend::payForSolution(context.saves, levelId);
+        show();
+    };
+    Midend::owesForSolution(context.saves, levelId) ? askToPayForSolution(context, title, pay) : pay();
+}
+
+Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source) {
+    auto task = purpose == Purpose::Edit ? source.readingForEditor() : source.reading();
+    Reading reading = co_await task;
+    co_return std::pair(std::move(source), std::move(reading));
+}
+
+Task<tl::expected<std::string, std::string>> generatingText(Recipe recipe, std::string title) {
+    auto level = co_await generating(recipe);
+    if (level && !title.empty()) level->header.title = title;
+    co_return level.map(writeLevel);
+}
+
+void edit(Context& context, const LevelSource& source, const Level& level) {
+    afterPaying(context, levelId(level), source.title(level.header), [&context, source, level] {
         // An editor that is already open takes the level, after asking about its unsaved work.
-        if (auto* editor = dynamic_cast<EditorScreen*>(&shell.top())) return editor->replace(source, level);
-        shell.open<EditorScreen>(source, level);
+        if (auto* editor = dynamic_cast<EditorScreen*>(&context.shell.top()))
+            return editor->replace(source, level);
+        context.shell.open<EditorScreen>(source, level);
     });
 }
 
-void showProblems(Shell& shell, const LevelSource& source, const Reading& reading) {
+void showProblems(Context& context, const LevelSource& source, const Reading& reading) {
     Dialog::Spec spec{
         .title = "This level cannot be played", .body = render(reading.diagnostics), .monospace = true};
     if (reading.draft) {
-        spec.choices.push_back(
-            {"Open in the editor", [&shell, source, level = *reading.draft] { edit(shell, source, level); }});
+        spec.choices.push_back({"edit", "Open in the editor", [&context, source, level = *reading.draft] {
+                                    edit(context, source, level);
+                                }});
     }
     spec.cancel = "Close";
-    shell.open<Dialog>(std::move(spec));
+    context.shell.open<Dialog>(std::move(spec));
 }
 
 /// `title`, if given, replaces the generator's.
-void openGenerated(Shell& shell, const Recipe& recipe, LevelSource source, Purpose purpose,
+void openGenerated(Context& context, const Recipe& recipe, LevelSource source, Purpose purpose,
                    const std::string& title = {}) {
-    const auto build = [recipe, title](Progress& progress) {
-        auto level = generate(recipe, progress);
-        if (level && !title.empty()) level->header.title = title;
-        return level.map(writeLevel);
-    };
-    shell.busy(
-        "Building the maze", build,
-        [&shell, source = std::move(source), purpose](tl::expected<std::string, std::string> text) mutable {
-            if (!text) return shell.toast(capitalised(text.error()), Toasts::Kind::Problem);
+    context.waiting.on(
+        "Building the maze…", generatingText(recipe, title),
+        [&context, source = std::move(source), purpose](tl::expected<std::string, std::string> text) mutable {
+            if (!text) return context.toast(capitalised(text.error()), Toasts::Kind::Problem);
             source.text = std::move(*text);
-            openLevel(shell, std::move(source), purpose);
+            openLevel(context, std::move(source), purpose);
         });
 }
 
 }  // namespace
 
-Reading readForEditing(LevelSource& source) {
-    LevelSource exact = source;
-    exact.options.assumeMarks = false;
-    Reading reading = exact.read();
-    source.stamp = exact.stamp;
-    return reading.ownNotation ? std::move(reading) : source.read();
+void openLevel(Context& context, LevelSource source, Purpose purpose) {
+    context.waiting.on("Reading the level…", readingFor(purpose, std::move(source)),
+                       [&context, purpose](std::pair<LevelSource, Reading> read) {
+                           openReading(context, std::move(read.first), std::move(read.second), purpose);
+                       });
 }
 
-void openLevel(Shell& shell, LevelSource source, Purpose purpose) {
-    shell.busy(
-        "Reading the level",
-        [source = std::move(source), purpose](Progress&) mutable {
-            Reading reading = purpose == Purpose::Edit ? readForEditing(source) : source.read();
-            return std::pair(std::move(source), std::move(reading));
-        },
-        [&shell, purpose](std::pair<LevelSource, Reading> read) {
-            openReading(shell, std::move(read.first), std::move(read.second), purpose);
-        });
-}
-
-void openReading(Shell& shell, LevelSource source, Reading reading, Purpose purpose,
+void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
                  std::optional<Strategy> strategy) {
     if (reading.level() != nullptr && (purpose == Purpose::Edit || reading.lacksOnlyMarks)) {
         if (purpose != Purpose::Edit)
-            shell.toast("This level lacks its start or exit. Click them in, then play-test or save.",
-                        Toasts::Kind::Problem);
-        return edit(shell, source, *reading.level());
+            context.toast("This level lacks its start or exit. Click them in, then play-test or save.",
+                          Toasts::Kind::Problem);
+        return edit(context, source, *reading.level());
     }
-    if (!reading.board) return showProblems(shell, source, reading);
-    if (!source.pack && !source.file.empty() && !shell.campaign()->caption(resolved(source.file)).empty()) {
+    if (!reading.board) return showProblems(context, source, reading);
+    if (!source.pack && !source.file.empty() && !context.campaign()->caption(resolved(source.file)).empty()) {
         source.file = resolved(source.file);
         // A pack of its own, unlike the menus' campaign, is watched for changes.
-        source.pack = std::make_shared<const Pack>(*shell.campaign());
+        source.pack = std::make_shared<const Pack>(*context.campaign());
     }
-    showRemarks(shell, reading.diagnostics);
-    withPuzzle(shell, std::move(*reading.board),
-               [&shell, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
+    showRemarks(context, reading.diagnostics);
+    withPuzzle(context, std::move(*reading.board),
+               [&context, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
                    if (purpose == Purpose::Play)
-                       return PlayScreen::open(shell, source, puzzle, PlayScreen::Mode::Recorded);
-                   afterChargingForSolution(shell, puzzle->id, source.title(puzzle->board.header()),
-                                            [&shell, source, puzzle, strategy] {
-                                                LabScreen::open(shell, source, puzzle, strategy);
-                                            });
+                       return PlayScreen::open(context, source, puzzle, Midend::Mode::Recorded);
+                   afterPaying(context, puzzle->id, source.title(puzzle->board.header()),
+                               [&context, source, puzzle, strategy] {
+                                   LabScreen::open(context, source, puzzle, strategy);
+                               });
                });
 }
 
-void showRemarks(Shell& shell, std::span<const Diagnostic> remarks) {
-    for (const Diagnostic& remark : remarks)
-        shell.toast(capitalised(remark.message) + ".", Toasts::Kind::Problem);
+void showRemarks(Context& context, std::span<const Diagnostic> remarks) {
+    for (const Diagnostic& remark : remarks) context.toast(asSentence(remark.message), Toasts::Kind::Problem);
 }
 
-void withPuzzle(Shell& shell, Board board, std::function<void(const PuzzlePtr&)> then) {
-    shell.busy(
-        "Solving the level",
-        [board = std::move(board)](Progress&) mutable { return makePuzzle(std::move(board)); },
-        std::move(then));
+void withPuzzle(Context& context, Board board, std::function<void(const PuzzlePtr&)> then) {
+    context.waiting.on("Solving the level…", makingPuzzle(std::move(board)), std::move(then));
 }
 
-void openPath(Shell& shell, const std::filesystem::path& path) {
+void openPath(Context& context, const std::filesystem::path& path) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) return openFolder(shell, path);
-    openLevel(shell, {.file = path}, Purpose::Play);
+    if (std::filesystem::is_directory(path, ignored)) return openFolder(context, path);
+    openLevel(context, {.file = path}, Purpose::Play);
 }
 
-void openFolder(Shell& shell, const std::filesystem::path& folder, std::string name) {
-    shell.busy(
-        "Looking for levels",
-        [folder, name = std::move(name)](Progress&) { return Pack::open(folder, name); },
-        [&shell](std::shared_ptr<const Pack> pack) {
-            shell.closeActivities();
-            shell.open<PackScreen>(std::move(pack), Purpose::Play);
-        });
+void openFolder(Context& context, const std::filesystem::path& folder, std::string name) {
+    context.waiting.on("Looking for levels…", Pack::opening(folder, std::move(name)),
+                       [&context](std::shared_ptr<const Pack> pack) {
+                           context.shell.closeActivities();
+                           context.shell.open<PackScreen>(std::move(pack), Purpose::Play);
+                       });
 }
 
-void openEndless(Shell& shell, const Recipe& recipe, Purpose purpose) {
-    if (purpose == Purpose::Play) shell.saves().keep(recipe);
-    openGenerated(shell, recipe, {.name = "Endless", .recipe = recipe}, purpose);
+void openEndless(Context& context, const Recipe& recipe, Purpose purpose) {
+    if (purpose == Purpose::Play) context.saves.keep(recipe);
+    openGenerated(context, recipe, {.name = "Endless", .recipe = recipe}, purpose);
 }
 
-void openDaily(Shell& shell) {
+void openPasted(Context& context, std::string text) {
+    if (text.empty()) return context.toast("The clipboard holds no text.");
+    openLevel(context, {.text = std::move(text), .name = "Pasted level"}, Purpose::Play);
+}
+
+void openRecent(Context& context, Recent recent) {
+    context.waiting.on(
+        "Looking for levels…", LevelSource::recalling(std::move(recent), context.campaign()),
+        [&context](LevelSource source) { openLevel(context, std::move(source), Purpose::Play); });
+}
+
+void openDaily(Context& context) {
     const std::time_t now = std::time(nullptr);
-    std::tm today{};
-    ::localtime_r(&now, &today);
+    const std::tm today = *std::localtime(&now);
     const auto date = std::chrono::year(today.tm_year + 1900) / (today.tm_mon + 1) / today.tm_mday;
-    openGenerated(shell, dailyRecipe(date), {.name = "Daily maze"}, Purpose::Play,
+    openGenerated(context, dailyRecipe(date), {.name = "Daily maze"}, Purpose::Play,
                   fmt::format("{} {:%B %Y}", today.tm_mday, today));
 }
 
-void openBlankEditor(Shell& shell, const std::filesystem::path& file) {
-    shell.open<EditorScreen>(LevelSource{.file = file, .stamp = FileStamp::of(file)}, std::nullopt);
+void openBlankEditor(Context& context, const std::filesystem::path& file) {
+    context.shell.open<EditorScreen>(LevelSource{.file = file, .stamp = FileStamp::of(file)}, std::nullopt);
 }
 
-void afterChargingForSolution(Shell& shell, const std::string& levelId, std::string_view title,
-                              const std::function<void()>& show) {
-    const std::string moves = shell.saves().record(levelId).unfinished;
-    const char hint = static_cast<char>(Action::Hint);
-    if (moves.empty() || moves.back() == hint) return show();
-    const auto charge = [&shell, levelId, charged = moves + hint, show] {
-        shell.saves().keepUnfinished(levelId, charged);
-        show();
-    };
-    shell.open<Dialog>(Dialog::Spec{
+void askToPayForSolution(Context& context, std::string_view title, std::function<void()> pay) {
+    context.shell.open<Dialog>(Dialog::Spec{
         .title = fmt::format("You are in the middle of {}", title),
         .body =
             "This shows the way out, so your run will be charged for a hint from where you stand, and can no "
             "longer earn three stars.",
-        .choices = {{"Take it as a hint", charge}}});
+        .choices = {{"pay", "Take it as a hint", std::move(pay)}}});
 }
 
 }  // namespace clew

@@ -23,11 +23,11 @@ std::uint64_t freshSeed() {
 
 }  // namespace
 
-NewMazeScreen::NewMazeScreen(Shell& shell, Purpose purpose)
-    : Screen(shell, Role::Menu),
+NewMazeScreen::NewMazeScreen(Context& context, Purpose purpose)
+    : Screen(context, Role::Menu),
       purpose_(purpose),
-      recipe_(shell.saves().recipe().value_or(Recipe{.seed = freshSeed(), .loopPercent = 20})) {
-    focus().widget = "Start";
+      recipe_(context.saves.recipe().value_or(Recipe{.seed = freshSeed(), .loopPercent = 20})) {
+    focus().widget = "start";
 }
 
 void NewMazeScreen::compose(Ui& ui) {
@@ -36,12 +36,12 @@ void NewMazeScreen::compose(Ui& ui) {
     Rect column = page.takeLeft(310, 28);
     composeRecipe(ui, column);
     button(ui, column.takeTop(48, 10),
-           {.label = purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
+           {.id = "start",
+            .label = purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
             .action = [this] { start(purpose_); },
-            .kind = Button::Kind::Primary,
-            .id = "Start"});
+            .kind = Button::Kind::Primary});
     if (purpose_ != Purpose::Edit)
-        button(ui, column.takeTop(38), {"Open in the editor", [this] { start(Purpose::Edit); }});
+        button(ui, column.takeTop(38), {"edit", "Open in the editor", [this] { start(Purpose::Edit); }});
 
     Rect facts = page.takeBottom(24, 10);
     if (preview_.thumbnail) {
@@ -57,21 +57,24 @@ void NewMazeScreen::compose(Ui& ui) {
 
 void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
     const auto next = [&] { return column.takeTop(42, 9); };
-    chooser(ui, next(), "Style", capitalised(std::string(infoOf(recipe_.style).name)), [this](int step) {
-        recipe_.style =
-            mazeStyles[cycled(static_cast<std::size_t>(recipe_.style), step, mazeStyles.size())].style;
-    });
-    chooser(ui, next(), "Size", fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
-        const auto index =
-            std::ranges::find(offeredSizes, GridSize{recipe_.rows, recipe_.cols}) - offeredSizes.begin();
-        const GridSize size = offeredSizes[cycled(index, step, offeredSizes.size())];
-        recipe_.rows = size.rows;
-        recipe_.cols = size.cols;
-    });
-    chooser(ui, next(), "Loops", fmt::format("{}%", recipe_.loopPercent), [this](int step) {
+    chooser(
+        ui, next(), {"style", "Style"}, capitalised(std::string(infoOf(recipe_.style).name)),
+        [this](int step) {
+            recipe_.style =
+                mazeStyles[cycled(static_cast<std::size_t>(recipe_.style), step, mazeStyles.size())].style;
+        });
+    chooser(
+        ui, next(), {"size", "Size"}, fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
+            const auto index =
+                std::ranges::find(offeredSizes, GridSize{recipe_.rows, recipe_.cols}) - offeredSizes.begin();
+            const GridSize size = offeredSizes[cycled(index, step, offeredSizes.size())];
+            recipe_.rows = size.rows;
+            recipe_.cols = size.cols;
+        });
+    chooser(ui, next(), {"loops", "Loops"}, fmt::format("{}%", recipe_.loopPercent), [this](int step) {
         recipe_.loopPercent = 10 * static_cast<int>(cycled(recipe_.loopPercent / 10, step, 11));
     });
-    chooser(ui, next(), "Keys", recipe_.keys == 0 ? "None" : std::to_string(recipe_.keys),
+    chooser(ui, next(), {"keys", "Keys"}, recipe_.keys == 0 ? "None" : std::to_string(recipe_.keys),
             [this](int step) { recipe_.keys = static_cast<int>(cycled(recipe_.keys, step, keyKinds + 1)); });
     lightChooser(ui, next(), recipe_.light, [this](std::optional<int> light) { recipe_.light = light; });
 
@@ -82,26 +85,31 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
         if (digits.size() <= 18)
             recipe_.seed = digits.empty() ? 0 : parseCount(digits).value_or(recipe_.seed);
     };
-    textField(ui, row, {"Seed", std::to_string(recipe_.seed), setSeed, [this] { focus().moveTo("Start"); }});
-    button(ui, shuffle, {"Shuffle", [this] { recipe_.seed = freshSeed(); }});
+    textField(ui, row,
+              {"seed", "Seed", std::to_string(recipe_.seed), setSeed, [this] { focus().moveTo("start"); }});
+    button(ui, shuffle, {"shuffle", "Shuffle", [this] { recipe_.seed = freshSeed(); }});
 }
 
 void NewMazeScreen::start(Purpose purpose) {
     // The editor that opened this screen takes the maze.
-    if (purpose_ == Purpose::Edit) shell().close();
-    openEndless(shell(), recipe_, purpose);
+    if (purpose_ == Purpose::Edit) context().shell.close();
+    openEndless(context(), recipe_, purpose);
+}
+
+Task<NewMazeScreen::Preview> NewMazeScreen::previewing(Recipe recipe) {
+    Preview preview;
+    auto level = co_await generating(recipe);
+    if (!level) co_return preview;
+    const Board board = Board::make(std::move(*level)).value();
+    preview.par = co_await measuringPar(board);
+    preview.thumbnail = std::make_unique<Thumbnail>(board);
+    co_return preview;
 }
 
 void NewMazeScreen::tick() {
     if (std::exchange(previewed_, recipe_) == recipe_) return;
-    const auto build = [recipe = recipe_](Progress& progress) {
-        auto level = generate(recipe, progress);
-        if (!level) return Preview{};
-        Board board = Board::make(std::move(*level)).value();
-        const Par par = parOf(board);
-        return Preview{std::make_unique<Thumbnail>(std::move(board)), par};
-    };
-    building_ = shell().workers().start(build, [this](Preview preview) { preview_ = std::move(preview); });
+    building_ = context().workers.start(previewing(recipe_),
+                                        [this](Preview preview) { preview_ = std::move(preview); });
     building_.waitUpTo(Duration(15));
 }
 

@@ -2,14 +2,14 @@
 
 #include "ui/screens/level_card.hpp"
 #include "ui/screens/navigation.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
 /// Chooses a generated maze, with a preview, to play or to edit.
 class NewMazeScreen : public Screen {
 public:
-    NewMazeScreen(Shell& shell, Purpose purpose);
+    NewMazeScreen(Context& context, Purpose purpose);
 
     std::string title() const override { return "New maze"; }
     void compose(Ui& ui) override;
@@ -21,6 +21,7 @@ private:
         Par par;
     };
 
+    static Task<Preview> previewing(Recipe recipe);
     void composeRecipe(Ui& ui, Rect& column);
     void start(Purpose purpose);
 

@@ -12,17 +12,41 @@ namespace {
 constexpr Duration cardWait{25};
 
 std::string cardId(int index) {
-    return fmt::format("Level {}", index + 1);
+    return fmt::format("level-{}", index + 1);
+}
+
+Task<std::vector<LevelCard>> readingCards(std::vector<std::filesystem::path> files) {
+    std::vector<LevelCard> cards;
+    for (const std::filesystem::path& file : files) {
+        cards.push_back(co_await LevelCard::reading(file));
+        co_yield Progress{};
+    }
+    co_return cards;
+}
+
+/// For each chapter, those of its levels that can be played.
+Task<std::vector<std::vector<std::string>>> findingIds(std::shared_ptr<const Pack> pack) {
+    std::vector<std::vector<std::string>> ids;
+    const ReadOptions plainly;
+    for (const Chapter& chapter : pack->chapters) {
+        ids.emplace_back();
+        for (const std::filesystem::path& file : chapter.levels) {
+            const Reading reading = co_await readingLevel(file, plainly);
+            if (reading.board) ids.back().push_back(levelId(reading.board->level()));
+            co_yield Progress{};
+        }
+    }
+    co_return ids;
 }
 
 }  // namespace
 
-PackScreen::PackScreen(Shell& shell, std::shared_ptr<const Pack> pack, Purpose purpose)
-    : Screen(shell, Role::Menu), pack_(std::move(pack)), purpose_(purpose) {
+PackScreen::PackScreen(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose)
+    : Screen(context, Role::Menu), pack_(std::move(pack)), purpose_(purpose) {
     if (pack_->chapters.empty()) return;
     focus().widget = cardId(0);
     // It opens at the level that was played last.
-    const auto& recent = shell.saves().recent();
+    const auto& recent = context.saves.recent();
     for (int index = 0; recent && index < std::ssize(pack_->chapters); ++index) {
         const auto& levels = pack_->chapters[index].levels;
         const auto place = static_cast<int>(std::ranges::find(levels, recent->file) - levels.begin());
@@ -35,20 +59,23 @@ PackScreen::PackScreen(Shell& shell, std::shared_ptr<const Pack> pack, Purpose p
 
 void PackScreen::compose(Ui& ui) {
     const auto browse = [this] {
-        BrowserScreen::pickLevel(shell(), purpose_, pack_ == shell().campaign() ? "." : pack_->folder);
+        BrowserScreen::pickLevel(context(), purpose_, pack_ == context().campaign() ? "." : pack_->folder);
     };
-    Rect page = menuFrame(ui, *this, title(), std::array{Button{"Open…", browse}});
+    Rect page = menuFrame(ui, *this, title(), std::array{Button{"open", "Open…", browse}});
     if (pack_->chapters.empty()) {
         Rect middle = page.middle(page.width, 130);
         ui.canvas().text("No levels here yet", middle.takeTop(32),
                          {21, Ink::Text, Face::Bold, Align::Centre});
-        ui.canvas().text("Levels saved in " + pack_->folder.string() + " appear here.",
+        ui.canvas().text(fmt::format("Levels saved in {} appear here.", pack_->folder.string()),
                          middle.takeTop(28, 18), {.ink = Ink::Muted, .align = Align::Centre});
-        return button(ui, middle.middle(200, 44),
-                      {"Draw a level", [this] { openBlankEditor(shell()); }, Button::Kind::Primary});
+        return button(
+            ui, middle.middle(200, 44),
+            {"draw", "Draw a level", [this] { openBlankEditor(context()); }, Button::Kind::Primary});
     }
     if (pack_->chapters.size() > 1) composeChapters(ui, page.takeLeft(230, 26));
     composeCards(ui, page);
+    ui.offer(Command::PageUp, [this] { showPage(std::max(page_ - 1, 0)); });
+    ui.offer(Command::PageDown, [this] { showPage(std::min(page_ + 1, pageCount() - 1)); });
 }
 
 void PackScreen::composeChapters(Ui& ui, Rect rect) {
@@ -65,7 +92,7 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
                     {.size = 13, .ink = Ink::Muted});
     };
     listBox(ui, rect, chapters_,
-            {.id = "Chapters",
+            {.id = "chapters",
              .count = static_cast<int>(pack_->chapters.size()),
              .rowHeight = 68,
              .drawRow = drawRow,
@@ -77,7 +104,7 @@ void PackScreen::composeCards(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     if (pageCount() > 1) {
         const Rect row = rect.takeBottom(34, 14);
-        chooser(ui, row.middle(260, 34), "Page", fmt::format("{} of {}", page_ + 1, pageCount()),
+        chooser(ui, row.middle(260, 34), {"page", "Page"}, fmt::format("{} of {}", page_ + 1, pageCount()),
                 [this](int step) { showPage(static_cast<int>(cycled(page_, step, pageCount()))); });
     }
     rect.height = std::min(rect.height, std::min(rect.width / static_cast<float>(columns()) * 1.15F, 250.0F) *
@@ -86,7 +113,7 @@ void PackScreen::composeCards(Ui& ui, Rect rect) {
     for (int index = 0; index < std::ssize(files); ++index) {
         const Rect cell = rect.cell(index, columns(), rows(), 16);
         const auto open = [this, file = files[index]] {
-            openLevel(shell(), {.file = file, .pack = pack_}, purpose_);
+            openLevel(context(), {.file = file, .pack = pack_}, purpose_);
         };
         surface(canvas, cell, ui.add({.id = cardId(index), .rect = cell, .activate = open}),
                 canvas[Ink::Raised]);
@@ -94,20 +121,22 @@ void PackScreen::composeCards(Ui& ui, Rect rect) {
     }
 }
 
-bool PackScreen::onPress(const Press& press) {
-    if (pack_->chapters.empty() || (press.key != SDLK_PAGEUP && press.key != SDLK_PAGEDOWN)) return false;
-    showPage(std::clamp(page_ + (press.key == SDLK_PAGEUP ? -1 : 1), 0, pageCount() - 1));
-    return true;
-}
-
 void PackScreen::tick() {
     if (!std::exchange(isStale_, false)) return;
+    if (!std::exchange(wasShown_, true) || pack_ == context().campaign()) return refresh();
     // The editor may have added a level meanwhile.
-    if (std::exchange(wasShown_, true) && pack_ != shell().campaign())
-        pack_ = Pack::open(pack_->folder, pack_->name);
+    listing_ = context().workers.start(Pack::opening(pack_->folder, pack_->name),
+                                       [this](std::shared_ptr<const Pack> pack) {
+                                           pack_ = std::move(pack);
+                                           refresh();
+                                       });
+    listing_.waitUpTo(cardWait);
+}
+
+void PackScreen::refresh() {
     countingStars_ = {};
     stars_.clear();
-    shell().redraw();
+    context().schedule.redraw();
     if (pack_->chapters.empty()) return;
     chapters_.selected = std::min(chapters_.selected, static_cast<int>(pack_->chapters.size()) - 1);
     if (pack_->chapters.size() > 1) countStars();
@@ -122,36 +151,25 @@ std::span<const std::filesystem::path> PackScreen::pageFiles() const {
 void PackScreen::showPage(int page) {
     page_ = page;
     cards_.clear();
-    const auto read = [files = std::vector(pageFiles().begin(), pageFiles().end()),
-                       &saves = shell().saves()](Progress& progress) {
-        std::vector<LevelCard> cards;
-        while (cards.size() < files.size() && !progress.cancelled()) {
-            LevelCard& card = cards.emplace_back(LevelCard::read(files[cards.size()]));
-            if (card.thumbnail) card.record = saves.record(card.levelId);
-        }
-        return cards;
-    };
-    readingCards_ =
-        shell().workers().start(read, [this](std::vector<LevelCard> cards) { cards_ = std::move(cards); });
+    readingCards_ = context().workers.start(readingCards({pageFiles().begin(), pageFiles().end()}),
+                                            [this](std::vector<LevelCard> cards) {
+                                                cards_ = std::move(cards);
+                                                for (LevelCard& card : cards_) {
+                                                    if (card.thumbnail)
+                                                        card.record = context().saves.record(card.levelId);
+                                                }
+                                            });
     readingCards_.waitUpTo(cardWait);
 }
 
 void PackScreen::countStars() {
-    const auto count = [pack = pack_, &saves = shell().saves()](Progress& progress) {
-        std::vector<int> stars;
-        for (const Chapter& counted : pack->chapters) {
-            int& sum = stars.emplace_back();
-            for (auto file = counted.levels.begin(); file != counted.levels.end() && !progress.cancelled();
-                 ++file) {
-                const Reading reading = readLevel(*file);
-                if (reading.board)
-                    sum += saves.record(levelId(reading.board->level())).best.value_or(BestRun{}).stars;
-            }
+    countingStars_ = context().workers.start(findingIds(pack_), [this](const auto& chapters) {
+        for (const std::vector<std::string>& ids : chapters) {
+            int& sum = stars_.emplace_back();
+            for (const std::string& id : ids)
+                sum += context().saves.record(id).best.value_or(BestRun{}).stars;
         }
-        return stars;
-    };
-    countingStars_ =
-        shell().workers().start(count, [this](std::vector<int> stars) { stars_ = std::move(stars); });
+    });
 }
 
 }  // namespace clew

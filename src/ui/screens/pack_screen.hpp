@@ -2,7 +2,7 @@
 
 #include "ui/screens/level_card.hpp"
 #include "ui/screens/navigation.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/widgets/list_box.hpp"
 
 namespace clew {
@@ -10,13 +10,12 @@ namespace clew {
 /// A pack's chapters and their levels. Only the page in view is read before it shows.
 class PackScreen : public Screen {
 public:
-    PackScreen(Shell& shell, std::shared_ptr<const Pack> pack, Purpose purpose);
+    PackScreen(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose);
 
     std::string title() const override {
         return purpose_ == Purpose::Watch ? "Solver lab: choose a level" : pack_->name;
     }
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
     void onShown() override { isStale_ = true; }
     void tick() override;
 
@@ -33,6 +32,7 @@ private:
     void composeChapters(Ui& ui, Rect rect);
     void composeCards(Ui& ui, Rect rect);
     void showPage(int page);
+    void refresh();
     void countStars();
 
     std::shared_ptr<const Pack> pack_;
@@ -42,6 +42,7 @@ private:
     std::vector<LevelCard> cards_;
     /// For each chapter, once they are counted.
     std::vector<int> stars_;
+    Workers::Ticket listing_;
     Workers::Ticket readingCards_;
     Workers::Ticket countingStars_;
     bool isStale_ = true;

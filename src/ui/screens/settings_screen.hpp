@@ -1,25 +1,25 @@
 #pragma once
 
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
 class SettingsScreen : public Screen {
 public:
-    explicit SettingsScreen(Shell& shell) : Screen(shell, Role::Popup) {}
+    explicit SettingsScreen(Context& context) : Screen(context, Role::Popup) {}
 
     std::string title() const override { return "Settings"; }
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
 
 private:
     void composeOptions(Ui& ui, Rect column);
     void composeKeys(Ui& ui, Rect column);
+    void bind(const Keymap& keys, const Press& press);
     template <class Value>
     void set(Value Settings::*field, Value value);
 
-    /// The control that the next key press is for.
-    std::optional<Control> listening_;
+    /// The command that the next key press is for.
+    std::optional<Command> listening_;
 };
 
 }  // namespace clew

@@ -3,7 +3,6 @@
 #include "game/view/playback.hpp"
 #include "generators/generate.hpp"
 #include "ui/screens/browser_screen.hpp"
-#include "ui/screens/editor/editor_screen.hpp"
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/map_parts.hpp"
 #include "ui/screens/new_maze_screen.hpp"
@@ -16,7 +15,7 @@ void TitleScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect page = canvas.bounds().middle(std::min(canvas.bounds().width - 80, 1080.0F), 520);
     Rect menu = page.takeLeft(400, 56);
-    drawPicture(canvas, page);
+    drawIllustration(canvas, page);
 
     Rect logo = menu.takeTop(96);
     canvas.sprite("ball", logo.takeLeft(78, 14).centre(), 92, canvas[Ink::Player]);
@@ -25,60 +24,56 @@ void TitleScreen::compose(Ui& ui) {
                 {.size = 18, .ink = Ink::Muted});
 
     button(ui, menu.takeTop(56, 18), playButton());
-    Shell& game = shell();
+    Context& game = context();
     const std::array buttons{
-        Button{"Levels", [&game] { game.open<PackScreen>(game.campaign(), Purpose::Play); }},
-        Button{"Daily maze", [&game] { openDaily(game); }},
-        Button{"New maze", [&game] { game.open<NewMazeScreen>(Purpose::Play); }},
-        Button{"Open…", [&game] { BrowserScreen::pickLevel(game, Purpose::Play, "."); }},
-        Button{"Editor", [&game] { openBlankEditor(game); }},
-        Button{"My levels", [&game] { openFolder(game, game.myLevels(), "My levels"); }},
-        Button{"Solver lab", [&game] { game.open<PackScreen>(game.campaign(), Purpose::Watch); }},
-        Button{"How to play", [&game] { game.open<HelpScreen>(); }},
-        Button{"Settings", [&game] { game.open<SettingsScreen>(); }},
-        Button{"Quit", [&game] { game.askToQuit(); }}};
+        Button{"levels", "Levels", [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Play); }},
+        Button{"daily", "Daily maze", [&game] { openDaily(game); }},
+        Button{"new-maze", "New maze", [&game] { game.shell.open<NewMazeScreen>(Purpose::Play); }},
+        Button{"open", "Open…", [&game] { BrowserScreen::pickLevel(game, Purpose::Play, "."); }},
+        Button{"editor", "Editor", [&game] { openBlankEditor(game); }},
+        Button{"my-levels", "My levels", [&game] { openFolder(game, game.myLevels(), "My levels"); }},
+        Button{"lab", "Solver lab",
+               [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }},
+        Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }},
+        Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }},
+        Button{"quit", "Quit", [&game] { game.shell.askToQuit(); }}};
     const Rect grid = menu.takeTop(270);
     for (int i = 0; i < std::ssize(buttons); ++i) button(ui, grid.cell(i, 2, 5, 10), buttons[i]);
 }
 
 Button TitleScreen::playButton() {
     const auto play = [this] {
-        const auto& campaign = shell().campaign();
-        if (const auto recent = shell().saves().recentWithText())
-            return openLevel(shell(), LevelSource::of(*recent, campaign), Purpose::Play);
+        const auto& campaign = context().campaign();
+        if (const auto recent = context().saves.recentWithText()) return openRecent(context(), *recent);
         if (campaign->chapters.empty())
-            return shell().toast("The bundled levels are missing. Install Clew again.",
-                                 Toasts::Kind::Problem);
-        openLevel(shell(), {.file = campaign->chapters[0].levels[0], .pack = campaign}, Purpose::Play);
+            return context().toast("The bundled levels are missing. Install Clew again.",
+                                   Toasts::Kind::Problem);
+        openLevel(context(), {.file = campaign->chapters[0].levels[0], .pack = campaign}, Purpose::Play);
     };
-    const auto& recent = shell().saves().recent();
-    return {.label = recent ? "Continue" : "Play",
+    const auto& recent = context().saves.recent();
+    return {.id = "play",
+            .label = recent ? "Continue" : "Play",
             .action = play,
             .kind = Button::Kind::Primary,
-            .detail = recent ? recent->title : "",
-            .id = "Play"};
+            .detail = recent ? recent->title : ""};
 }
 
-void TitleScreen::drawPicture(Canvas& canvas, Rect rect) {
+void TitleScreen::drawIllustration(Canvas& canvas, Rect rect) {
     if (!canvas.isPainting()) return;
-    if (!picture_) {
-        Progress unwatched;
-        Board board = Board::make(generate({.rows = 17, .cols = 19, .seed = 5}, unwatched).value()).value();
+    if (!illustration_) {
+        Board board = Board::make(generating({.rows = 17, .cols = 19, .seed = 5}).finish().value()).value();
         Overlay overlay(board.grid());
-        const Trace trace = record(board, board.header().strategy);
-        Playback playback(board, trace, overlay, Line::Thread);
+        const Trace trace = recording(board, board.header().strategy).finish();
+        Cursor cursor(board, trace);
+        Playback playback(board, cursor, overlay, Line::Thread);
         playback.seek(trace.steps.size() - 8);
-        const Position ball = playback.cursor().stack().back();
-        picture_ = Picture{std::move(board), std::move(overlay), ball};
+        const Position ball = cursor.stack().back();
+        illustration_ = Illustration{std::move(board), std::move(overlay), ball};
     }
-    const Board& board = picture_->board;
-    map_.draw(canvas, rect, {.grid = &board.grid(), .overlay = &picture_->overlay});
-    drawExits(canvas, map_.camera(), board, {}, rect);
-    drawBall(canvas, map_.camera(), spotOf(board.cell(picture_->ball)));
-}
-
-void TitleScreen::tick() {
-    if (!std::exchange(lookedForDraft_, true)) EditorScreen::offerAbandonedDraft(shell());
+    const Board& board = illustration_->board;
+    map_.draw(canvas, rect, {.grid = &board.grid(), .overlay = &illustration_->overlay});
+    drawExits(canvas, map_.camera(), board.exits(), {}, rect);
+    drawBall(canvas, map_.camera(), spotOf(board.cell(illustration_->ball)));
 }
 
 }  // namespace clew

@@ -3,33 +3,34 @@
 #include "game/view/overlay.hpp"
 #include "maze/board.hpp"
 #include "ui/draw/map_view.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/screens/editor/draft_offer.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 
 class TitleScreen : public Screen {
 public:
-    explicit TitleScreen(Shell& shell) : Screen(shell, Role::Menu) {}
+    explicit TitleScreen(Context& context) : Screen(context, Role::Menu) {}
 
     std::string title() const override { return {}; }
     void compose(Ui& ui) override;
-    void tick() override;
+    void tick() override { draftOffer_.tick(context()); }
 
 private:
     /// A maze with a thread through it, made when it is first shown.
-    struct Picture {
+    struct Illustration {
         Board board;
         Overlay overlay;
         Position ball;
     };
 
     Button playButton();
-    void drawPicture(Canvas& canvas, Rect rect);
+    void drawIllustration(Canvas& canvas, Rect rect);
 
-    std::optional<Picture> picture_;
+    std::optional<Illustration> illustration_;
     MapView map_;
-    bool lookedForDraft_ = false;
+    DraftOffer draftOffer_;
 };
 
 }  // namespace clew

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-class Shell;
+class Context;
 
 /// One screen of the game. Screens lie in a stack, and the one on top gets the input.
 class Screen {
@@ -21,7 +21,7 @@ public:
         Workplace
     };
 
-    Screen(Shell& shell, Role role) : shell_(shell), role_(role) {}
+    Screen(Context& context, Role role) : context_(context), role_(role) {}
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -31,10 +31,9 @@ public:
 
     /// For the window's title bar.
     virtual std::string title() const = 0;
-    /// Draws the screen and declares its widgets.
+    /// Draws the screen, and declares its widgets and what the commands do.
     virtual void compose(Ui& ui) = 0;
-    /// Gets a press that the focused widget did not use. Returns whether it used it.
-    virtual bool onPress(const Press& /*press*/) { return false; }
+
     /// For Esc.
     virtual void goBack();
     /// Returns whether the screen takes a dropped file itself.
@@ -42,6 +41,8 @@ public:
     /// Called on the top screen whenever the game wakes.
     virtual void tick() {}
     virtual void onShown() {}
+    /// The user has come back from another window.
+    virtual void onFocusGained() {}
     /// Saves what is not saved yet. Called when it is covered or closed, and before the game ends.
     virtual void save() {}
     /// A screen with unsaved work asks the user, and calls `proceed` if they agree. Others return false.
@@ -50,10 +51,10 @@ public:
     virtual bool walks() const { return false; }
 
 protected:
-    Shell& shell() const { return shell_; }
+    Context& context() const { return context_; }
 
 private:
-    Shell& shell_;
+    Context& context_;
     Role role_;
     Focus focus_;
 };

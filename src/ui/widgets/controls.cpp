@@ -2,20 +2,16 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace clew {
 namespace {
 
 constexpr float controlPadding = 14;
-constexpr TextStyle capStyle{.size = 13, .align = Align::Centre};
-constexpr TextStyle hintStyle{.ink = Ink::Muted};
 constexpr TextStyle detailStyle{.size = 13, .ink = Ink::Muted, .align = Align::Right};
 
 TextStyle labelStyle(float height) {
     return {.size = height >= 40 ? 16.0F : 14.0F, .face = Face::Bold};
-}
-
-float capWidth(Canvas& canvas, std::string_view key) {
-    return std::max(canvas.widthOf(key, capStyle) + 18, 26.0F);
 }
 
 }  // namespace
@@ -30,14 +26,39 @@ void panel(Canvas& canvas, Rect rect) {
     canvas.outline(rect, 14, 1, canvas[Ink::Line]);
 }
 
+Button keyedButton(Ui& ui, Command command, const Callback& action) {
+    ui.offer(command, action);
+    const CommandInfo& info = infoOf(command);
+    return {.id = std::string(info.name),
+            .label = std::string(info.label),
+            .action = action,
+            .detail = ui.keys().nameOf(command)};
+}
+
+Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon, int iconAngle) {
+    Button spec = keyedButton(ui, command, action);
+    spec.detail.clear();
+    spec.icon = std::move(icon);
+    spec.iconAngle = iconAngle;
+    spec.tooltip = tooltipOf(ui, command);
+    return spec;
+}
+
+std::string tooltipOf(const Ui& ui, Command command) {
+    const CommandInfo& info = infoOf(command);
+    return fmt::format("{} ({})", info.tip.empty() ? info.label : info.tip, ui.keys().keyNameOf(command));
+}
+
+Button backButton(Callback action) {
+    return {.id = "back", .label = "Back", .action = std::move(action), .icon = "chevron", .iconAngle = 180};
+}
+
 void button(Ui& ui, Rect rect, Button spec) {
     Canvas& canvas = ui.canvas();
     const bool enabled = spec.action != nullptr;
     if (spec.tooltip.empty() && !spec.icon.empty()) spec.tooltip = spec.label;
-    Ui::State state = ui.add({.id = spec.id.empty() ? spec.label : spec.id,
-                              .rect = rect,
-                              .activate = std::move(spec.action),
-                              .tooltip = spec.tooltip});
+    Ui::State state =
+        ui.add({.id = spec.id, .rect = rect, .activate = std::move(spec.action), .tooltip = spec.tooltip});
     state.hovered &= enabled;
 
     const bool filled = (spec.kind == Button::Kind::Primary && enabled) || spec.selected;
@@ -83,50 +104,45 @@ void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float h
     for (const Button& spec : buttons) button(ui, column.takeTop(height, 8), spec);
 }
 
-void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value,
-             std::function<void(int)> step, std::string tooltip) {
+void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
+             std::function<void(int)> step) {
     Canvas& canvas = ui.canvas();
     Rect inside = rect.inset(controlPadding, 0);
     inside.width += 8;
     Rect dial = inside.takeRight(
-        std::min(inside.width - canvas.widthOf(label, {}) - 4, rect.width > 260 ? 190.0F : 150.0F));
+        std::min(inside.width - canvas.widthOf(caption.label, {}) - 4, rect.width > 260 ? 190.0F : 150.0F));
     const Rect less = dial.takeLeft(26);
     const Rect more = dial.takeRight(26);
 
-    const auto onPress = [step](const Press& press) {
-        const auto direction = press.direction();
-        if (direction != Direction::Left && direction != Direction::Right) return false;
-        step(direction == Direction::Left ? -1 : 1);
-        return true;
-    };
+    const std::vector<Offer> offers{{Command::Left, [step] { step(-1); }},
+                                    {Command::Right, [step] { step(1); }}};
     const auto onPointer = [step, less](const Pointer& pointer) {
         if (pointer.kind == Pointer::Kind::Down) step(less.inset(-12, -4).contains(pointer.at) ? -1 : 1);
         return false;
     };
-    const Ui::State state = ui.add({.id = label,
+    const Ui::State state = ui.add({.id = caption.id,
                                     .rect = rect,
                                     .activate = [step = std::move(step)] { step(1); },
-                                    .onPress = onPress,
+                                    .offers = offers,
                                     .onPointer = onPointer,
-                                    .tooltip = std::move(tooltip)});
+                                    .tooltip = caption.tooltip});
     surface(canvas, rect, state, canvas[Ink::Raised]);
-    canvas.text(label, inside, {});
+    canvas.text(caption.label, inside, {});
     canvas.sprite("chevron", less.centre(), 22, canvas[Ink::Muted], 180);
     canvas.sprite("chevron", more.centre(), 22, canvas[Ink::Muted]);
     canvas.text(value, dial, {.face = Face::Bold, .align = Align::Centre});
 }
 
-void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set,
-            std::string tooltip) {
+void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<void(bool)> set) {
     Canvas& canvas = ui.canvas();
-    const Ui::State state = ui.add({.id = label,
+    const Ui::State state = ui.add({.id = caption.id,
                                     .rect = rect,
                                     .activate = [set = std::move(set), on] { set(!on); },
-                                    .tooltip = std::move(tooltip)});
+                                    .tooltip = caption.tooltip});
     surface(canvas, rect, state, canvas[Ink::Raised]);
     Rect inside = rect.inset(controlPadding, 0);
     const Rect track = inside.takeRight(34).middle(34, 18);
-    canvas.text(label, inside, {});
+    canvas.text(caption.label, inside, {});
     canvas.rounded(track, 9, canvas[on ? Ink::Player : Ink::Page]);
     if (!on) canvas.outline(track, 9, 1, canvas[Ink::Muted]);
     canvas.rounded(Rect::around({on ? track.right() - 9 : track.x + 9, track.centre().y}, 12, 12), 6,
@@ -151,43 +167,6 @@ void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view
     // A number is never cut short, so a long one is set smaller.
     while (style.size > 12 && canvas.widthOf(value, style) > rect.width - 8) style.size -= 3;
     canvas.text(value, rect.takeTop(32), style);
-}
-
-void keyCap(Canvas& canvas, Rect& row, std::string_view key) {
-    const float width = capWidth(canvas, key);
-    const Rect cap = row.takeLeft(width, 8).middle(width, 26);
-    canvas.rounded(cap, 6, canvas[Ink::Raised]);
-    canvas.text(key, cap, capStyle);
-}
-
-void keyHints(Ui& ui, Rect row, std::span<const KeyHint> hints) {
-    Canvas& canvas = ui.canvas();
-    constexpr float gap = 20;
-    const auto widthOfHint = [&](const KeyHint& hint) {
-        return capWidth(canvas, hint.key) + 8 + canvas.widthOf(hint.label, hintStyle);
-    };
-    float excess = -gap - row.width;
-    for (const KeyHint& hint : hints) excess += widthOfHint(hint) + gap;
-
-    for (const KeyHint& hint : hints) {
-        const float width = widthOfHint(hint);
-        if (excess > 0 && hint.optional) {
-            excess -= width + gap;
-            continue;
-        }
-        Rect place = row.takeLeft(width, gap);
-        TextStyle style = hintStyle;
-        if (hint.action && ui.add({.id = hint.label,
-                                   .rect = place,
-                                   .activate = hint.action,
-                                   .tooltip = hint.tooltip,
-                                   .focusable = false})
-                               .hovered) {
-            style.ink = Ink::Text;
-        }
-        keyCap(canvas, place, hint.key);
-        canvas.text(hint.label, place, style);
-    }
 }
 
 }  // namespace clew

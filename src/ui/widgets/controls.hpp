@@ -8,14 +8,13 @@
 
 namespace clew {
 
-using Callback = std::function<void()>;
-
 inline constexpr float cornerRadius = 8;
 
 struct Button {
     enum class Kind { Plain, Primary, Quiet };
 
-    /// With an icon, the label is only the button's name and tooltip.
+    std::string id;
+    /// With an icon, the label is only the button's tooltip.
     std::string label;
     /// A button without one is disabled.
     Callback action;
@@ -26,8 +25,20 @@ struct Button {
     int iconAngle = 0;
     bool selected = false;
     std::string tooltip;
-    /// For a label that changes; otherwise the label is the id.
+};
+
+/// Offers a command, and returns a button for it that shows its key at the right.
+Button keyedButton(Ui& ui, Command command, const Callback& action);
+/// The same with the key in a tooltip, and with an icon if one is given.
+Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon = {}, int iconAngle = 0);
+std::string tooltipOf(const Ui& ui, Command command);
+Button backButton(Callback action);
+
+/// What a control is called, for the game and for the user.
+struct Caption {
     std::string id;
+    std::string label;
+    std::string tooltip;
 };
 
 void button(Ui& ui, Rect rect, Button spec);
@@ -38,10 +49,9 @@ void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align);
 void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height);
 
 /// A labelled value that the left and right arrows step through. `step` gets -1 or 1.
-void chooser(Ui& ui, Rect rect, const std::string& label, std::string_view value,
-             std::function<void(int)> step, std::string tooltip = {});
-void toggle(Ui& ui, Rect rect, const std::string& label, bool on, std::function<void(bool)> set,
-            std::string tooltip = {});
+void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
+             std::function<void(int)> step);
+void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<void(bool)> set);
 
 /// The index `step` places on from `index`, going round.
 std::size_t cycled(std::size_t index, int step, std::size_t count);
@@ -53,18 +63,5 @@ void panel(Canvas& canvas, Rect rect);
 void stars(Canvas& canvas, Point centre, float size, int earned);
 /// A small label over a large number.
 void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink);
-
-/// A key and what it does. Clicking it does the same.
-struct KeyHint {
-    std::string key;
-    std::string label;
-    Callback action;
-    /// Left out first when there is no room for all.
-    bool optional = false;
-    std::string tooltip;
-};
-
-void keyCap(Canvas& canvas, Rect& row, std::string_view key);
-void keyHints(Ui& ui, Rect row, std::span<const KeyHint> hints);
 
 }  // namespace clew

@@ -21,14 +21,13 @@ void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
     const auto open = [&state, list] {
         if (list.onOpen) list.onOpen(state.selected);
     };
-    const auto onPress = [&state, select, rows, last = list.count - 1](const Press& press) {
-        int step = press.key == SDLK_PAGEUP ? -rows : press.key == SDLK_PAGEDOWN ? rows : 0;
-        // At either end the arrows move on to the next widget.
-        if (press.direction() == Direction::Up && state.selected > 0) step = -1;
-        if (press.direction() == Direction::Down && state.selected < last) step = 1;
-        if (step != 0) select(state.selected + step);
-        return step != 0;
+    const auto by = [&state, select](int step) {
+        return [&state, select, step] { select(state.selected + step); };
     };
+    std::vector<Offer> offers{{Command::PageUp, by(-rows)}, {Command::PageDown, by(rows)}};
+    // At either end the arrows move on to the next widget.
+    if (state.selected > 0) offers.push_back({Command::Up, by(-1)});
+    if (state.selected < list.count - 1) offers.push_back({Command::Down, by(1)});
     const auto onPointer = [&state, select, open, list, rect, rows](const Pointer& pointer) {
         if (pointer.kind == Pointer::Kind::Wheel) state.first = std::max(state.first - 3 * pointer.wheel, 0);
         const int row = static_cast<int>((pointer.at.y - rect.y) / list.rowHeight);
@@ -39,7 +38,7 @@ void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
         return false;
     };
     const bool focused =
-        ui.add({.id = list.id, .rect = rect, .activate = open, .onPress = onPress, .onPointer = onPointer})
+        ui.add({.id = list.id, .rect = rect, .activate = open, .offers = offers, .onPointer = onPointer})
             .focused;
 
     if (list.count > rows) {

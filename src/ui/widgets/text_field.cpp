@@ -5,7 +5,7 @@
 #include <utf8.h>
 
 #include "formats/text.hpp"
-#include "ui/platform/window.hpp"
+#include "platform/machine.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -51,28 +51,23 @@ public:
             replace(caret(), caret(), line);
     }
 
-    bool press(const Press& press) const {
-        switch (press.ctrl ? SDLK_UNKNOWN : press.key) {
-            case SDLK_LEFT: moveTo(before(caret())); return true;
-            case SDLK_RIGHT: moveTo(after(caret())); return true;
-            case SDLK_HOME: moveTo(0); return true;
-            case SDLK_END: moveTo(text_.size()); return true;
-            case SDLK_BACKSPACE: replace(before(caret()), caret(), ""); return true;
-            case SDLK_DELETE: replace(caret(), after(caret()), ""); return true;
-            default: break;
-        }
-        if (press.isCtrl(SDLK_a)) {
-            focus_->allSelected = true;
-        } else if (press.isCtrl(SDLK_c) || press.isCtrl(SDLK_x)) {
-            setClipboardText(text_);
-            if (press.key == SDLK_x) replace(0, text_.size(), "");
-        } else if (press.isCtrl(SDLK_v)) {
-            insert(clipboardText());
-        } else {
-            // A key that types arrives again as text, and must not also be a shortcut.
-            return !press.ctrl && press.key >= ' ' && (press.key & SDLK_SCANCODE_MASK) == 0;
-        }
-        return true;
+    std::vector<Offer> offers() const {
+        const auto edit = std::make_shared<const LineEdit>(*this);
+        const auto cut = [edit] {
+            if (setClipboardText(edit->text_)) edit->replace(0, edit->text_.size(), "");
+        };
+        return {
+            {Command::CaretLeft, [edit] { edit->moveTo(edit->before(edit->caret())); }},
+            {Command::CaretRight, [edit] { edit->moveTo(edit->after(edit->caret())); }},
+            {Command::CaretFirst, [edit] { edit->moveTo(0); }},
+            {Command::CaretLast, [edit] { edit->moveTo(edit->text_.size()); }},
+            {Command::DeleteBefore,
+             [edit] { edit->replace(edit->before(edit->caret()), edit->caret(), ""); }},
+            {Command::DeleteAfter, [edit] { edit->replace(edit->caret(), edit->after(edit->caret()), ""); }},
+            {Command::SelectAll, [edit] { edit->focus_->allSelected = true; }},
+            {Command::Copy, [edit] { setClipboardText(edit->text_); }},
+            {Command::Cut, cut},
+            {Command::Paste, [edit] { edit->insert(clipboardText()); }}};
     }
 
 private:
@@ -99,7 +94,7 @@ void textField(Ui& ui, Rect rect, const TextField& field) {
     const LineEdit edit(field, focus);
     const std::string_view text = edit.text();
     const Rect inside = rect.inset(10, 0);
-    const bool hasFocus = focus.widget == field.label;
+    const bool hasFocus = focus.widget == field.id;
 
     // Text that is too long scrolls, to keep the caret in view.
     const std::size_t caret = hasFocus ? edit.caret() : 0;
@@ -119,10 +114,10 @@ void textField(Ui& ui, Rect rect, const TextField& field) {
         return true;
     };
     const Ui::State state =
-        ui.add({.id = field.label,
+        ui.add({.id = field.id,
                 .rect = rect,
                 .activate = field.submit ? field.submit : [&focus] { focus.moveTo(focus.home); },
-                .onPress = [edit](const Press& press) { return edit.press(press); },
+                .offers = edit.offers(),
                 .onPointer = onPointer,
                 .onText = [edit](std::string_view typed) { edit.insert(typed); }});
 

@@ -9,7 +9,8 @@ namespace clew {
 
 /// One line of text in any script.
 struct TextField {
-    /// Also its id. It shows in the field while that is empty.
+    std::string id;
+    /// It shows in the field while that is empty.
     std::string label;
     std::string text;
     std::function<void(std::string)> change;

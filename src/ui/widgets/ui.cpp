@@ -6,10 +6,22 @@
 
 namespace clew {
 
-void Ui::begin(Focus& focus, bool isOnTop) {
+void Ui::begin(Focus& focus, Keymap keys, bool isOnTop) {
     focus_ = &focus;
+    keys_ = std::move(keys);
     isOnTop_ = isOnTop;
     widgets_.clear();
+    offers_.clear();
+    capture_ = nullptr;
+}
+
+void Ui::offer(Command command, Callback action, int nth) {
+    if (action) offers_.push_back({command, std::move(action), nth});
+}
+
+Callback Ui::offered(Command command) const {
+    const auto found = std::ranges::find(offers_, command, &Offer::command);
+    return found != offers_.end() ? found->action : nullptr;
 }
 
 Ui::State Ui::add(Widget widget) {
@@ -28,30 +40,40 @@ void Ui::end() {
     if (pointedAt != nullptr && !pointedAt->tooltip.empty()) drawTooltip(*pointedAt);
 }
 
-bool Ui::offerToFocused(const Press& press) {
+void Ui::press(const Press& press, std::span<const Offer> first, std::span<const Offer> last) {
+    press_ = press;
+    if (act(first)) return;
     pointerIsInUse_ = false;
+    if (capture_) return capture_(press);
     const Widget* widget = focused();
-    return widget != nullptr && widget->onPress && widget->onPress(press);
+    // A key that types arrives again as text, and must not also be a shortcut.
+    const bool types = widget != nullptr && widget->onText && isCharacter(press.key) && !press.held.ctrl;
+    if (types || (widget != nullptr && act(widget->offers)) || act(offers_)) return;
+    if (widget == nullptr || !act(navigation(*widget))) act(last);
 }
 
-bool Ui::navigate(const Press& press) {
-    const Widget* widget = focused();
-    if (widget == nullptr) return false;
-    if (press.key == SDLK_TAB || press.button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
-        cycle(press.shift ? -1 : 1);
-    } else if (press.button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) {
-        cycle(-1);
-    } else if (const auto direction = press.direction()) {
-        if (const Widget* next = nearest(*widget, *direction)) focus_->moveTo(next->id);
-    } else if (press.accepts()) {
-        activate(*widget);
-    } else {
-        return false;
-    }
+bool Ui::act(std::span<const Offer> offers) const {
+    const auto fitOf = [this](const Offer& offer) { return keys_.fit(offer.command, press_, offer.nth); };
+    const auto best = std::ranges::max_element(offers, {}, fitOf);
+    if (best == offers.end() || fitOf(*best) == Keymap::Fit::None) return false;
+    best->action();
     return true;
 }
 
+std::vector<Offer> Ui::navigation(const Widget& from) {
+    std::vector<Offer> offers{{Command::Next, [this] { cycle(1); }},
+                              {Command::Previous, [this] { cycle(-1); }},
+                              {Command::Accept, [this, &from] { activate(from); }}};
+    for (const Direction way : allDirections) {
+        offers.push_back({towards(Command::Up, way), [this, &from, way] {
+                              if (const Widget* next = nearest(from, way)) focus_->moveTo(next->id);
+                          }});
+    }
+    return offers;
+}
+
 bool Ui::point(const Pointer& pointer) {
+    press_ = {};
     const Widget* over = under(pointer.at);
     const std::string overId = over != nullptr ? over->id : "";
     bool changed = std::exchange(hovered_, overId) != overId;

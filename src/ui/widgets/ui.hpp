@@ -2,13 +2,24 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "ui/draw/canvas.hpp"
-#include "ui/platform/input.hpp"
+#include "ui/input/keymap.hpp"
 
 namespace clew {
+
+using Callback = std::function<void()>;
+
+/// What a command does just now.
+struct Offer {
+    Command command;
+    Callback action;
+    /// Counts on from the command's key, for one that has a key for each kind of thing.
+    int nth = 0;
+};
 
 /// Something on a screen that takes input. A screen declares its widgets anew each time it is composed.
 struct Widget {
@@ -16,9 +27,9 @@ struct Widget {
     std::string id;
     Rect rect;
     /// For a click, Enter or the controller's A.
-    std::function<void()> activate;
-    /// Sees presses first while it has the focus. Returns whether it used one.
-    std::function<bool(const Press&)> onPress;
+    Callback activate;
+    /// While it has the focus, these come before the screen's.
+    std::vector<Offer> offers;
     /// Sees the pointer while it is over the widget or dragging from it. Returns whether to redraw.
     std::function<bool(const Pointer&)> onPointer;
     /// Makes the widget a text field.
@@ -54,17 +65,25 @@ public:
 
     Canvas& canvas() const { return *canvas_; }
     Focus& focus() const { return *focus_; }
+    const Keymap& keys() const { return keys_; }
 
     /// Starts composing a screen. One that lies under another shows no hover or focus.
-    void begin(Focus& focus, bool isOnTop);
+    void begin(Focus& focus, Keymap keys, bool isOnTop);
     State add(Widget widget);
+    /// Gives a command a meaning on this screen. Of two that share a key, the first wins.
+    void offer(Command command, Callback action, int nth = 0);
+    Callback offered(Command command) const;
+    /// Takes every press away from the commands.
+    void capture(std::function<void(const Press&)> listener) { capture_ = std::move(listener); }
     /// Settles the focus on a widget that exists, and draws the tooltip.
     void end();
 
-    /// Offers a press to the widget with the focus.
-    bool offerToFocused(const Press& press);
-    /// Moves the focus, or activates the widget that has it.
-    bool navigate(const Press& press);
+    /// Does what the press means: by the `first` offers, to the focused widget, to the screen, for moving the
+    /// focus, or else by the `last`.
+    void press(const Press& press, std::span<const Offer> first, std::span<const Offer> last);
+    // About the press that is being acted on.
+    bool isHeld(Command modifier) const { return Keymap::isHeld(modifier, press_); }
+    bool isRepeat() const { return press_.repeat; }
     /// Returns whether anything may have changed.
     bool point(const Pointer& pointer);
     void type(std::string_view text) const;
@@ -78,6 +97,8 @@ private:
     const Widget* find(std::string_view id) const;
     const Widget* under(Point point) const;
     const Widget* nearest(const Widget& from, Direction direction) const;
+    bool act(std::span<const Offer> offers) const;
+    std::vector<Offer> navigation(const Widget& from);
     void cycle(int step);
     void activate(const Widget& widget);
     void drawTooltip(const Widget& widget);
@@ -86,6 +107,10 @@ private:
     Focus* focus_ = nullptr;
     bool isOnTop_ = true;
     std::vector<Widget> widgets_;
+    std::vector<Offer> offers_;
+    std::function<void(const Press&)> capture_;
+    Keymap keys_;
+    Press press_;
     std::string hovered_;
     /// The widget on which a button went down.
     std::string held_;

@@ -27,9 +27,9 @@ void composeFindings(Ui& ui, Rect rect, EditorMap& map) {
         Rect row = rect.takeTop(52);
         counter(canvas, row.takeLeft(row.width / 2), "Solver", grouped(stats->solverSteps), Ink::Solver);
         counter(canvas, row, "Shortest", stats->shortest ? grouped(*stats->shortest) : "none", Ink::Text);
-        canvas.text(
-            fmt::format("{} · {}", counted(stats->deadEnds, "dead end"), counted(stats->forks, "fork")),
-            rect.takeTop(20, 8), {.size = 13, .ink = Ink::Muted});
+        canvas.text(fmt::format("{} · {}", plural(stats->deadEnds, "{} dead end", "{} dead ends"),
+                                plural(stats->forks, "{} fork", "{} forks")),
+                    rect.takeTop(20, 8), {.size = 13, .ink = Ink::Muted});
         if (findings.empty())
             canvas.text("No problems found.", rect.takeTop(20), {.size = 13, .ink = Ink::Solver});
     }
@@ -39,11 +39,11 @@ void composeFindings(Ui& ui, Rect rect, EditorMap& map) {
         const Point icon{rect.x + 8, rect.y + 9};
         canvas.sprite("alert", icon, 16,
                       canvas[finding.severity == Severity::Error ? Ink::Error : Ink::Warning]);
-        const float height = canvas.paragraph(capitalised(finding.message) + ".",
+        const float height = canvas.paragraph(asSentence(finding.message),
                                               {rect.x + 24, rect.y, rect.width - 24, rect.height}, style);
         Callback show;
         if (!finding.cells.empty()) show = [&map, cell = finding.cells.front()] { map.goTo(cell); };
-        ui.add({.id = fmt::format("Finding {}", index + 1),
+        ui.add({.id = fmt::format("finding-{}", index + 1),
                 .rect = rect.takeTop(height, 6),
                 .activate = show,
                 .tooltip = capitalised(finding.advice),
@@ -56,16 +56,17 @@ void composeFindings(Ui& ui, Rect rect, EditorMap& map) {
 void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     const Header& header = document.level().header;
     const auto next = [&] { return rect.takeTop(32, 7); };
-    const auto field = [&](const std::string& label, std::string Header::*text) {
-        textField(ui, next(), {label, header.*text, setterOf(document, text, label)});
+    const auto field = [&](const std::string& id, const std::string& label, std::string Header::*text) {
+        textField(ui, next(), {id, label, header.*text, setterOf(document, text, id)});
     };
-    field("Title", &Header::title);
-    field("Author", &Header::author);
-    field("Note for the player", &Header::note);
+    field("title", "Title", &Header::title);
+    field("author", "Author", &Header::author);
+    field("note", "Note for the player", &Header::note);
     lightChooser(ui, next(), header.light, setterOf(document, &Header::light, "Light"));
     orderChooser(ui, next(), header.strategy, setterOf(document, &Header::strategy, "Order"));
     peekToggle(ui, next(), header.strategy, setterOf(document, &Header::strategy, "Peek"));
-    toggle(ui, next(), "Show the search", map.showsSearch(), [&map](bool on) { map.showSearch(on); });
+    toggle(ui, next(), {"show-search", "Show the search"}, map.showsSearch(),
+           [&map](bool on) { map.showSearch(on); });
 
     rect.takeTop(4);
     panel(ui.canvas(), rect);

@@ -1,5 +1,7 @@
 #include "ui/screens/editor/editor_files.hpp"
 
+#include <fmt/format.h>
+
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
 
@@ -17,10 +19,10 @@ bool isNeverOverwritten(LevelFile::Risk risk) {
 
 }  // namespace
 
-EditorFiles::EditorFiles(Shell& shell, Document& document, const LevelSource& source, DraftSlot draft)
-    : shell_(shell),
+EditorFiles::EditorFiles(Context& context, Document& document, const LevelSource& source, DraftSlot draft)
+    : context_(context),
       document_(document),
-      file_(shell.host().installation.levels, source.file, source.stamp),
+      file_(context.host.installation.levels, source),
       draft_(std::move(draft)) {}
 
 void EditorFiles::save(const Callback& then) {
@@ -32,7 +34,7 @@ void EditorFiles::save(const Callback& then) {
 
 void EditorFiles::saveAs(const Callback& then) {
     const fs::path suggested = suggestion();
-    shell_.open<BrowserScreen>(BrowserScreen::Spec{
+    context_.shell.open<BrowserScreen>(BrowserScreen::Spec{
         .title = "Save the level as",
         .folder = suggested.parent_path(),
         .fileName = suggested.filename().string() + ".maze",
@@ -40,9 +42,9 @@ void EditorFiles::saveAs(const Callback& then) {
 }
 
 fs::path EditorFiles::suggestion() const {
-    if (!path().empty() && !isInside(path(), shell_.host().installation.levels))
+    if (!path().empty() && !isInside(path(), context_.host.installation.levels))
         return resolved(path()).replace_extension();
-    return (shell_.myLevels().empty() ? "." : shell_.myLevels()) /
+    return (context_.myLevels().empty() ? "." : context_.myLevels()) /
            fileNameFor(document_.level().header.title);
 }
 
@@ -50,30 +52,32 @@ void EditorFiles::saveTo(const fs::path& target, LevelFile::Risk risk, const Cal
     using Risk = LevelFile::Risk;
     if (risk == Risk::None) return write(target, then);
     if (!isNeverOverwritten(risk)) {
-        return askToOverwrite(shell_, target,
-                              risk == Risk::AnotherFile
-                                  ? "already exists."
-                                  : "was changed by something else since it was opened here.",
-                              [this, target, then] { write(target, then); });
+        const char* why = risk == Risk::AnotherFile ? "{} already exists."
+                          : risk == Risk::ChangedOnDisk
+                              ? "{} was changed by something else since it was opened here."
+                              : "{} was read with --start, --exit or --wall. Saving puts what they changed "
+                                "in place of what the file says.";
+        return askToOverwrite(context_, target, why, [this, target, then] { write(target, then); });
     }
-    shell_.open<Dialog>(Dialog::Spec{
+    context_.shell.open<Dialog>(Dialog::Spec{
         .title = "Choose another name",
-        .body = risk == Risk::Bundled
-                    ? "The bundled levels are never changed. Save yours in another folder."
-                    : target.string() + " is not in Clew's notation, so it is never overwritten.",
-        .choices = {{"Save as…", [this, then] { saveAs(then); }}}});
+        .body =
+            risk == Risk::Bundled
+                ? "The bundled levels are never changed. Save yours in another folder."
+                : fmt::format("{} is not in Clew's notation, so it is never overwritten.", target.string()),
+        .choices = {{"save-as", "Save as…", [this, then] { saveAs(then); }}}});
 }
 
 void EditorFiles::write(const fs::path& target, const Callback& then) {
     document_.commit();
     if (const auto saved = file_.save(document_.level(), target); !saved) {
-        return showProblem(shell_, "The level was not saved",
-                           target.string() + ": " + saved.error() + ". Your work is still here.");
+        return showProblem(context_, "The level was not saved",
+                           fmt::format("{}: {}. Your work is still here.", target.string(), saved.error()));
     }
     document_.markSaved();
     draft_.discard();
     if (then) then();
-    shell_.toast("Saved " + target.string());
+    context_.toast(fmt::format("Saved {}", target.string()));
 }
 
 void EditorFiles::guardUnsaved(const Callback& proceed) {
@@ -84,17 +88,17 @@ void EditorFiles::guardUnsaved(const Callback& proceed) {
         draft_.discard();
         proceed();
     };
-    shell_.open<Dialog>(
-        Dialog::Spec{.title = "Save your changes?",
-                     .body = "This level has changes that are not in a file.",
-                     .choices = {{"Save", [this, proceed] { save(proceed); }}, {"Discard", discard}}});
+    context_.shell.open<Dialog>(Dialog::Spec{
+        .title = "Save your changes?",
+        .body = "This level has changes that are not in a file.",
+        .choices = {{"save", "Save", [this, proceed] { save(proceed); }}, {"discard", "Discard", discard}}});
 }
 
 void EditorFiles::tick() {
     if (drafted_ == document_.revision()) return;
-    if (!draftAt_) draftAt_ = shell_.now() + draftDelay;
-    if (shell_.now() >= *draftAt_) return keepDraft();
-    shell_.wakeAt(*draftAt_);
+    if (!draftAt_) draftAt_ = context_.schedule.now() + draftDelay;
+    if (context_.schedule.now() >= *draftAt_) return keepDraft();
+    context_.schedule.wakeAt(*draftAt_);
 }
 
 void EditorFiles::keepDraft() {

@@ -4,7 +4,7 @@
 #include "game/editor/level_file.hpp"
 #include "game/level_source.hpp"
 #include "game/storage/draft.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -12,7 +12,7 @@ namespace clew {
 /// Keeps a document's work safe: saving it, asking before anything is lost, and its recovery draft.
 class EditorFiles {
 public:
-    EditorFiles(Shell& shell, Document& document, const LevelSource& source, DraftSlot draft);
+    EditorFiles(Context& context, Document& document, const LevelSource& source, DraftSlot draft);
     EditorFiles(const EditorFiles&) = delete;
     EditorFiles& operator=(const EditorFiles&) = delete;
 
@@ -34,7 +34,7 @@ private:
     void saveTo(const std::filesystem::path& target, LevelFile::Risk risk, const Callback& then);
     void write(const std::filesystem::path& target, const Callback& then);
 
-    Shell& shell_;
+    Context& context_;
     Document& document_;
     LevelFile file_;
     DraftSlot draft_;

@@ -12,10 +12,9 @@ void EditorMap::compose(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     matchSize();
     const Ui::State state =
-        ui.add({.id = id,
-                .rect = rect,
-                .onPress = [this](const Press& press) { return onPress(press); },
-                .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); }});
+        ui.add({.id = id, .rect = rect, .offers = offers(ui), .onPointer = [this](const Pointer& pointer) {
+                    return onPointer(pointer);
+                }});
     map_.draw(canvas, rect, {.grid = &bench_->document().grid(), .overlay = analysis_.overlay.get()});
     if (!canvas.isPainting()) return;
 
@@ -58,27 +57,26 @@ void EditorMap::drawFindings(Canvas& canvas) {
     }
 }
 
-bool EditorMap::onPress(const Press& press) {
-    if (const auto direction = press.direction()) {
-        // Shift draws while moving, and Ctrl takes long strides.
-        const bool draws = press.shift && press.key != SDLK_UNKNOWN && !bench_->isInStroke();
-        Cell target = bench_->cursor();
-        for (int stride = press.ctrl ? 10 : 1; stride > 0; --stride) target = neighbour(target, *direction);
-        if (draws) bench_->press(Workbench::Nib::Chosen);
-        goTo(target);
-        if (draws && bench_->tool() == Tool::Pencil) bench_->release();
-    } else if (press.accepts() && bench_->isInStroke()) {
-        bench_->release();
-    } else if (press.accepts()) {
+std::vector<Offer> EditorMap::offers(const Ui& ui) {
+    const auto draw = [this] {
+        if (bench_->isInStroke()) return bench_->release();
         bench_->press(Workbench::Nib::Chosen);
         if (!bench_->needsSecondPoint()) bench_->release();
-    } else if (press.key == SDLK_DELETE || press.key == SDLK_BACKSPACE ||
-               press.button == SDL_CONTROLLER_BUTTON_X) {
-        bench_->erase();
-    } else {
-        return false;
-    }
-    return true;
+    };
+    std::vector<Offer> all{{Command::Draw, draw}, {Command::Erase, [this] { bench_->erase(); }}};
+    for (const Direction way : allDirections)
+        all.push_back({towards(Command::Up, way), [this, &ui, way] { moveCursor(ui, way); }});
+    return all;
+}
+
+void EditorMap::moveCursor(const Ui& ui, Direction direction) {
+    const bool draws = ui.isHeld(Command::DrawOn) && !bench_->isInStroke();
+    Cell target = bench_->cursor();
+    for (int stride = ui.isHeld(Command::Stride) ? 10 : 1; stride > 0; --stride)
+        target = neighbour(target, direction);
+    if (draws) bench_->press(Workbench::Nib::Chosen);
+    goTo(target);
+    if (draws && bench_->tool() == Tool::Pencil) bench_->release();
 }
 
 bool EditorMap::onPointer(const Pointer& pointer) {
@@ -104,17 +102,15 @@ void EditorMap::showSearch(bool on) {
     analysed_.reset();
 }
 
-void EditorMap::tick(Shell& shell) {
+void EditorMap::tick(Context& context) {
     const Document& document = bench_->document();
     matchSize();
     if (analysed_ == document.revision() || analysing_.isPending()) return;
     analysed_ = document.revision();
-    analysing_ = shell.workers().start(
-        [level = document.level(), show = showsSearch_](Progress&) { return analyse(level, show); },
-        [this](Analysis analysis) {
-            analysis_ = std::move(analysis);
-            map_.invalidate();
-        });
+    analysing_ = context.workers.start(analysing(document.level(), showsSearch_), [this](Analysis analysis) {
+        analysis_ = std::move(analysis);
+        map_.invalidate();
+    });
 }
 
 /// An answer for another size would mark the wrong tiles, so it goes at once.

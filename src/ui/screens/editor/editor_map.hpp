@@ -3,7 +3,7 @@
 #include "game/editor/analysis.hpp"
 #include "game/editor/workbench.hpp"
 #include "ui/screens/map_parts.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
@@ -11,14 +11,14 @@ namespace clew {
 /// map shows its last answer meanwhile, so drawing never waits.
 class EditorMap {
 public:
-    static constexpr const char* id = "Map";
+    static constexpr const char* id = "map";
 
     explicit EditorMap(Workbench& bench);
     EditorMap(const EditorMap&) = delete;
     EditorMap& operator=(const EditorMap&) = delete;
 
     void compose(Ui& ui, Rect rect);
-    void tick(Shell& shell);
+    void tick(Context& context);
 
     Camera& camera() { return map_.camera(); }
     const Review& review() const { return analysis_.review; }
@@ -28,7 +28,8 @@ public:
     void goTo(Cell cell);
 
 private:
-    bool onPress(const Press& press);
+    std::vector<Offer> offers(const Ui& ui);
+    void moveCursor(const Ui& ui, Direction direction);
     bool onPointer(const Pointer& pointer);
     void matchSize();
     void drawGridLines(Canvas& canvas, Rect rect);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/screens/editor/draft_offer.hpp"
 #include "ui/screens/editor/editor_files.hpp"
 #include "ui/screens/editor/editor_map.hpp"
 
@@ -8,17 +9,16 @@ namespace clew {
 class EditorScreen : public Screen {
 public:
     /// Without a level, it starts on a blank one.
-    EditorScreen(Shell& shell, const LevelSource& source, std::optional<Level> level);
+    EditorScreen(Context& context, const LevelSource& source, std::optional<Level> level);
 
-    /// Asks whether to restore work that a crash left behind, if there is any.
-    static void offerAbandonedDraft(Shell& shell);
+    /// Opens work that a crash left behind.
+    static void restore(Context& context, const DraftSlot::Abandoned& draft);
 
     /// Edits another level, once unsaved work is saved or given up.
     void replace(const LevelSource& source, std::optional<Level> level);
 
     std::string title() const override;
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
     void goBack() override;
     bool onDrop(const std::filesystem::path& path) override;
     void tick() override;
@@ -30,7 +30,7 @@ public:
 private:
     /// All that belongs to one level.
     struct Work {
-        Work(Shell& shell, const LevelSource& source, Level level, DraftSlot draft);
+        Work(Context& context, const LevelSource& source, Level level, DraftSlot draft);
 
         Workbench bench;
         EditorMap map;
@@ -39,7 +39,8 @@ private:
 
     void load(const LevelSource& source, std::optional<Level> level, DraftSlot draft);
     void composeToolbar(Ui& ui, Rect row);
-    bool onShortcut(const Press& press);
+    void composeBar(Ui& ui, Rect row) const;
+    void copy(bool cuts);
     void leave();
     void askWhatIsNew();
     void browse();
@@ -52,7 +53,7 @@ private:
     std::unique_ptr<Work> work_;
     /// The level before this one, until the event that replaced it is over.
     std::unique_ptr<Work> replaced_;
-    bool lookedForDraft_ = false;
+    DraftOffer draftOffer_;
 };
 
 }  // namespace clew

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/draw/picture.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
@@ -9,8 +9,8 @@ namespace clew {
 class ExportScreen : public Screen {
 public:
     /// `suggestion` is a path without an extension.
-    ExportScreen(Shell& shell, Level level, std::filesystem::path suggestion)
-        : Screen(shell, Role::Popup), level_(std::move(level)), suggestion_(std::move(suggestion)) {}
+    ExportScreen(Context& context, Level level, std::filesystem::path suggestion)
+        : Screen(context, Role::Popup), level_(std::move(level)), suggestion_(std::move(suggestion)) {}
 
     std::string title() const override { return "Export a picture"; }
     void compose(Ui& ui) override;

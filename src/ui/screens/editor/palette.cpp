@@ -2,22 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 namespace {
 
-struct ToolInfo {
-    Tool tool;
-    std::string_view name;
-    SDL_Keycode key;
-};
-
-constexpr std::array toolInfos{ToolInfo{Tool::Pencil, "Pencil", SDLK_p}, ToolInfo{Tool::Line, "Line", SDLK_l},
-                               ToolInfo{Tool::Rectangle, "Rectangle", SDLK_r},
-                               ToolInfo{Tool::Fill, "Fill", SDLK_g},
-                               ToolInfo{Tool::Select, "Select", SDLK_m}};
+/// In the order of `Tool`.
+constexpr std::array toolCommands{Command::PencilTool, Command::LineTool, Command::RectangleTool,
+                                  Command::FillTool, Command::SelectTool};
 
 struct TileGroup {
     std::string_view heading;
@@ -28,23 +20,35 @@ struct TileGroup {
 constexpr std::array tileGroups{TileGroup{"Tiles", "#.SE~"}, TileGroup{"Keys and doors", "abcd ABCD"},
                                 TileGroup{"Arrows", "^>v<"}, TileGroup{"Portals, in pairs", "123456789"}};
 
-/// The key that chooses a tile. A door's needs Shift, and the arrows share one.
-SDL_Keycode shortcutOf(Tile tile) {
-    if (tile == Tile::Wall) return SDLK_w;
-    if (tile == Tile::Floor) return SDLK_f;
-    if (tile == Tile::Ice) return SDLK_i;
-    if (arrowOf(tile)) return SDLK_v;
-    return lowerCase(std::string(1, symbolOf(tile)))[0];
+Command commandFor(Tile tile) {
+    switch (tile) {
+        case Tile::Wall: return Command::WallTile;
+        case Tile::Floor: return Command::FloorTile;
+        case Tile::Start: return Command::StartTile;
+        case Tile::Exit: return Command::ExitTile;
+        case Tile::Ice: return Command::IceTile;
+    }
+    if (arrowOf(tile)) return Command::ArrowTile;
+    return isKey(tile) ? Command::KeyTile : isDoor(tile) ? Command::DoorTile : Command::PortalTile;
+}
+
+/// The arrows share a command, which turns the one that is chosen.
+Tile nextArrow(Tile chosen) {
+    constexpr std::string_view clockwise = "^>v<^";
+    return *tileOf(clockwise[arrowOf(chosen) ? clockwise.find(symbolOf(chosen)) + 1 : 0]);
 }
 
 void tileButton(Ui& ui, Rect rect, Workbench& bench, Tile tile) {
     Canvas& canvas = ui.canvas();
-    const std::string tooltip = fmt::format("{} ({}{})", nameOf(tile), isDoor(tile) ? "Shift+" : "",
-                                            SDL_GetKeyName(shortcutOf(tile)));
-    const Ui::State state = ui.add({.id = nameOf(tile),
-                                    .rect = rect,
-                                    .activate = [&bench, tile] { bench.choose(tile); },
-                                    .tooltip = tooltip});
+    const Command command = commandFor(tile);
+    const int nth = command > Command::ArrowTile ? kindOf(tile) : 0;
+    ui.offer(
+        command, [&bench, tile] { bench.choose(arrowOf(tile) ? nextArrow(bench.tile()) : tile); }, nth);
+    const Ui::State state =
+        ui.add({.id = fmt::format("tile-{}", symbolOf(tile)),
+                .rect = rect,
+                .activate = [&bench, tile] { bench.choose(tile); },
+                .tooltip = fmt::format("{} ({})", nameOf(tile), ui.keys().keyNameOf(command, nth))});
     const bool isChosen = bench.tile() == tile;
     surface(canvas, rect, state, canvas[isChosen ? Ink::Player : Ink::Raised]);
     const auto sideways = static_cast<std::uint8_t>(bitOf(Direction::Left) | bitOf(Direction::Right));
@@ -63,14 +67,12 @@ void composePalette(Ui& ui, Rect rect, Workbench& bench) {
     };
 
     const Rect tools = section("Tools", 1);
-    for (int i = 0; i < std::ssize(toolInfos); ++i) {
-        const ToolInfo info = toolInfos[i];
-        button(ui, tools.cell(i, columns, 1, gap),
-               {.label = std::string(info.name),
-                .action = [&bench, info] { bench.choose(info.tool); },
-                .icon = lowerCase(info.name),
-                .selected = bench.tool() == info.tool,
-                .tooltip = fmt::format("{} ({})", info.name, SDL_GetKeyName(info.key))});
+    for (int i = 0; i < std::ssize(toolCommands); ++i) {
+        const auto tool = static_cast<Tool>(i);
+        Button spec = toolButton(ui, toolCommands[i], [&bench, tool] { bench.choose(tool); });
+        spec.icon = spec.id;
+        spec.selected = bench.tool() == tool;
+        button(ui, tools.cell(i, columns, 1, gap), spec);
     }
     for (const auto& [heading, symbols] : tileGroups) {
         const int rows = (static_cast<int>(symbols.size()) + columns - 1) / columns;
@@ -82,37 +84,10 @@ void composePalette(Ui& ui, Rect rect, Workbench& bench) {
     }
 }
 
-bool chooseByKey(Workbench& bench, const Press& press) {
-    for (const ToolInfo& info : toolInfos) {
-        if (!press.is(info.key)) continue;
-        bench.choose(info.tool);
-        return true;
-    }
-    if (const auto arrow = arrowOf(bench.tile()); arrow && press.is(SDLK_v)) {
-        constexpr std::string_view clockwise = "^>v<^";
-        bench.choose(*tileOf(clockwise[clockwise.find(symbolOf(bench.tile())) + 1]));
-        return true;
-    }
-    for (const char symbol : tileSymbols) {
-        const Tile tile = *tileOf(symbol);
-        if (!press.is(shortcutOf(tile)) || ((isKey(tile) || isDoor(tile)) && isDoor(tile) != press.shift))
-            continue;
-        bench.choose(tile);
-        return true;
-    }
-    return false;
-}
-
 std::string nameOf(Tile tile) {
-    if (const auto arrow = arrowOf(tile)) return fmt::format("Arrow {}", nameOf(*arrow));
-    switch (tile) {
-        case Tile::Wall: return "Wall";
-        case Tile::Floor: return "Floor";
-        case Tile::Start: return "Start";
-        case Tile::Exit: return "Exit";
-        case Tile::Ice: return "Ice";
-    }
-    return fmt::format("{} {}", isKey(tile) ? "Key" : isDoor(tile) ? "Door" : "Portal", symbolOf(tile));
+    const auto arrow = arrowOf(tile);
+    const std::string which = arrow ? std::string(nameOf(*arrow)) : std::string(1, symbolOf(tile));
+    return fmt::format(fmt::runtime(infoOf(commandFor(tile)).label), which);
 }
 
 }  // namespace clew

@@ -8,12 +8,12 @@
 
 namespace clew {
 
-SizeScreen::SizeScreen(Shell& shell, GridSize size, std::function<void(GridSize)> apply)
-    : Screen(shell, Role::Popup),
+SizeScreen::SizeScreen(Context& context, GridSize size, std::function<void(GridSize)> apply)
+    : Screen(context, Role::Popup),
       width_(std::to_string(size.cols)),
       height_(std::to_string(size.rows)),
       apply_(std::move(apply)) {
-    focus() = {.widget = "Width", .allSelected = true};
+    focus() = {.widget = "side-0", .allSelected = true};
 }
 
 std::optional<GridSize> SizeScreen::typedSize() const {
@@ -29,18 +29,19 @@ void SizeScreen::compose(Ui& ui) {
     const auto size = typedSize();
     const auto resize = [this, size] {
         if (!size) return;
-        shell().close();
+        context().shell.close();
         apply_(*size);
     };
     const std::array<std::pair<std::string, std::string*>, 2> sides{
         {{"Width", &width_}, {"Height", &height_}}};
     Rect fields = inside.takeTop(84, 8);
     const Rect steppers = fields.takeRight(84, 8);
-    for (const auto& [label, text] : sides) {
+    for (int number = 0; const auto& [label, text] : sides) {
         Rect line = fields.takeTop(38, 8);
         canvas.text(label, line.takeLeft(80), {.size = 15});
         textField(ui, line,
-                  {label, *text, [field = text](std::string typed) { *field = std::move(typed); }, resize});
+                  {fmt::format("side-{}", number++), label, *text,
+                   [field = text](std::string typed) { *field = std::move(typed); }, resize});
     }
     // For a controller, and after both fields so that Tab goes from one to the other.
     for (int i = 0; i < 4; ++i) {
@@ -48,15 +49,14 @@ void SizeScreen::compose(Ui& ui) {
             const auto now = static_cast<int>(std::min<std::size_t>(parseCount(*text).value_or(0), maxSide));
             *text = std::to_string(std::clamp(now + by, 1, maxSide));
         };
-        button(ui, steppers.cell(i, 2, 2, 8),
-               {.label = i % 2 == 0 ? "−" : "+", .action = nudge, .id = fmt::format("Step {}", i)});
+        button(ui, steppers.cell(i, 2, 2, 8), {fmt::format("step-{}", i), i % 2 == 0 ? "−" : "+", nudge});
     }
     canvas.text(fmt::format("From 1 to {} tiles. The top left stays in place.", grouped(maxSide)),
                 inside.takeTop(30), {.ink = size ? Ink::Muted : Ink::Error});
     Rect row = inside.takeBottom(38);
     buttonRow(ui, row,
-              std::array{Button{"Resize", size ? resize : Callback(), Button::Kind::Primary},
-                         Button{"Cancel", [this] { goBack(); }}},
+              std::array{Button{"resize", "Resize", size ? resize : Callback(), Button::Kind::Primary},
+                         Button{"cancel", "Cancel", [this] { goBack(); }}},
               Align::Right);
 }
 

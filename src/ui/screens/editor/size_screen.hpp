@@ -1,14 +1,14 @@
 #pragma once
 
 #include "game/editor/document.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
 /// Asks for a level's new size.
 class SizeScreen : public Screen {
 public:
-    SizeScreen(Shell& shell, GridSize size, std::function<void(GridSize)> apply);
+    SizeScreen(Context& context, GridSize size, std::function<void(GridSize)> apply);
 
     std::string title() const override { return "Resize the level"; }
     void compose(Ui& ui) override;

@@ -11,14 +11,13 @@ namespace clew {
 class LabScreen : public Screen {
 public:
     /// `strategy` overrides the level's own.
-    static void open(Shell& shell, const LevelSource& source, const PuzzlePtr& puzzle,
+    static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
                      std::optional<Strategy> strategy);
 
-    LabScreen(Shell& shell, LevelSource source, std::unique_ptr<Lab> lab);
+    LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab);
 
     std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
     void tick() override;
     void onShown() override { lab_->pause(); }
 
@@ -30,6 +29,7 @@ private:
     void composeSide(Ui& ui, Rect rect);
     void composeTransport(Ui& ui, Rect row);
     void composeTimeline(Ui& ui, Rect rect);
+    Callback stepping(const Ui& ui, int direction);
     void togglePlaying();
     void changeSpeed(int step);
     void rebuild(PuzzlePtr puzzle, Strategy strategy, bool compare);

@@ -7,19 +7,27 @@
 
 namespace clew {
 
-void OrderChart::tick(Shell& shell, const PuzzlePtr& puzzle, bool peek) {
+namespace {
+
+Task<std::vector<OrderResult>> ranking(PuzzlePtr puzzle, bool peek) {
+    co_return co_await rankingOrders(puzzle->board, peek);
+}
+
+}  // namespace
+
+void OrderChart::tick(Context& context, const PuzzlePtr& puzzle, bool peek) {
     if (puzzle != puzzle_ || peek != peek_) {
         puzzle_ = puzzle;
         peek_ = peek;
         results_.clear();
-        counting_ = shell.workers().start(
-            [puzzle, peek](Progress& progress) { return rankOrders(puzzle->board, peek, progress); },
-            [this](std::vector<OrderResult> results) { results_ = std::move(results); });
+        counting_ = context.workers.start(ranking(puzzle, peek), [this](std::vector<OrderResult> results) {
+            results_ = std::move(results);
+        });
         counting_.waitUpTo(Duration(15));
     }
     if (!counting_.isPending()) return;
-    shell.redraw();
-    shell.wakeAt(shell.now() + Duration(100));
+    context.schedule.redraw();
+    context.schedule.wakeAt(context.schedule.now() + Duration(100));
 }
 
 void OrderChart::compose(Ui& ui, Rect rect, Strategy current,
@@ -42,10 +50,10 @@ void OrderChart::compose(Ui& ui, Rect rect, Strategy current,
         const OrderResult& result = results_[rank];
         const Rect cell = rect.cell(rank % rows * 2 + rank / rows, 2, rows, 3);
         const std::string name = spell(result.order);
-        const Ui::State state = ui.add(
-            {.id = name, .rect = cell, .activate = [choose, chosen = Strategy{result.order, current.peek}] {
-                 choose(chosen);
-             }});
+        const Ui::State state =
+            ui.add({.id = "order-" + name,
+                    .rect = cell,
+                    .activate = [choose, chosen = Strategy{result.order, current.peek}] { choose(chosen); }});
         const bool isCurrent = result.order == current.order;
         canvas.rounded(cell, 4, canvas[Ink::Page]);
         canvas.rounded({cell.x, cell.y, std::max(cell.width * static_cast<float>(result.steps) / worst, 2.0F),

@@ -2,7 +2,7 @@
 
 #include "game/puzzle.hpp"
 #include "maze/order_ranking.hpp"
-#include "ui/shell/shell.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
@@ -10,7 +10,7 @@ namespace clew {
 class OrderChart {
 public:
     /// Counts again, in the background, if the level or the peek has changed.
-    void tick(Shell& shell, const PuzzlePtr& puzzle, bool peek);
+    void tick(Context& context, const PuzzlePtr& puzzle, bool peek);
     void compose(Ui& ui, Rect rect, Strategy current, const std::function<void(Strategy)>& choose) const;
 
 private:

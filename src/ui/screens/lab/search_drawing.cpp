@@ -9,7 +9,7 @@ namespace clew {
 
 void drawSearchHead(Canvas& canvas, const Camera& camera, Rect map, const Lab& lab, bool digits) {
     const Canvas::Clip clip(canvas, map);
-    const Cell head = lab.board().cell(lab.playback().cursor().stack().back());
+    const Cell head = lab.board().cell(lab.cursor().stack().back());
     const float side = std::max(camera.tileSide(), 16.0F);
     const Point centre = camera.pointOf(spotOf(head));
     // The ball would hide the tile's digit.
@@ -27,7 +27,7 @@ void drawSearchHead(Canvas& canvas, const Camera& camera, Rect map, const Lab& l
 }
 
 void drawStack(Canvas& canvas, Rect rect, const Lab& lab) {
-    const auto stack = lab.playback().cursor().stack();
+    const auto stack = lab.cursor().stack();
     if (lab.board().keys() != 0) {
         Rect row = rect.takeTop(30, 4).inset(6, 0);
         drawKeys(canvas, row, lab.board().keys(), stack.back().keys());
@@ -65,19 +65,18 @@ void drawComparison(Canvas& canvas, const Lab& lab, Rect backtracking, Rect brea
         canvas.text(state, row, {.ink = Ink::Muted});
     };
     const Solution& solution = lab.trace().solution;
-    const FloodPlayback& flood = *lab.breadthFirst();
-    const auto outcome = [&](std::string_view what, std::size_t moves) {
-        return solution.solved ? fmt::format("found {}: {}", what, counted(moves, "move"))
-                               : "found no way out";
-    };
-    caption(backtracking, "Backtracking",
-            lab.playback().cursor().atEnd() ? outcome("a route", solution.route.size())
-                                            : "follows one way to its end");
-    caption(
-        breadthFirst, "Breadth-first",
-        flood.played() == flood.length()
-            ? outcome("the shortest", flood.distance()) + ", in " + counted(flood.played(), "visit")
-            : fmt::format("{}, {} out", counted(flood.played(), "visit"), counted(flood.distance(), "move")));
+    const FloodCursor& flood = lab.breadthFirst()->cursor;
+    const auto moves = [](std::size_t count) { return plural(count, "{} move", "{} moves"); };
+    const std::string route =
+        solution.solved ? fmt::format("found a route: {}", moves(solution.route.size())) : "found no way out";
+    caption(backtracking, "Backtracking", lab.cursor().atEnd() ? route : "follows one way to its end");
+
+    const char* state = !flood.atEnd()    ? "{1}, {0} out"
+                        : solution.solved ? "found the shortest: {0}, in {1}"
+                                          : "found no way out, in {1}";
+    caption(breadthFirst, "Breadth-first",
+            fmt::format(fmt::runtime(state), moves(flood.distance()),
+                        plural(flood.played(), "{} visit", "{} visits")));
 }
 
 }  // namespace clew

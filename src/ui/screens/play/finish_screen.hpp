@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "game/play/race.hpp"
 #include "ui/screens/map_parts.hpp"
 #include "ui/screens/play/play_screen.hpp"
@@ -10,12 +12,11 @@ namespace clew {
 /// The stars and the verdict, under both walks replayed together.
 class FinishScreen : public Screen {
 public:
-    FinishScreen(Shell& shell, PlayScreen& finished, bool isNewBest);
+    FinishScreen(Context& context, PlayScreen& finished);
 
-    std::string title() const override { return "Finished " + finished_.title(); }
+    std::string title() const override { return fmt::format("Finished {}", finished_.title()); }
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
-    void goBack() override { shell().closeActivities(); }
+    void goBack() override { context().shell.closeActivities(); }
     void tick() override;
 
 private:
@@ -24,8 +25,6 @@ private:
     void replay();
 
     PlayScreen& finished_;
-    bool isNewBest_;
-    std::optional<std::filesystem::path> nextFile_;
     std::optional<Race> race_;
     MapView map_;
     MapDrag drag_;

@@ -25,14 +25,15 @@ void drawLegend(Canvas& canvas, Rect& row, std::span<const LegendEntry> entries)
 
 std::vector<LegendEntry> legendOf(const ShownHint& hint) {
     using Symbol = LegendEntry::Symbol;
-    std::string route =
-        fmt::format("{} {}", hint.isWholeRoute() ? "Way out," : "Next", counted(hint.movesLeft(), "step"));
-    if (hint.windBacksLeft() > 0) route += fmt::format(": wind back {} first", hint.windBacksLeft());
+    std::string route = hint.isWholeRoute()
+                            ? plural(hint.movesLeft(), "Way out, {} step", "Way out, {} steps")
+                            : plural(hint.movesLeft(), "Next {} step", "Next {} steps");
+    if (hint.windBacksLeft() > 0) route = fmt::format("{}: wind back {} first", route, hint.windBacksLeft());
     if (!hint.foundWayOut()) route = "No way out";
     if (hint.isSearching()) route = "Searching";
     return {{Symbol::Route, route},
-            {Symbol::DeadEnd, counted(hint.deadEnds(), "dead end")},
-            {Symbol::None, "Paid " + grouped(hint.price())}};
+            {Symbol::DeadEnd, plural(hint.deadEnds(), "{} dead end", "{} dead ends")},
+            {Symbol::None, fmt::format("Paid {}", grouped(hint.price()))}};
 }
 
 }  // namespace clew

@@ -1,6 +1,5 @@
 #include "ui/screens/play/pause_screen.hpp"
 
-#include "ui/platform/bindings.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
@@ -8,27 +7,30 @@
 namespace clew {
 
 void PauseScreen::compose(Ui& ui) {
-    const auto inPlay = [this](std::string label, Control control, const Callback& action) {
-        const auto closeAndAct = [this, action] {
-            shell().close();
+    Midend& midend = paused_.midend();
+    const auto inPlay = [&](Command command, const Callback& action) {
+        return keyedButton(ui, command, [this, action] {
+            context().shell.close();
             action();
-        };
-        return Button{.label = std::move(label),
-                      .action = closeAndAct,
-                      .detail = labelOf(control, shell().settings().keys, false)};
+        });
     };
-    const std::array buttons{
-        Button{"Resume", [this] { goBack(); }, Button::Kind::Primary, "Esc"},
-        inPlay("Restart", Control::Restart, [this] { paused_.restart(); }),
-        inPlay("Solver lab", Control::Lab, [this] { paused_.openLab(); }),
-        inPlay("Edit this level", Control::Edit, [this] { paused_.openEditor(); }),
-        Button{.label = "How to play", .action = [this] { shell().open<HelpScreen>(); }, .detail = " "},
-        Button{.label = "Settings", .action = [this] { shell().open<SettingsScreen>(); }, .detail = " "},
-        Button{.label = "Leave level",
-               .action = [this] { shell().closeActivities(); },
-               .detail = "Your run is kept"},
-        Button{.label = "Quit", .action = [this] { shell().askToQuit(); }, .detail = "Ctrl+Q"}};
-    Rect column = popupFrame(ui.canvas(), title(), 300, 48 * buttons.size() - 8);
+    std::vector<Button> buttons{
+        {"resume", "Resume", [this] { goBack(); }, Button::Kind::Primary, ui.keys().nameOf(Command::Back)},
+        inPlay(Command::Restart, [&midend] { midend.restart(); }),
+        inPlay(Command::Lab, [this] { paused_.openLab(); }),
+        inPlay(Command::Edit, [this] { paused_.openEditor(); }),
+        {"help", "How to play", [this] { context().shell.open<HelpScreen>(); }},
+        {"settings", "Settings", [this] { context().shell.open<SettingsScreen>(); }},
+        {.id = "leave",
+         .label = "Leave level",
+         .action = [this] { context().shell.closeActivities(); },
+         .detail = "Your run is kept"},
+        keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); })};
+    if (midend.canBringBack())
+        buttons.insert(buttons.begin() + 2, inPlay(Command::BringBack, [&midend] { midend.bringBack(); }));
+    // With a detail, a label keeps to the left.
+    for (Button& each : buttons) each.detail.resize(std::max<std::size_t>(each.detail.size(), 1), ' ');
+    Rect column = popupFrame(ui.canvas(), title(), 300, 48 * static_cast<float>(buttons.size()) - 8);
     buttonColumn(ui, column, buttons, 40);
 }
 

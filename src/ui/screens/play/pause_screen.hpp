@@ -6,7 +6,7 @@ namespace clew {
 
 class PauseScreen : public Screen {
 public:
-    PauseScreen(Shell& shell, PlayScreen& paused) : Screen(shell, Role::Popup), paused_(paused) {}
+    PauseScreen(Context& context, PlayScreen& paused) : Screen(context, Role::Popup), paused_(paused) {}
 
     std::string title() const override { return "Paused"; }
     void compose(Ui& ui) override;

@@ -14,7 +14,7 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, bool showRival) 
     const Canvas::Clip clip(canvas, camera().showsAll() ? rect.inset(-12) : rect);
     minimapFrame_ = {};
     if (!camera().showsAll()) drawMinimap(canvas, rect, play);
-    drawExits(canvas, camera(), board, board.cell(play.run().position()), rect);
+    drawExits(canvas, camera(), board.exits(), board.cell(play.run().position()), rect);
     if (const auto& hint = play.hint(); hint && hint->isSearching()) {
         drawSolver(canvas, camera(), spotOf(board.cell(hint->solver())));
     } else if (const auto rival = play.rival(); rival && showRival) {

@@ -1,62 +1,48 @@
 #pragma once
 
-#include "game/play/play.hpp"
+#include "game/play/midend.hpp"
 #include "ui/screens/live_reload.hpp"
 #include "ui/screens/play/play_map.hpp"
 
 namespace clew {
 
+/// Shows a midend, and sends it the player's actions.
 class PlayScreen : public Screen {
 public:
-    /// A test run, from the editor, sets no records.
-    enum class Mode { Recorded, Test };
+    static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, Midend::Mode mode);
+    PlayScreen(Context& context, std::unique_ptr<Midend> midend);
 
-    /// Opens a level where its unfinished run left off.
-    static void open(Shell& shell, const LevelSource& source, const PuzzlePtr& puzzle, Mode mode);
-
-    PlayScreen(Shell& shell, LevelSource source, std::unique_ptr<Play> play, Mode mode);
-
-    std::string title() const override { return source_.title(play_->board().header()); }
+    std::string title() const override { return midend_->source().title(play().board().header()); }
     void compose(Ui& ui) override;
-    bool onPress(const Press& press) override;
     void goBack() override;
     void tick() override;
-    void onShown() override;
-    void save() override;
+    void onShown() override { mayBeStale_ = true; }
+    void onFocusGained() override { mayBeStale_ = true; }
+    void save() override { midend_->save(); }
     bool walks() const override { return true; }
 
-    const Play& play() const { return *play_; }
-    const LevelSource& source() const { return source_; }
-    Mode mode() const { return mode_; }
-    const std::optional<BestRun>& best() const { return best_; }
-
-    void restart();
+    Midend& midend() const { return *midend_; }
+    const Play& play() const { return midend_->play(); }
     void openLab();
     void openEditor();
 
 private:
-    void use(Control control, const Press& press);
-    void walk(std::span<const Action> actions, bool quietIfBlocked = false);
+    void offerCommands(Ui& ui);
+    void composeFooter(Ui& ui, Rect row) const;
+    void walk(const Ui& ui, Action action);
     void click(Point point);
-    void ask(Action kind);
-    void finish();
-    void reload(const PuzzlePtr& puzzle);
-    void switchTo(std::unique_ptr<Play> play);
-    void catchUpWithRecord();
-    void changed();
-    void composeFooter(Ui& ui, Rect row);
+    void tell(Midend::News news);
+    void afterPaying(const Callback& show);
 
-    LevelSource source_;
-    std::unique_ptr<Play> play_;
-    Mode mode_;
-    std::optional<BestRun> best_;
+    std::unique_ptr<Midend> midend_;
     PlayMap map_;
+    /// Which of the midend's plays the map shows.
+    unsigned shownPlay_ = 0;
     LiveReload liveReload_;
-    std::optional<Time> saveAt_;
-    /// The run that a restart ended, for as long as the restart can be undone.
-    std::unique_ptr<Play> restarted_;
-    /// While this screen was covered, another may have charged its run for a hint or played on in it.
+    /// While the user was away, the level may have been played elsewhere.
     bool mayBeStale_ = false;
+    /// A held key that has run into a wall bumps only once.
+    bool isRepeat_ = false;
 };
 
 }  // namespace clew

@@ -28,8 +28,9 @@ void drawGauge(Canvas& canvas, Rect track, const Run& run, const Par& par) {
 
 }  // namespace
 
-Rect drawScoreBar(Canvas& canvas, const LevelSource& source, const Play& play,
-                  const std::optional<BestRun>& best) {
+Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
+    const Play& play = midend.play();
+    const LevelSource& source = midend.source();
     const Run& run = play.run();
     const Par& par = play.puzzle()->par;
     Rect page = canvas.bounds().inset(canvas.bounds().width < 1200 ? 28 : 48, 14);
@@ -48,10 +49,11 @@ Rect drawScoreBar(Canvas& canvas, const LevelSource& source, const Play& play,
 
     Rect keys = scores.takeTop(28);
     drawKeys(canvas, keys, play.board().keys(), run.position().keys());
-    std::string remark = best ? "Your best: " + grouped(best->score) : "";
+    std::string remark = midend.best() ? fmt::format("Your best: {}", grouped(midend.best()->score)) : "";
     if (!run.prices().empty()) {
-        remark = fmt::format("{} + {} for {}", counted(run.steps(), "step"), grouped(run.hintCost()),
-                             run.prices().size() == 1 ? "the hint" : "hints");
+        remark =
+            fmt::format(fmt::runtime(run.prices().size() == 1 ? "{} + {} for the hint" : "{} + {} for hints"),
+                        plural(run.steps(), "{} step", "{} steps"), grouped(run.hintCost()));
     }
     canvas.text(remark, scores.takeTop(24), {.ink = Ink::Muted, .align = Align::Right});
     return page;

@@ -1,0 +1,43 @@
+#include "cli/subcommand.hpp"
+
+#include <utility>
+
+namespace clew::cli {
+
+Parameter flag(std::string name, bool& given, std::string help, std::vector<std::string> excludes) {
+    const auto take = [&given](const std::string& /*value*/) {
+        given = true;
+        return Complaint();
+    };
+    return {.name = std::move(name), .help = std::move(help), .take = take, .excludes = std::move(excludes)};
+}
+
+Parameter option(std::string name, std::string valueName, std::string& value, std::string help) {
+    const auto take = [&value](const std::string& given) {
+        value = given;
+        return Complaint();
+    };
+    return {std::move(name), std::move(valueName), std::move(help), take};
+}
+
+Parameter argument(std::string name, std::string& value, std::string help) {
+    Parameter parameter = optionalArgument(std::move(name), value, std::move(help));
+    parameter.required = true;
+    return parameter;
+}
+
+Parameter optionalArgument(std::string name, std::string& value, std::string help) {
+    return option(std::move(name), {}, value, std::move(help));
+}
+
+std::vector<Parameter> needing(const std::string& other, std::vector<Parameter> parameters) {
+    for (Parameter& parameter : parameters) parameter.needs = other;
+    return parameters;
+}
+
+Usage& Usage::add(const std::vector<Parameter>& more) {
+    parameters.insert(parameters.end(), more.begin(), more.end());
+    return *this;
+}
+
+}  // namespace clew::cli

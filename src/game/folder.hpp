@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "platform/files.hpp"
+
+namespace clew {
+
+/// Orders names as people do: 2 before 10, and without regard to case.
+bool naturalLess(std::string_view left, std::string_view right);
+
+/// What a folder holds, each list in natural order and without hidden entries.
+struct Listing {
+    /// The files that may be levels: all but the likes of README.md, LICENSE, pictures and backups.
+    std::vector<std::filesystem::path> levels;
+    std::vector<std::filesystem::path> folders;
+};
+
+tl::expected<Listing, FileError> listFolder(const std::filesystem::path& folder);
+
+/// A folder that holds levels, or that cannot be listed.
+struct LevelFolder {
+    std::filesystem::path path;
+    std::vector<std::filesystem::path> levels;
+    std::optional<FileError> failure;
+};
+
+/// The one walk that decides which files a folder holds: to any depth, each folder before those in it. It
+/// follows links, and enters no folder twice.
+Task<std::vector<LevelFolder>> findingLevels(std::filesystem::path folder);
+
+}  // namespace clew

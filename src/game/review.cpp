@@ -1,0 +1,104 @@
+#include "game/review.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/flaws.hpp"
+#include "formats/header.hpp"
+#include "formats/text.hpp"
+
+namespace clew {
+namespace {
+
+Finding warning(Finding::Kind kind, std::string message, std::string advice, std::vector<Cell> cells = {}) {
+    return {{Severity::Warning, std::move(message), std::move(advice), std::move(cells)}, kind};
+}
+
+void findDoorsWithoutKeys(const Grid& grid, std::vector<Finding>& findings) {
+    std::array<std::vector<Cell>, keyKinds> doors;
+    Keys keys = 0;
+    grid.forEachFeature([&](Cell cell, Tile tile) {
+        if (isDoor(tile)) doors[kindOf(tile)].push_back(cell);
+        if (isKey(tile)) keys |= keyOf(tile);
+    });
+    for (int kind = 0; kind < keyKinds; ++kind) {
+        if (doors[kind].empty() || (keys & keyOf(keyTile(kind))) != 0) continue;
+        findings.push_back(warning(
+            Finding::Kind::DoorWithoutKey,
+            fmt::format("door '{}' at {} has no key", symbolOf(doorTile(kind)), spell(doors[kind][0])),
+            fmt::format("add the key '{}', or make the door a wall", symbolOf(keyTile(kind))), doors[kind]));
+    }
+}
+
+/// The findings that need no search.
+void findOversights(const Level& level, std::vector<Finding>& findings) {
+    findDoorsWithoutKeys(level.grid, findings);
+    for (const HeaderField& field : level.header.unknownFields) {
+        findings.push_back(warning(Finding::Kind::UnknownField, unknownFieldMessage(field.name),
+                                   unknownFieldAdvice(field.name)));
+    }
+}
+
+std::string outOfReach(const std::vector<Cell>& cells, std::string_view noun) {
+    return fmt::format("{} cannot be reached, {}at {}", counted(cells.size(), noun),
+                       cells.size() > 1 ? "the first " : "", spell(cells[0]));
+}
+
+void findUnreachable(const Survey& survey, std::vector<Finding>& findings) {
+    const auto& [stats, exits, floor] = survey;
+    if (!stats.shortest) {
+        findings.push_back({{Severity::Error, "there is no way out: no exit can be reached from the start",
+                             "open a way to an exit", exits},
+                            Finding::Kind::NoWayOut});
+        return;
+    }
+    if (!exits.empty()) {
+        findings.push_back(warning(Finding::Kind::UnreachableExit, outOfReach(exits, "exit"),
+                                   "open a way there, or remove it", exits));
+    }
+    if (!floor.empty()) {
+        findings.push_back(warning(Finding::Kind::UnreachableFloor, outOfReach(floor, "floor tile"),
+                                   "open a way there, or fill it with wall", {floor[0]}));
+    }
+}
+
+}  // namespace
+
+Task<Review> reviewing(const Board& board) {
+    Survey survey = co_await surveying(board);
+    Review result{.stats = survey.stats};
+    findUnreachable(survey, result.findings);
+    if (survey.stats.solverSteps == survey.stats.shortest) {
+        result.findings.push_back(warning(Finding::Kind::Unbeatable,
+                                          "the solver cannot be beaten: it walks a shortest route",
+                                          "add a dead end that it tries first, or change 'order'"));
+    }
+    findOversights(board.level(), result.findings);
+    result.unreachable = std::move(survey.unreachable);
+    co_return result;
+}
+
+Review reviewUnplayable(const Level& level) {
+    Review result;
+    for (const Flaw& flaw : findFlaws(level.grid))
+        result.findings.push_back({describe(flaw, level.grid), Finding::Kind::Flaw});
+    findOversights(level, result.findings);
+    return result;
+}
+
+ReadOptions withReview(ReadOptions options, std::optional<LevelStats>& stats) {
+    options.inspect = [&stats](const Board& board) {
+        Review found = reviewing(board).finish();
+        stats = found.stats;
+        // The reader has reported these already, each at its line.
+        std::erase_if(found.findings,
+                      [](const Finding& finding) { return finding.kind == Finding::Kind::UnknownField; });
+        return std::vector<Remark>(found.findings.begin(), found.findings.end());
+    };
+    return options;
+}
+
+}  // namespace clew

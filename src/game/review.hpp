@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/reader.hpp"
+#include "maze/survey.hpp"
+
+namespace clew {
+
+/// Something that is wrong with a level, or probably not what its author meant.
+struct Finding : Remark {
+    enum class Kind {
+        Flaw,
+        NoWayOut,
+        DoorWithoutKey,
+        UnreachableExit,
+        UnreachableFloor,
+        Unbeatable,
+        UnknownField
+    };
+
+    Kind kind;
+};
+
+struct Review {
+    /// Errors come first. Of unreachable floor, a finding has only the first tile.
+    std::vector<Finding> findings;
+    /// Every tile but walls and exits that no run can touch, in reading order.
+    std::vector<Cell> unreachable;
+    /// Empty for a level that cannot be played.
+    std::optional<LevelStats> stats;
+};
+
+/// What `clew check` says of a level.
+Task<Review> reviewing(const Board& board);
+
+Review reviewUnplayable(const Level& level);
+
+/// Options with which the reader also reports a playable level's findings, and leaves its counts in `stats`.
+ReadOptions withReview(ReadOptions options, std::optional<LevelStats>& stats);
+
+}  // namespace clew

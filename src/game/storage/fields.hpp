@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <limits>
+#include <stdexcept>
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+namespace clew {
+
+// The kinds of field that JSON alone would get wrong. Reading one throws if it makes no sense.
+
+template <class Number>
+Number wholeIn(const nlohmann::json& fields, const char* name) {
+    const nlohmann::json& value = fields.at(name);
+    const bool fits =
+        value.is_number_unsigned() && value.get<std::uint64_t>() <= std::numeric_limits<Number>::max();
+    return fits ? value.get<Number>() : throw std::invalid_argument(name);
+}
+
+/// JSON holds only UTF-8, so any other path is also kept as its bytes, in `NAME_bytes`.
+void putPath(nlohmann::json& fields, const std::string& name, const std::filesystem::path& path);
+std::filesystem::path pathIn(const nlohmann::json& fields, const std::string& name);
+
+}  // namespace clew

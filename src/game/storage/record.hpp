@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace clew {
+
+struct BestRun {
+    std::string moves;
+    std::size_t score = 0;
+    int stars = 0;
+
+    bool beats(const BestRun& other) const {
+        return stars != other.stars ? stars > other.stars : score < other.score;
+    }
+    friend bool operator==(const BestRun&, const BestRun&) = default;
+};
+
+/// What is kept for one level.
+struct Record {
+    std::optional<BestRun> best;
+    /// The moves of the run in progress.
+    std::string unfinished;
+    /// Those of a run that a restart ended, or that another copy of the game played over.
+    std::string setAside;
+
+    /// Throws if the fields make no sense.
+    static Record decode(const nlohmann::json& fields);
+    void encode(nlohmann::json& fields) const;
+};
+
+bool isWorthKeeping(std::string_view moves);
+/// What is set aside once `ended` ends. A few idle steps do not push out a run worth keeping.
+const std::string& keptAside(const std::string& earlier, const std::string& ended);
+
+struct RecordChange {
+    std::optional<BestRun> finished;
+    std::string unfinished;
+    /// The unfinished run that the caller knew of.
+    std::string replaces;
+    std::optional<std::string> setAside;
+};
+
+/// Changes that are not on the disk yet. Meanwhile another copy of the game may write the record too.
+class UnwrittenRecord {
+public:
+    void add(RecordChange change);
+    Record appliedTo(Record record) const;
+
+private:
+    RecordChange sum_;
+    /// The hashes of the unfinished runs that were replaced knowingly.
+    std::set<std::size_t> replaced_;
+};
+
+}  // namespace clew

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "platform/event.hpp"
+#include "platform/fonts.hpp"
+#include "platform/runner.hpp"
+
+namespace clew {
+
+/// Pixels that a window can draw quickly.
+class Texture {
+public:
+    virtual ~Texture() = default;
+
+    /// Has `paint` replace all the pixels of an area. Only for a texture that was made blank.
+    virtual void repaint(PixelRect area, const std::function<void(PixelRows)>& paint) = 0;
+};
+
+class Window {
+public:
+    virtual ~Window() = default;
+
+    virtual PixelPoint size() const = 0;
+    /// Blended by its alpha.
+    virtual std::unique_ptr<Texture> makeTexture(const Image& image) = 0;
+    /// Blank, and drawn opaque.
+    virtual std::unique_ptr<Texture> makeTexture(PixelPoint size) = 0;
+    virtual void fill(PixelRect area, Argb colour) = 0;
+    virtual void copy(const Texture& texture, PixelRect from, PixelPoint to) = 0;
+    virtual void clip(std::optional<PixelRect> area) = 0;
+    virtual void present() = 0;
+
+    virtual void setTitle(const std::string& title) = 0;
+    virtual bool isFullScreen() const = 0;
+    virtual void setFullScreen(bool on) = 0;
+    /// Says where text is being typed, if anywhere. Only then do `Typed` events come.
+    virtual void setTextField(std::optional<PixelRect> field) = 0;
+};
+
+/// Plays mono samples. Without a device it is silent.
+class Speaker {
+public:
+    static constexpr int samplesPerSecond = 44'100;
+
+    virtual ~Speaker() = default;
+
+    virtual bool isPlaying() const = 0;
+    /// Cuts short whatever is playing.
+    virtual void play(std::span<const float> samples) = 0;
+};
+
+std::string clipboardText();
+/// Fails, with the reason, for a text past the system's limit.
+tl::expected<void, std::string> setClipboardText(const std::string& text);
+
+/// What a host lends the game.
+struct Machine {
+    Window& window;
+    Fonts& fonts;
+    Speaker& speaker;
+    Runner& runner;
+};
+
+/// What a host runs. The loop is the host's.
+class Program {
+public:
+    virtual ~Program() = default;
+
+    virtual void handle(const Event& event, Time now) = 0;
+    /// Moves on, and draws if anything changed. Returns when to call it again; `Time::max()` if only an event
+    /// or finished work can change anything.
+    virtual Time frame(Time now) = 0;
+    virtual bool hasQuit() const = 0;
+};
+
+/// Opens this platform's window, and runs the program that `start` makes until it quits.
+tl::expected<void, std::string> runInWindow(
+    std::string_view iconSvg,
+    const std::function<tl::expected<std::unique_ptr<Program>, std::string>(Machine)>& start);
+
+}  // namespace clew

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "art/sound.hpp"
+#include "game/pack.hpp"
+#include "game/storage/saves.hpp"
+#include "platform/folders.hpp"
+#include "platform/machine.hpp"
+#include "ui/input/input.hpp"
+#include "ui/shell/shell.hpp"
+#include "ui/widgets/toasts.hpp"
+
+namespace clew {
+
+/// What the game needs from the program around it.
+struct Host {
+    Installation installation;
+    /// Empty where there is nowhere to save.
+    std::filesystem::path dataFolder;
+    /// A line for standard output, and one for standard error.
+    std::function<void(const std::string&)> announce;
+    std::function<void(const std::string&)> warn;
+};
+
+/// The parts that all screens share, each with a job of its own.
+class Context {
+public:
+    Context(Host given, Machine lent);
+    ~Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+
+    const Settings& settings() const { return saves.settings(); }
+    Keymap keys() const { return {settings().keys, input.usesController()}; }
+    const std::shared_ptr<const Pack>& campaign();
+    /// The author's own levels; empty where there is nowhere to save.
+    std::filesystem::path myLevels() const;
+
+    void play(Sound sound) const;
+    void toast(std::string text, Toasts::Kind kind = Toasts::Kind::News);
+    void setFullScreen(bool on);
+
+    const Host host;
+    const Machine machine;
+    Schedule schedule;
+    Input input;
+    Saves saves;
+    Workers workers;
+    Waiting waiting;
+    Toasts toasts;
+    // After all that its screens use.
+    Shell shell;
+
+private:
+    std::shared_ptr<const Pack> campaign_;
+};
+
+}  // namespace clew

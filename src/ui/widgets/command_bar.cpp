@@ -1,0 +1,67 @@
+#include "ui/widgets/command_bar.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr TextStyle capStyle{.size = 13, .align = Align::Centre};
+constexpr TextStyle hintStyle{.ink = Ink::Muted};
+
+float capWidth(Canvas& canvas, std::string_view key) {
+    return std::max(canvas.widthOf(key, capStyle) + 18, 26.0F);
+}
+
+std::vector<CommandInfo> entriesOf(BarSet bar, std::span<const BarChange> changes) {
+    std::vector<CommandInfo> entries;
+    std::ranges::copy_if(allCommands(), std::back_inserter(entries),
+                         [&](const CommandInfo& info) { return (info.bar.bars & bar) != 0; });
+    std::ranges::sort(entries, {}, [](const CommandInfo& info) { return info.bar.slot; });
+    for (const BarChange& change : changes) {
+        const auto entry = std::ranges::find(entries, change.command, &CommandInfo::command);
+        if (entry == entries.end()) continue;
+        if (!change.label.empty()) entry->label = change.label;
+        if (change.dispensable) entry->traits |= CommandInfo::Dispensable;
+    }
+    return entries;
+}
+
+}  // namespace
+
+void keyCap(Canvas& canvas, Rect& row, std::string_view key) {
+    const float width = capWidth(canvas, key);
+    const Rect cap = row.takeLeft(width, 8).middle(width, 26);
+    canvas.rounded(cap, 6, canvas[Ink::Raised]);
+    canvas.text(key, cap, capStyle);
+}
+
+void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes) {
+    Canvas& canvas = ui.canvas();
+    constexpr float gap = 20;
+    const std::vector<CommandInfo> entries = entriesOf(bar, changes);
+    const auto widthOfEntry = [&](const CommandInfo& entry) {
+        return capWidth(canvas, ui.keys().nameOf(entry.command)) + 8 + canvas.widthOf(entry.label, hintStyle);
+    };
+    float excess = -gap - row.width;
+    for (const CommandInfo& entry : entries) excess += widthOfEntry(entry) + gap;
+
+    for (const CommandInfo& entry : entries) {
+        const float width = widthOfEntry(entry);
+        if (excess > 0 && entry.has(CommandInfo::Dispensable)) {
+            excess -= width + gap;
+            continue;
+        }
+        Rect place = row.takeLeft(width, gap);
+        TextStyle style = hintStyle;
+        const Widget widget{.id = "bar-" + std::string(entry.name),
+                            .rect = place,
+                            .activate = ui.offered(entry.command),
+                            .tooltip = std::string(entry.tip),
+                            .focusable = false};
+        if (widget.activate && ui.add(widget).hovered) style.ink = Ink::Text;
+        keyCap(canvas, place, ui.keys().nameOf(entry.command));
+        canvas.text(entry.label, place, style);
+    }
+}
+
+}  // namespace clew

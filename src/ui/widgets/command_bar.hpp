@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "ui/widgets/ui.hpp"
+
+namespace clew {
+
+/// How a command's entry differs from the table's just now.
+struct BarChange {
+    Command command;
+    std::string_view label;
+    bool dispensable = false;
+};
+
+/// The keys and what they do. Clicking one that the screen has offered does the same.
+void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes = {});
+/// Cut from the left of `row`.
+void keyCap(Canvas& canvas, Rect& row, std::string_view key);
+
+}  // namespace clew
