@@ -7,7 +7,8 @@ Look lookAt(const Scene& scene, Cell cell) {
     const Tile tile = grid.at(cell);
     Look look{.tile = tile, .digit = scene.digits, .lamplit = scene.dark};
     if (tile != Tile::Wall) {
-        look.marks = scene.marksAt(grid.index(cell)) & ~mark::light;
+        look.marks = scene.marksAt(grid.index(cell)) & ~(mark::light | mark::stacked);
+        look.faintRoute = scene.faintRoute && (look.marks & mark::links(Line::Route)) != 0;
         look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;
         return look;
     }

@@ -94,9 +94,10 @@ private:
         if (linksOf(Line::Thread) != 0)
             fill(bars(linksOf(Line::Thread), threadWidth(side_)), art_[Ink::Player]);
         if (linksOf(Line::Route) != 0) {
-            if (detailed && linksOf(Line::Thread) != 0) fill(dots(side_ * 0.115), ground_);
-            fill(detailed ? dots(side_ * 0.08) : bars(linksOf(Line::Route), threadWidth(side_)),
-                 art_[Ink::Solver]);
+            const Colour colour = look_.faintRoute ? mix(ground_, art_[Ink::Solver], 0.4) : art_[Ink::Solver];
+            const double radius = side_ * (look_.faintRoute ? 0.06 : 0.08);
+            if (detailed && linksOf(Line::Thread) != 0) fill(dots(radius * 1.44), ground_);
+            fill(detailed ? dots(radius) : bars(linksOf(Line::Route), threadWidth(side_)), colour);
         }
         feature();
 

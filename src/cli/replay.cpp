@@ -7,6 +7,7 @@
 #include "formats/encoding.hpp"
 #include "formats/reporter.hpp"
 #include "formats/text.hpp"
+#include "maze/best_way.hpp"
 #include "maze/run.hpp"
 
 namespace clew::cli {
@@ -42,6 +43,21 @@ Task<Par> replaying(const Board& board, Run& run, std::string_view moves) {
     co_return co_await measuringPar(board);
 }
 
+/// The fields of the JSON that need the way out from everywhere.
+Task<Json> advising(const Board& board, const Run& run) {
+    const Distances distances = co_await Distances::measuring(board);
+    const std::vector<Slip> slips = co_await findingSlips(board, distances, run.moves());
+    const BestWay way(board, distances, run.thread());
+    std::string letters;
+    for (const Action action : way.whole()) letters += static_cast<char>(action);
+
+    Json advice;
+    advice["best_way"] = way.length() ? Json(letters) : Json();
+    Json& steps = advice["slips"] = Json::array();
+    for (const Slip slip : slips) steps.push_back(slip.step);
+    co_return advice;
+}
+
 class Replay : public Subcommand {
 public:
     Usage usage() override {
@@ -60,7 +76,7 @@ public:
 
         Run run(*board);
         const Par par = withProgress("Replaying", replaying(*board, run, *moves));
-        print(run, par, console);
+        print(*board, run, par, console);
         return run.finished() ? Status::Yes : Status::No;
     }
 
@@ -78,15 +94,14 @@ private:
         return std::nullopt;
     }
 
-    void print(const Run& run, const Par& par, Console& console) const {
+    void print(const Board& board, const Run& run, const Par& par, Console& console) const {
         if (json_) {
-            console.print(jsonLine({{"finished", run.finished()},
-                                    {"steps", run.steps()},
-                                    {"hint_cost", run.hintCost()},
-                                    {"score", run.score()},
-                                    {"solver_steps", par.solverSteps},
-                                    {"shortest", toJson(par.shortest)},
-                                    {"stars", run.stars(par)}}));
+            Json fields{{"finished", run.finished()},      {"steps", run.steps()},
+                        {"hint_cost", run.hintCost()},     {"score", run.score()},
+                        {"solver_steps", par.solverSteps}, {"shortest", toJson(par.shortest)},
+                        {"stars", run.stars(par)}};
+            fields.update(withProgress("Finding the best way", advising(board, run)));
+            console.print(jsonLine(fields));
             return;
         }
         console.print(fmt::format(

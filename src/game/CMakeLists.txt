@@ -9,9 +9,11 @@ add_library(clew_game STATIC
     lab/narration.cpp
     level_source.cpp
     pack.cpp
+    play/debrief.cpp
+    play/drawn_walk.cpp
+    play/legs.cpp
     play/midend.cpp
     play/play.cpp
-    play/race.cpp
     play/shortcuts.cpp
     play/shown_hint.cpp
     play/verdict.cpp

@@ -1,4 +1,5 @@
 add_library(clew_maze STATIC
+    best_way.cpp
     board.cpp
     breadth_first.cpp
     cursor.cpp

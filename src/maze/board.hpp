@@ -69,6 +69,26 @@ public:
         return plain_ ? Position(from.tile() + offsets_[indexOf(direction)]) : after(from, direction);
     }
 
+    /// Calls `visit(Position)` for each position from which one move leads to this one.
+    template <class Visit>
+    void forEachOrigin(Position to, Visit visit) const {
+        const Tile tile = grid()[to.tile()];
+        const TileIndex stop = isPortal(tile) ? to.tile() ^ portalEnds_[kindOf(tile)] : to.tile();
+        const auto lookBack = [&](Direction way, Keys keys) {
+            // Along the line of the move, and over any ice, for as long as the move function agrees.
+            TileIndex from = stop;
+            do {
+                from -= offsets_[indexOf(way)];
+                if (grid()[from] == Tile::Wall || after(Position(from, keys), way) != to) return;
+                visit(Position(from, keys));
+            } while (grid()[from] == Tile::Ice);
+        };
+        for (const Direction way : allDirections) {
+            lookBack(way, to.keys());
+            if (isKey(tile)) lookBack(way, to.keys() & ~keyOf(tile));
+        }
+    }
+
     /// Positions are numbered from 0 to `positionCount`, to index tables by.
     std::size_t number(Position position) const {
         return position.keys() * grid().tiles().size() + position.tile();

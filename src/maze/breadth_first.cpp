@@ -15,7 +15,7 @@ struct Wave {
     std::vector<typename Graph::Node> nodes;
     /// Room for the next wave.
     std::vector<typename Graph::Node> spare;
-    std::size_t size = 1;
+    std::size_t size = 0;
     Site found{0};
 };
 
@@ -63,17 +63,19 @@ template <class Graph, class GoOn>
 }
 
 template <class Graph, class GoOn>
-Task<> spreadOn(const Board& board, GoOn goOn) {
+Task<> spreadOn(const Board& board, std::vector<Position> origins, GoOn goOn) {
     const typename Graph::Sites sites(board);
     const Graph graph(board, sites);
     Wave<Graph> wave;
-    graph.visit(wave.nodes.emplace_back(Graph::node(board.start())));
+    for (const Position origin : origins) graph.visit(wave.nodes.emplace_back(Graph::node(origin)));
+    wave.size = origins.size();
     while (spreadSlice(board, graph, wave, goOn)) co_yield Progress{};
 }
 
 template <class GoOn>
 Task<> spread(const Board& board, GoOn goOn) {
-    return board.isPlain() ? spreadOn<PlainGraph>(board, goOn) : spreadOn<RuleGraph>(board, goOn);
+    return board.isPlain() ? spreadOn<PlainGraph>(board, {board.start()}, goOn)
+                           : spreadOn<RuleGraph>(board, {board.start()}, goOn);
 }
 
 /// Walks back from an exit at `distance`, finding in each earlier wave a position that leads on.
@@ -124,6 +126,56 @@ Task<Flood> flooding(const Board& board, FloodUntil until) {
     };
     co_await spread(board, keep);
     co_return result;
+}
+
+Task<Distances> Distances::measuring(const Board& board) {
+    Distances distances(board);
+    auto filling = board.isPlain() ? distances.spreadingFromExits() : distances.tracingBackFromExits();
+    co_await filling;
+    co_return distances;
+}
+
+/// On a plain board every move can be made backwards.
+Task<> Distances::spreadingFromExits() {
+    std::vector<Position> exits;
+    for (const Cell exit : board_->exits()) exits.emplace_back(board_->grid().index(exit));
+    std::uint32_t wave = 0;
+    const auto note = [table = table_.data(), &wave](auto tiles, bool /*hasExit*/) {
+        const std::uint32_t entry = ++wave;
+        for (const auto tile : tiles) table[tile] = entry;
+        return true;
+    };
+    auto spreading = spreadOn<PlainGraph>(*board_, std::move(exits), note);
+    co_await spreading;
+}
+
+/// Most sets of keys can never be held in most places, so it first finds the positions that matter.
+Task<> Distances::tracingBackFromExits() {
+    constexpr std::uint32_t unmeasured = noWayOut + 1;
+    std::vector<Position> wave;
+    const auto note = [&](auto positions, bool hasExit) {
+        for (const Position position : positions) {
+            const bool isExit = hasExit && board_->isExit(position);
+            entry(position) = isExit ? 1 : unmeasured;
+            if (isExit) wave.push_back(position);
+        }
+        return true;
+    };
+    auto spreading = spreadOn<RuleGraph>(*board_, {board_->start()}, note);
+    co_await spreading;
+
+    Pacer pacer;
+    for (std::vector<Position> next; !wave.empty(); next.clear()) {
+        for (const Position to : wave) {
+            board_->forEachOrigin(to, [&](Position from) {
+                if (entry(from) != unmeasured) return;
+                entry(from) = entry(to) + 1;
+                next.push_back(from);
+            });
+            if (pacer.isDue()) co_yield Progress{};
+        }
+        wave.swap(next);
+    }
 }
 
 }  // namespace clew

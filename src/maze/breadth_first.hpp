@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "maze/board.hpp"
+#include "maze/buffer.hpp"
 #include "maze/task.hpp"
 
 namespace clew {
@@ -25,5 +28,28 @@ struct Flood {
 enum class FloodUntil { FirstExit, Exhausted };
 
 Task<Flood> flooding(const Board& board, FloodUntil until = FloodUntil::FirstExit);
+
+/// The fewest moves to an exit, from each position that a run can reach. The board must outlive it.
+class Distances {
+public:
+    static constexpr std::uint32_t noWayOut = 1U << 30U;
+
+    static Task<Distances> measuring(const Board& board);
+
+    std::uint32_t operator[](Position position) const {
+        // The table starts as zeros, so it holds one more than each distance.
+        return std::min(table_.data()[board_->number(position)] - 1, noWayOut);
+    }
+
+private:
+    explicit Distances(const Board& board) : board_(&board), table_(board.positionCount()) {}
+
+    std::uint32_t& entry(Position position) const { return table_.data()[board_->number(position)]; }
+    Task<> spreadingFromExits();
+    Task<> tracingBackFromExits();
+
+    const Board* board_;
+    Buffer<std::uint32_t> table_;
+};
 
 }  // namespace clew

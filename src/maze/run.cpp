@@ -4,15 +4,9 @@
 #include <utility>
 
 #include "maze/breadth_first.hpp"
+#include "maze/cursor.hpp"
 
 namespace clew {
-namespace {
-
-/// The solver walked in and out again.
-constexpr std::size_t priceOfDeadEnd = 2;
-
-}  // namespace
-
 Task<Par> measuringPar(const Board& board) {
     const Solution solution = co_await solving(board, board.header().strategy);
     co_return co_await measuringPar(board, solution);
@@ -33,52 +27,104 @@ std::optional<Stride> Run::step(Action action) {
     if (finished() || (!direction && threadMoves_.empty())) return std::nullopt;
 
     Stride stride{Stride::Kind::WindsBack};
+    const std::size_t droppedBefore = dropped_.size();
+    bool isNewGround = false;
     if (direction) {
         stride.move = board_->move(position(), *direction);
         if (!stride.move.works()) return std::nullopt;
+        isNewGround = marks(stride.move.to) == 0;
         stride.kind = walk(stride.move);
     } else {
         stride.move = board_->move(thread_[thread_.size() - 2], threadMoves_.back());
         shorten();
     }
+    footnotes_.push_back({static_cast<std::uint32_t>(dropped_.size() - droppedBefore),
+                          static_cast<std::uint32_t>(stride.kind), isNewGround ? 1U : 0U});
     follow(action);
     moves_ += static_cast<char>(action);
     return stride;
 }
 
+Stride Run::undo() {
+    const Footnote note = footnotes_.back();
+    const auto direction = directionOf(moves_.back());
+    footnotes_.pop_back();
+    moves_.pop_back();
+    if (guide_) --guide_->followed;
+
+    const auto kind = static_cast<Stride::Kind>(note.kind);
+    if (kind == Stride::Kind::Unrolls) {
+        marks(position()) = note.reachedNewGround != 0 ? 0 : StoodOnOrPaidFor;
+        thread_.pop_back();
+        threadMoves_.pop_back();
+    }
+    for (std::uint32_t left = note.dropped; left > 0; --left, dropped_.pop_back()) {
+        lengthen(dropped_.back(), board_->retrace(position(), dropped_.back()));
+    }
+    return {kind, direction ? board_->move(position(), *direction)
+                            : board_->move(thread_[thread_.size() - 2], threadMoves_.back())};
+}
+
 void Run::apply(Action action) {
-    if (isHelp(action)) return asking(action).finish();
+    if (action == Action::Hint) return askingForHint().finish();
+    if (action == Action::Nudge) return nudge();
     step(action);
 }
 
-Task<> Run::asking(Action kind) {
+Task<> Run::askingForHint() {
     if (finished()) co_return;
-    if (guide_) {
-        payFor(kind);
-        co_return;
-    }
+    if (guide_) co_return pay(Action::Hint, 0);
     Task<Hint> search = Hint::searching(*board_, thread_);
     Hint hint = co_await search;
-    accept(kind, std::make_shared<const Hint>(std::move(hint)));
+    accept(std::make_shared<const Hint>(std::move(hint)));
 }
 
-void Run::accept(Action kind, std::shared_ptr<const Hint> hint) {
-    Cursor cursor(*board_, hint->trace());
-    guide_ = Guide{std::move(hint), std::move(cursor)};
-    payFor(kind);
+template <class Visit>
+void Run::forEachNewDeadEnd(const Hint& hint, Visit visit) const {
+    for (Cursor cursor(*board_, hint.trace()); !cursor.atEnd();) {
+        const Cursor::Event event = cursor.forward();
+        if (event.kind == Cursor::Event::Kind::Pop && marks(event.position) == 0) visit(event.position);
+    }
+}
+
+void Run::accept(std::shared_ptr<const Hint> hint) {
+    std::size_t price = 0;
+    forEachNewDeadEnd(*hint, [&](Position deadEnd) {
+        marks(deadEnd) = StoodOnOrPaidFor;
+        price += priceOfDeadEnd;
+    });
+    guide_ = Guide{std::move(hint)};
+    pay(Action::Hint, price);
+}
+
+std::size_t Run::priceOf(const Hint& hint) const {
+    std::size_t price = 0;
+    forEachNewDeadEnd(hint, [&](Position) { price += priceOfDeadEnd; });
+    return price;
+}
+
+void Run::nudge() {
+    if (finished()) return;
+    const std::size_t last = moves_.find_last_not_of(static_cast<char>(Action::Hint));
+    const bool isRepeat = last != std::string::npos && moves_[last] == static_cast<char>(Action::Nudge);
+    pay(Action::Nudge, isRepeat ? 0 : priceOfNudge);
+}
+
+void Run::pay(Action kind, std::size_t price) {
+    hintCost_ += price;
+    ++helps_;
+    moves_ += static_cast<char>(kind);
 }
 
 int Run::stars(const Par& par) const {
     if (!finished()) return 0;
-    if (prices_.empty() && steps() == par.shortest) return 3;
+    if (helps_ == 0 && steps() == par.shortest) return 3;
     return score() < par.solverSteps ? 2 : 1;
 }
 
 Stride::Kind Run::walk(const Move& move) {
     if ((marks(move.to) & OnThread) == 0) {
-        thread_.push_back(move.to);
-        threadMoves_.push_back(move.direction);
-        marks(move.to) = OnThread | StoodOnOrPaidFor;
+        lengthen(move.direction, move.to);
         return Stride::Kind::Unrolls;
     }
     const bool retraces =
@@ -87,35 +133,26 @@ Stride::Kind Run::walk(const Move& move) {
     return retraces ? Stride::Kind::RollsUp : Stride::Kind::Cuts;
 }
 
+void Run::lengthen(Direction move, Position to) {
+    thread_.push_back(to);
+    threadMoves_.push_back(move);
+    marks(to) = OnThread | StoodOnOrPaidFor;
+}
+
 void Run::shorten() {
+    dropped_.push_back(threadMoves_.back());
     marks(position()) = StoodOnOrPaidFor;
     thread_.pop_back();
     threadMoves_.pop_back();
 }
 
 void Run::follow(Action action) {
-    if (guide_ && guide_->followed < guide_->shown && guide_->hint->move(guide_->followed) == action) {
+    if (guide_ && guide_->followed < guide_->hint->length() &&
+        guide_->hint->move(guide_->followed) == action) {
         ++guide_->followed;
     } else {
         guide_.reset();
     }
-}
-
-void Run::payFor(Action kind) {
-    Guide& guide = *guide_;
-    guide.shown = std::max(guide.shown, guide.hint->movesShown(kind, guide.followed));
-    std::size_t price = 0;
-    for (const std::size_t end = guide.hint->stepsToShow(guide.shown); guide.paidUpTo.played() < end;) {
-        using Kind = Cursor::Event::Kind;
-        const auto [step, shown, stretch] = guide.paidUpTo.forward();
-        if (onShown_ && step == Kind::Push) onShown_(shown);
-        if (step != Kind::Pop || marks(shown) != 0) continue;
-        marks(shown) = StoodOnOrPaidFor;
-        price += priceOfDeadEnd;
-    }
-    hintCost_ += price;
-    prices_.push_back(price);
-    moves_ += static_cast<char>(kind);
 }
 
 }  // namespace clew

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,7 +10,6 @@
 
 #include "maze/action.hpp"
 #include "maze/buffer.hpp"
-#include "maze/cursor.hpp"
 #include "maze/hint.hpp"
 
 namespace clew {
@@ -48,12 +46,14 @@ class Run {
 public:
     explicit Run(const Board& board);
 
-    /// The last search, for as long as the player keeps to what it showed. Asking again from there would
-    /// find the same route and no new dead end before it, so a replay reads on instead of searching.
+    static constexpr std::size_t priceOfNudge = 3;
+    /// The solver walked in and out again.
+    static constexpr std::size_t priceOfDeadEnd = 2;
+
+    /// The last hint, for as long as the player keeps to its route. Asking again from there would find the
+    /// same route and no new dead end, so a replay need not search.
     struct Guide {
         std::shared_ptr<const Hint> hint;
-        Cursor paidUpTo;
-        std::size_t shown = 0;
         std::size_t followed = 0;
     };
 
@@ -61,14 +61,16 @@ public:
     std::optional<Stride> step(Action action);
     /// Any action, searching at once if it has to.
     void apply(Action action);
-    /// A hint or nudge, searching only if the guide cannot answer it.
-    Task<> asking(Action kind);
+    /// Takes a hint, searching only if the guide cannot answer it.
+    Task<> askingForHint();
+    /// Pays for a hint that was searched from the present thread.
+    void accept(std::shared_ptr<const Hint> hint);
+    std::size_t priceOf(const Hint& hint) const;
+    void nudge();
 
-    /// Pays for a hint or nudge that was searched from the present thread.
-    void accept(Action kind, std::shared_ptr<const Hint> hint);
-
-    /// Has `listener` told of each position that a hint or nudge shows the solver walking to.
-    void onShown(std::function<void(Position)> listener) { onShown_ = std::move(listener); }
+    bool canUndo() const { return !moves_.empty() && !isHelp(static_cast<Action>(moves_.back())); }
+    /// Leaves the run as if its last step had never been made, and returns that step.
+    Stride undo();
 
     Position position() const { return thread_.back(); }
     std::span<const Position> thread() const { return thread_; }
@@ -80,21 +82,33 @@ public:
     bool finished() const { return board_->isExit(position()); }
     const std::optional<Guide>& guide() const { return guide_; }
 
-    std::size_t steps() const { return moves_.size() - prices_.size(); }
+    std::size_t steps() const { return moves_.size() - helps_; }
     std::size_t hintCost() const { return hintCost_; }
-    /// What each hint and nudge in `moves` cost.
-    std::span<const std::size_t> prices() const { return prices_; }
+    /// How many hints and nudges were taken.
+    std::size_t helps() const { return helps_; }
     std::size_t score() const { return steps() + hintCost_; }
     int stars(const Par& par) const;
 
 private:
     enum Mark : std::uint8_t { OnThread = 1, StoodOnOrPaidFor = 2 };
 
+    /// What it takes to undo a step.
+    struct Footnote {
+        /// How many moves it took off the thread. They are at the end of `dropped_`.
+        std::uint32_t dropped : 29;
+        std::uint32_t kind : 2;
+        std::uint32_t reachedNewGround : 1;
+    };
+
     Stride::Kind walk(const Move& move);
+    void lengthen(Direction move, Position to);
     void shorten();
     void follow(Action action);
-    void payFor(Action kind);
-    std::uint8_t& marks(Position position) { return marks_.data()[board_->number(position)]; }
+    void pay(Action kind, std::size_t price);
+    /// Calls `visit(Position)` for each of the hint's dead ends that is news to the player.
+    template <class Visit>
+    void forEachNewDeadEnd(const Hint& hint, Visit visit) const;
+    std::uint8_t& marks(Position position) const { return marks_.data()[board_->number(position)]; }
 
     const Board* board_;
     std::vector<Position> thread_;
@@ -103,8 +117,9 @@ private:
     std::optional<Guide> guide_;
     std::string moves_;
     std::size_t hintCost_ = 0;
-    std::vector<std::size_t> prices_;
-    std::function<void(Position)> onShown_;
+    std::size_t helps_ = 0;
+    std::vector<Footnote> footnotes_;
+    std::vector<Direction> dropped_;
 };
 
 }  // namespace clew

@@ -17,9 +17,11 @@ struct NoRecorder {
 
 struct StepRecorder {
     std::vector<Step>& steps;
+    std::size_t& turnsBack;
 
     void push(Direction move) const { steps.emplace_back(Step::Kind::Push, move); }
     void pop(std::span<const Direction> moves) const {
+        if (!moves.empty() && steps.back().kind() == Step::Kind::Push) ++turnsBack;
         std::for_each(moves.rbegin(), moves.rend(),
                       [&](Direction move) { steps.emplace_back(Step::Kind::Pop, move); });
     }
@@ -228,7 +230,7 @@ Task<Trace> recording(const Board& board, Strategy strategy) {
 
 Task<Trace> recording(const Board& board, Strategy strategy, std::vector<Position> thread) {
     Trace trace{.thread = std::move(thread)};
-    const StepRecorder recorder{trace.steps};
+    const StepRecorder recorder{trace.steps, trace.turnsBack};
     trace.solution = co_await backtrack(board, strategy, trace.thread, recorder);
     trace.steps.shrink_to_fit();
     co_return trace;

@@ -45,6 +45,8 @@ struct Trace {
     std::vector<Position> thread;
     std::vector<Step> steps;
     Solution solution;
+    /// How often it found no way on and turned back: the dead ends that a player would count.
+    std::size_t turnsBack = 0;
 };
 
 /// Searches from the board's start.

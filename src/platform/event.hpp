@@ -25,6 +25,7 @@ enum class PadButton : std::uint8_t {
     Start,
     LeftShoulder,
     RightShoulder,
+    LeftTrigger,
     Up,
     Down,
     Left,

@@ -31,8 +31,11 @@ add_library(clew_ui STATIC
     screens/navigation.cpp
     screens/new_maze_screen.cpp
     screens/pack_screen.cpp
+    screens/play/debrief_view.cpp
     screens/play/finish_screen.cpp
+    screens/play/help_offer.cpp
     screens/play/legend.cpp
+    screens/play/map_pointer.cpp
     screens/play/pause_screen.cpp
     screens/play/play_map.cpp
     screens/play/play_screen.cpp

@@ -174,12 +174,12 @@ void addWindowWork() {
     });
     addGrowth("save_and_resume_10000_moves", [](int times, const Scratch& folder) -> Measure {
         const PuzzlePtr puzzle = makingPuzzle(Board::make(mazeOf(1001)).value()).finish();
-        // It follows the route with a nudge every 8 moves, and strays for a fresh hint every 1000.
+        // It follows the route with a hint every 8 moves, and strays for a fresh one every 1000.
         std::string moves;
         for (std::size_t step = 0; moves.size() < 10'000U * times; ++step) {
             if (step % 1000 == 999)
                 moves += fmt::format("B{}H", letterOf(puzzle->trace.solution.route.at(step - 1)));
-            if (step % 8 == 0) moves += 'N';
+            if (step % 8 == 0) moves += 'H';
             moves += letterOf(puzzle->trace.solution.route.at(step));
         }
         return [puzzle, moves, &folder] {

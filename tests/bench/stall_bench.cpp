@@ -49,11 +49,15 @@ const bool stallsRegistered = [] {
     const auto key = [](SDL_Keycode code, Uint16 modifiers = 0) {
         return SDL_Keysym{.sym = code, .mod = modifiers};
     };
-    const std::array<Scenario, 5> scenarios{{
+    const std::array<Scenario, 6> scenarios{{
         {"hint_skip_and_restart_4001",
          4001,
          Purpose::Play,
-         {key(SDLK_h), key(SDLK_DOWN), key(SDLK_RIGHT), key(SDLK_r)}},
+         {key(SDLK_h), key(SDLK_h), key(SDLK_DOWN), key(SDLK_RIGHT), key(SDLK_r)}},
+        {"nudge_and_undo_4001",
+         4001,
+         Purpose::Play,
+         {key(SDLK_n), key(SDLK_n), key(SDLK_DOWN), key(SDLK_RIGHT), key(SDLK_z), key(SDLK_n)}},
         {"lab_seek_compare_and_chart_4001",
          4001,
          Purpose::Watch,

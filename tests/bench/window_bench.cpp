@@ -39,7 +39,7 @@ public:
         game_.press(SDLK_r);
         for (int notch = 0; notch < std::abs(notches); ++notch)
             game_.press(notches > 0 ? SDLK_EQUALS : SDLK_MINUS);
-        if (view_ == View::Hint) game_.press(SDLK_h);
+        if (view_ == View::Hint) game_.play("H");
         game_.wait(Duration(4000));
 
         int frames = 0;

@@ -88,7 +88,7 @@ TEST(ReplayCommand, TakesMovesFromAnywhere) {
         EXPECT_EQ(outcome.status, 0);
         EXPECT_EQ(json::parse(outcome.out),
                   json::parse(R"({"finished": true, "steps": 2, "hint_cost": 2, "score": 4,
-            "solver_steps": 4, "shortest": 2, "stars": 1})"));
+            "solver_steps": 4, "shortest": 2, "stars": 1, "best_way": "", "slips": []})"));
     }
     EXPECT_EQ(shell.run("clew replay fork.maze ''").status, 1);
 }

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <thread>
 
+#include "ui/screens/dialog.hpp"
+
 namespace clew::test {
 
 Game::Game(Video video, std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {
@@ -60,7 +62,10 @@ void Game::press(SDL_Keycode key, Uint16 modifiers) {
 
 void Game::play(std::string_view moves) {
     constexpr std::array keys{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_BACKSPACE, SDLK_h, SDLK_n};
-    for (const char letter : moves) press(keys.at(actionLetters.find(letter)));
+    for (const char letter : moves) {
+        press(keys.at(actionLetters.find(letter)));
+        if (dynamic_cast<Dialog*>(&shell().top()) != nullptr) click("take");
+    }
 }
 
 void Game::type(std::string_view text) {

@@ -49,7 +49,7 @@ public:
     void send(const SDL_Event& event);
     void keyEvent(SDL_EventType type, SDL_Keycode key, Uint16 modifiers = 0);
     void press(SDL_Keycode key, Uint16 modifiers = 0);
-    /// Presses the default key for each of `UDLRBHN`.
+    /// Presses the default key for each of `UDLRBHN`, and agrees to the price of help.
     void play(std::string_view moves);
     void type(std::string_view text);
     void mouse(SDL_EventType type, Point at, Uint8 button = SDL_BUTTON_LEFT);

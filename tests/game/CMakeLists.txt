@@ -1,4 +1,5 @@
 clew_tests(game SOURCES
+    debrief_test.cpp
     editor_test.cpp
     lab_test.cpp
     lantern_test.cpp

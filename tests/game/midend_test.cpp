@@ -10,6 +10,7 @@ namespace clew::test {
 namespace {
 
 using News = Midend::News;
+using testing::FieldsAre;
 
 /// One copy of the game, with no screen and no threads.
 class Copy {
@@ -28,16 +29,22 @@ public:
         midend.reset();
         settle();
     }
-    /// The letters of a run, and `r` to restart, `z` to bring back and `c` to catch up. Returns the run's
-    /// moves.
+    /// The letters of a run, and `u` to undo, `r` to restart, `b` to restart blind, `z` to bring back and
+    /// `c` to catch up. Returns the run's moves.
     std::string play(std::string_view letters) {
+        const auto agree = [this](Midend::Quote quote, const std::function<void()>& proceed) {
+            quotes.push_back(quote);
+            proceed();
+        };
         for (const char letter : letters) {
             const auto action = static_cast<Action>(letter);
+            if (letter == 'u') midend->undo();
             if (letter == 'r') midend->restart();
+            if (letter == 'b') midend->restartBlind();
             if (letter == 'z') midend->bringBack();
             if (letter == 'c') midend->catchUp();
             if (contains(actionLetters, letter))
-                isHelp(action) ? midend->ask(action) : midend->walk(std::array{action});
+                isHelp(action) ? midend->ask(action, agree) : midend->walk(std::array{action});
             settle();
         }
         return midend->play().run().moves();
@@ -61,6 +68,8 @@ private:
 public:
     std::unique_ptr<Midend> midend;
     std::vector<News> news;
+    /// What it was asked to agree to.
+    std::vector<Midend::Quote> quotes;
 };
 
 class MidendTest : public testing::Test {
@@ -68,6 +77,7 @@ protected:
     static std::string steps(std::size_t count) { return {std::string(count, 'R')}; }
 
     const Board corridor = boardOf({"..S" + std::string(30, '.') + "E"});
+    const Board darkCorridor = boardOf({".......S...E"}, {.light = 2});
     Scratch folder;
     Copy one{folder};
     Copy other{folder};
@@ -136,6 +146,77 @@ TEST_F(MidendTest, ARunThatItPlaysOverUnawaresIsSetAside) {
     other.leave();
     EXPECT_EQ(one.play("Lc"), "L");
     EXPECT_EQ(one.play("z"), steps(17));
+}
+
+TEST_F(MidendTest, QuotesARunsFirstHelpAndItsFirstHint) {
+    one.open(boardOf({"S...E", ".##.#", ".####"}));
+    one.play("NRNHHH");
+    EXPECT_THAT(one.quotes, testing::ElementsAre(FieldsAre(3, std::nullopt), FieldsAre(2, 12)));
+    EXPECT_EQ(one.midend->play().run().hintCost(), 8U);
+    one.play("rHN");
+    ASSERT_EQ(one.quotes.size(), 3U);
+    EXPECT_THAT(one.quotes.back(), FieldsAre(6, 10));
+}
+
+TEST_F(MidendTest, UndoesForFreeBackToTheLastHelpAndNeverInTheDark) {
+    one.open(corridor);
+    EXPECT_EQ(one.play("RNRBLuuuu"), "RN");
+    EXPECT_EQ(one.news.back(), News::NoUndoPastHelp);
+    one.open(darkCorridor);
+    EXPECT_EQ(one.play("Ru"), "R");
+    EXPECT_EQ(one.news.back(), News::NoUndoInTheDark);
+}
+
+TEST_F(MidendTest, ARunIsAidedOnceAnyEarlierOneHadHelp) {
+    const Midend& midend = one.open(corridor);
+    one.play("LRLR" + steps(31));
+    one.play("rNr");
+    EXPECT_FALSE(midend.best()->aided);
+    one.leave();
+    other.open(corridor);
+    other.play(steps(31));
+    EXPECT_EQ(other.midend->best(), (BestRun{steps(31), 31, 3, true}));
+}
+
+TEST_F(MidendTest, RetriesFromBeforeASlipAndRemembersWhichStepItWas) {
+    Midend& midend = one.open(corridor);
+    one.play("RRL" + steps(30));
+    midend.retryFrom(2);
+    one.settle();
+    EXPECT_EQ(midend.slipAhead(), Action::Left);
+    EXPECT_EQ(one.play("R"), "RRR");
+    EXPECT_FALSE(midend.slipAhead());
+    one.play(steps(28));
+    EXPECT_EQ(midend.best(), (BestRun{steps(31), 31, 3}));
+}
+
+TEST_F(MidendTest, WhatWasSeenInTheDarkStaysUntilThePlayerStartsBlind) {
+    const auto seesTheFarEnd = [&](const Copy& copy) {
+        return copy.midend->play().isOnMap(darkCorridor.grid().index({0, 0}));
+    };
+    one.open(darkCorridor);
+    one.play("LLLLLr");
+    EXPECT_TRUE(seesTheFarEnd(one));
+    one.play("RRRR");
+    one.leave();
+    other.open(darkCorridor);
+    EXPECT_TRUE(seesTheFarEnd(other));
+    other.play("bRRRR");
+    EXPECT_FALSE(seesTheFarEnd(other));
+    other.leave();
+    one.open(darkCorridor);
+    EXPECT_FALSE(seesTheFarEnd(one));
+}
+
+TEST_F(MidendTest, KeepsTheFirstBlindRunBesideTheBest) {
+    const Midend& midend = one.open(darkCorridor);
+    one.play("LrRRRR");
+    EXPECT_FALSE(midend.blindRun());
+    one.play("bLRRRRR");
+    one.play("bRRRR");
+    one.leave();
+    EXPECT_EQ(other.open(darkCorridor).blindRun()->moves, "LRRRRR");
+    EXPECT_EQ(other.midend->best()->moves, "RRRR");
 }
 
 TEST_F(MidendTest, ATestRunLeavesNoTrace) {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/play/race.hpp"
+#include "game/play/drawn_walk.hpp"
 #include "game/play/shortcuts.hpp"
 #include "game/play/verdict.hpp"
 #include "support/boards.hpp"
@@ -15,14 +15,18 @@ std::unique_ptr<Play> resumed(const Board& board, std::string_view moves = "") {
     return Play::resuming(makingPuzzle(board).finish(), std::string(moves)).finish();
 }
 
-/// Plays moves as the window does, with a moment between them.
+/// Plays moves as the window does, with a moment between them. `Z` undoes.
 void playLive(Play& play, std::string_view moves) {
     Time now;
     for (const char letter : moves) {
         const auto action = static_cast<Action>(letter);
         if (play.run().finished()) break;
-        if (action == Action::Hint || action == Action::Nudge) {
-            play.showHint(action, std::make_shared<Hint>(play.board(), play.run().thread()), now);
+        if (action == Action::Hint) {
+            play.showHint(std::make_shared<Hint>(play.board(), play.run().thread()), now);
+        } else if (action == Action::Nudge) {
+            play.showNudge(Distances::measuring(play.board()).finish(), now);
+        } else if (letter == 'Z') {
+            if (play.run().canUndo()) play.undo(now);
         } else {
             play.walk(std::array{action}, now);
         }
@@ -37,12 +41,6 @@ bool isMarked(const Play& play, Cell cell, Marks marks) {
 
 int lightAt(const Play& play, Cell cell) {
     return play.scene().overlay->light(play.board().grid().index(cell));
-}
-
-std::string lettersOf(const std::vector<Action>& actions) {
-    std::string letters;
-    for (const Action action : actions) letters += static_cast<char>(action);
-    return letters;
 }
 
 TEST(Play, AHintStaysWhileItIsFollowedAndGoesWhenThePlayerStrays) {
@@ -62,20 +60,34 @@ TEST(Play, AHintStaysWhileItIsFollowedAndGoesWhenThePlayerStrays) {
 
 TEST(Play, AHintsSearchTakesTwoSecondsAtMost) {
     const auto play = resumed(boardOf({"S" + std::string(5000, '.') + "E"}));
-    play->showHint(Action::Hint, std::make_shared<Hint>(play->board(), play->run().thread()), {});
+    play->showHint(std::make_shared<Hint>(play->board(), play->run().thread()), {});
     play->advance(Time() + Duration(500));
     EXPECT_TRUE(play->hint()->isSearching());
     play->advance(Time() + Duration(2000));
     EXPECT_FALSE(play->hint()->isSearching());
 }
 
-TEST(Play, ANudgeShowsEightMovesAndMayWindBack) {
-    const auto play = resumed(boardOf({"..S............E"}));
-    playLive(*play, "LLN");
-    EXPECT_EQ(play->hint()->movesLeft(), 8U);
-    EXPECT_EQ(play->hint()->windBacksLeft(), 2U);
-    EXPECT_TRUE(isMarked(*play, {0, 8}, mark::links(Line::Route)));
-    EXPECT_FALSE(isMarked(*play, {0, 9}, mark::links(Line::Route)));
+TEST(Play, ANudgeShortensAsItIsFollowedAndGoesWhenThePlayerStrays) {
+    const auto play = resumed(boardOf({"S.....E"}));
+    playLive(*play, "RNRR");
+    EXPECT_EQ(lettersOf(play->nudge()), "RRR");
+    playLive(*play, "L");
+    EXPECT_EQ(lettersOf(play->nudge()), "");
+    playLive(*play, "Z");
+    EXPECT_EQ(lettersOf(play->nudge()), "RRR");
+}
+
+TEST(Play, AHintThatCrossesItselfShowsOnlyTheStretchAheadBrightly) {
+    const auto plain = resumed(classicBoard());
+    playLive(*plain, "H");
+    EXPECT_FALSE(plain->hint()->crossesItself());
+
+    const auto keyed = resumed(boardOf({"a..SAE"}));
+    playLive(*keyed, "H");
+    EXPECT_TRUE(keyed->hint()->crossesItself());
+    EXPECT_EQ(keyed->hint()->stretchAhead().back(), (Leg{{0, 1}, {0, 0}, Direction::Left}));
+    playLive(*keyed, "LLL");
+    EXPECT_EQ(keyed->hint()->stretchAhead().back(), (Leg{{0, 4}, {0, 5}, Direction::Right}));
 }
 
 TEST(Play, TheDarkRemembersAndAHintReveals) {
@@ -104,10 +116,11 @@ TEST(Play, TheRivalTakesAStepForEachPointAndHidesInTheDark) {
 
 RC_GTEST_PROP(Play, AResumedRunLooksAsItDidWhenPlayed, ()) {
     Level level = randomLevel();
-    if (*rc::gen::arbitrary<bool>()) level.header.light = 2;
+    const bool isDark = *rc::gen::arbitrary<bool>();
+    if (isDark) level.header.light = 2;
     const Board board = Board::make(level).value();
     const auto live = resumed(board);
-    playLive(*live, randomMoves("UUDDLLRRBHN"));
+    playLive(*live, randomMoves(isDark ? "UUDDLLRRBHN" : "UUDDLLRRBHNZZ"));
     live->hideHint();
 
     const auto again = resumed(board, live->run().moves());
@@ -117,7 +130,7 @@ RC_GTEST_PROP(Play, AResumedRunLooksAsItDidWhenPlayed, ()) {
 
 RC_GTEST_PROP(Play, TheThreadOnTheMapIsTheRunsThread, ()) {
     const auto play = resumed(randomBoard());
-    playLive(*play, randomMoves("UUDDLLRRB"));
+    playLive(*play, randomMoves("UUDDLLRRBZ"));
     Overlay expected(play->board().grid());
     Trail trail(play->board(), expected, Line::Thread);
     for (std::size_t i = 0; const Direction move : play->run().threadMoves())
@@ -141,6 +154,7 @@ TEST(Shortcuts, AClickWalksOnlyOverKnownGround) {
     EXPECT_EQ(lettersOf(walkTo(*play, {3, 6})), "");
     playLive(*play, "H");
     EXPECT_EQ(lettersOf(walkTo(*play, {3, 6})), "RRDDRRRRD");
+    EXPECT_EQ(lettersOf(walkTo(*resumed(boardOf({"S...", "....", "...E"})), {2, 1})).size(), 3U);
     EXPECT_EQ(lettersOf(walkTo(*resumed(boardOf({"S>..E"}), "RR"), {0, 0})), "BB");
 }
 
@@ -148,6 +162,40 @@ TEST(Shortcuts, AClickOnAHintFollowsItWithoutCuttingCorners) {
     const auto play = resumed(boardOf({"S.E", "..."}));
     playLive(*play, "H");
     EXPECT_EQ(lettersOf(walkTo(*play, {0, 2})), "DRRU");
+}
+
+TEST(Shortcuts, AClickCannotRaceAcrossAScoutedMap) {
+    const auto puzzle = makingPuzzle(boardOf({"S.....", "......", ".....E"}, {.light = 9})).finish();
+    const Play blind(puzzle);
+    EXPECT_EQ(walkTo(blind, {2, 4}).size(), 6U);
+    EXPECT_EQ(walkTo(Play(puzzle, blind.seen()), {2, 4}).size(), 0U);
+}
+
+std::string drawnThrough(const Board& board, std::initializer_list<Cell> cells) {
+    const auto play = resumed(board);
+    DrawnWalk walk;
+    for (const Cell cell : cells) walk.dragTo(*play, cell);
+    return lettersOf(walk.actions());
+}
+
+TEST(DrawnWalk, FollowsThePointerAndIsRubbedOutByGoingBack) {
+    const Board board = boardOf({"S...#.", "###...", "E....#"});
+    EXPECT_EQ(drawnThrough(board, {{0, 3}, {1, 3}, {1, 5}}), "RRRDRR");
+    EXPECT_EQ(drawnThrough(board, {{0, 2}, {1, 3}}), "RRRD");
+    EXPECT_EQ(drawnThrough(board, {{0, 3}, {1, 3}, {0, 3}, {0, 1}}), "R");
+    EXPECT_EQ(drawnThrough(board, {{0, 5}}), "RRR");
+    EXPECT_EQ(drawnThrough(board, {{2, 4}}), "");
+}
+
+TEST(DrawnWalk, SlidesFetchesKeysAndStopsAtTheEdgeOfTheLight) {
+    EXPECT_EQ(drawnThrough(boardOf({"S~~~.E"}), {{0, 1}, {0, 2}, {0, 3}}), "R");
+    EXPECT_EQ(drawnThrough(boardOf({"aSAE"}), {{0, 0}, {0, 1}, {0, 3}}), "LRRR");
+    EXPECT_EQ(drawnThrough(boardOf({"S......E"}, {.light = 2}), {{0, 6}}), "RR");
+}
+
+TEST(Verdict, CountsDeadEndsAsAPlayerWould) {
+    const auto play = resumed(boardOf({"S...E", ".#.##", ".#.##", ".####"}));
+    EXPECT_EQ(deadEndsOf(play->puzzle()->trace), "2 dead ends, 5 tiles in all");
 }
 
 TEST(Verdict, ComparesTheScoreInWords) {
@@ -158,17 +206,6 @@ TEST(Verdict, ComparesTheScoreInWords) {
     EXPECT_EQ(verdictOn("RRDDDDDRR"), "You beat the solver by 2 steps");
     EXPECT_EQ(verdictOn("HRRDDDDDRR"), "You tied with the solver");
     EXPECT_EQ(verdictOn("RLRLRRDDDDDRR"), "The solver beat you by 2 steps");
-}
-
-TEST(Race, HoldsThePlayerBackForAHintAndEndsWithBothOut) {
-    const auto play = resumed(classicBoard(), "HRRDDDDDRR");
-    Race race(play->puzzle(), play->run(), {});
-    race.advance(Time() + Duration(150));
-    EXPECT_EQ(race.player().spot().col, 1);
-    race.advance(Time() + Duration(5000));
-    EXPECT_TRUE(race.isOver());
-    EXPECT_EQ(race.player().spot().row, 6);
-    EXPECT_EQ(race.solver().col, 5);
 }
 
 }  // namespace

@@ -41,7 +41,9 @@ void keepUnfinished(Saves& saves, const std::string& levelId, std::string moves)
 }
 
 void keepFinished(Saves& saves, const std::string& levelId, BestRun run) {
-    saves.change(levelId, {.finished = std::move(run), .replaces = saves.record(levelId).unfinished});
+    saves.change(
+        levelId,
+        {.finished = std::move(run), .unfinished = "", .replaces = saves.record(levelId).unfinished});
 }
 
 /// While it lives, no file can grow past this size, as on a full disk.
@@ -64,7 +66,7 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
                           std::filesystem::copy_options::recursive);
     Saves saves = launch();
     const Record record = saves.record(levelId(classicBoard().level()));
-    EXPECT_EQ(record.best, (BestRun{"HRRDDDDDRR", 11, 1}));
+    EXPECT_EQ(record.best, (BestRun{"HRRDDDDDRR", 11, 1, true}));
     EXPECT_EQ(record.unfinished, "RRDN");
 
     Settings expected{.theme = "light",
@@ -81,6 +83,16 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
     EXPECT_EQ(saves.recentWithText()->text, "S.E\n");
     EXPECT_EQ(findAbandoned(saves)->level.header.title, "Half done");
     EXPECT_THAT(saves.takeNotices(), testing::IsEmpty());
+}
+
+TEST_F(SavesTest, AFirstFormatRecordKeepsItsScoreAndIsAidedOnlyIfItsRunHadHelp) {
+    folder.write("records/a.json", R"({"version": 1, "best": {"moves": "NRR", "score": 2, "stars": 2}})");
+    folder.write("records/b.json",
+                 R"({"version": 1, "best": {"moves": "RR", "score": 2, "stars": 3}, "unfinished": "H"})");
+    for (const char* level : {"a", "b"}) launch().change(level, {.unfinished = "R"});
+    EXPECT_EQ(launch().record("a").best, (BestRun{"NRR", 2, 2, true}));
+    EXPECT_EQ(launch().record("b").best, (BestRun{"RR", 2, 3, false}));
+    EXPECT_TRUE(launch().record("b").answerShown);
 }
 
 TEST_F(SavesTest, KeepsTheBestRunAndEndsTheUnfinishedOne) {

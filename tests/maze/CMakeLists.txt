@@ -1,4 +1,5 @@
 clew_tests(maze SOURCES
+    best_way_test.cpp
     board_test.cpp
     run_test.cpp
     search_test.cpp

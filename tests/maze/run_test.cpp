@@ -29,14 +29,39 @@ TEST(Run, WindingBackUndoesArrowsAndKeys) {
 TEST(Run, PaysOnlyForDeadEndsThatAreNews) {
     const Board board = boardOf({"S.E", ".##", ".##"});
     EXPECT_EQ(played(board, "H").hintCost(), 4U);
-    EXPECT_EQ(played(board, "HHN").hintCost(), 4U);
+    EXPECT_EQ(played(board, "HH").hintCost(), 4U);
+    EXPECT_EQ(played(board, "NH").hintCost(), 7U);
     EXPECT_EQ(played(board, "DUH").hintCost(), 2U);
 }
 
-TEST(Run, ANudgePaysOnlyUpToItsEighthMove) {
+TEST(Run, ANudgeCostsThreeUnlessNoStepWasMadeSinceTheLast) {
     const Board pockets = boardOf({"S.........E", "#######.#.#"});
-    EXPECT_EQ(played(pockets, "N").hintCost(), 2U);
-    EXPECT_EQ(played(pockets, "H").hintCost(), 4U);
+    EXPECT_EQ(played(pockets, "N").hintCost(), 3U);
+    EXPECT_EQ(played(pockets, "NUN").hintCost(), 3U);
+    EXPECT_EQ(played(pockets, "NRN").hintCost(), 6U);
+    EXPECT_EQ(played(boardOf({"S#E"}), "N").hintCost(), 3U);
+}
+
+TEST(Run, UndoStopsAtTheStartAndAtHelp) {
+    const Board board = boardOf({"S...E"});
+    for (const char* moves : {"", "RH", "RN"}) EXPECT_FALSE(played(board, moves).canUndo()) << moves;
+    for (const char* moves : {"R", "HR", "RNB"}) EXPECT_TRUE(played(board, moves).canUndo()) << moves;
+}
+
+RC_GTEST_PROP(Run, AnUndoneStepLeavesNoTraceInWhatFollows, ()) {
+    const Board board = randomBoard();
+    clew::Run run(board);
+    for (const char letter : randomMoves("UUDDLLRRBBZZZZHN")) {
+        if (letter != 'Z') {
+            run.apply(static_cast<Action>(letter));
+        } else if (run.canUndo()) {
+            run.undo();
+        }
+    }
+    const auto replayed = played(board, run.moves());
+    RC_ASSERT(std::ranges::equal(run.thread(), replayed.thread()));
+    RC_ASSERT(std::ranges::equal(run.threadMoves(), replayed.threadMoves()));
+    RC_ASSERT(run.score() == replayed.score());
 }
 
 TEST(Run, EarnsStars) {
@@ -62,11 +87,11 @@ RC_GTEST_PROP(Run, ReadingOnInTheLastSearchCostsWhatAFreshOneWould, ()) {
     const Board board = randomBoard();
     clew::Run fresh(board);
     // `F` follows the route, so that most questions are asked on it.
-    for (const char letter : randomMoves("FFFFFFFFFFNNNNHUDLRB")) {
+    for (const char letter : randomMoves("FFFFFFFFFFHHHHNUDLRB")) {
         if (fresh.finished()) break;
         const auto hint = std::make_shared<Hint>(board, fresh.thread());
-        if (letter == 'H' || letter == 'N') {
-            fresh.accept(static_cast<Action>(letter), hint);
+        if (letter == 'H') {
+            fresh.accept(hint);
         } else if (letter != 'F') {
             fresh.apply(static_cast<Action>(letter));
         } else if (hint->length() > 0) {

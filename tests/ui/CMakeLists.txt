@@ -2,6 +2,7 @@ clew_tests(ui SOURCES
     controller_test.cpp
     drawing_test.cpp
     editor_screen_test.cpp
+    help_test.cpp
     menus_test.cpp
     monkey_test.cpp
     play_screen_test.cpp

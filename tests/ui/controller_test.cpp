@@ -31,8 +31,8 @@ protected:
         }
     }
 
-    void pushStickRight(Sint16 amount) {
-        SDL_JoystickSetVirtualAxis(joystick_.get(), SDL_CONTROLLER_AXIS_LEFTX, amount);
+    void push(SDL_GameControllerAxis axis, Sint16 amount) {
+        SDL_JoystickSetVirtualAxis(joystick_.get(), axis, amount);
         settle();
     }
 
@@ -49,7 +49,7 @@ constexpr auto padDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
 constexpr auto padRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 
 TEST_F(Controller, PlaysALevelFromTheTitleToTheNext) {
-    tap({padA, padDown, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_Y});
+    tap({padA, padDown, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_Y, padA});
     EXPECT_EQ(moves(), "DBH");
     tap({SDL_CONTROLLER_BUTTON_START, padDown, padA});
     EXPECT_EQ(moves(), "");
@@ -62,12 +62,21 @@ TEST_F(Controller, PlaysALevelFromTheTitleToTheNext) {
 TEST_F(Controller, TheStickStepsOncePerPushAndARuns) {
     open("long.maze", "S.......a.E");
     for (const Sint16 amount : std::array<Sint16, 6>{5'000, 30'000, 17'000, 30'000, 0, 25'000})
-        pushStickRight(amount);
-    pushStickRight(0);
+        push(SDL_CONTROLLER_AXIS_LEFTX, amount);
+    push(SDL_CONTROLLER_AXIS_LEFTX, 0);
     EXPECT_EQ(moves(), "RR");
     set(padA, SDL_PRESSED);
     tap({padRight});
     EXPECT_EQ(moves(), "RRRRRRRR");
+}
+
+TEST_F(Controller, TheLeftTriggerUndoesOncePerPull) {
+    open("long.maze", "S.........E");
+    push(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    tap({padRight, padRight, padRight, padRight});
+    for (const Sint16 amount : std::array<Sint16, 4>{20'000, 30'000, SDL_JOYSTICK_AXIS_MIN, 30'000})
+        push(SDL_CONTROLLER_AXIS_TRIGGERLEFT, amount);
+    EXPECT_EQ(moves(), "RR");
 }
 
 TEST_F(Controller, UnpluggingItStopsTheWalk) {

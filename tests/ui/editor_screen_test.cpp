@@ -172,7 +172,7 @@ TEST_F(Editing, APlayTestReturnsToTheEditorAndSetsNoRecord) {
     press(SDLK_RETURN);
     context().saves.writes().drain();
     EXPECT_EQ(announced().size(), 1U);
-    EXPECT_FALSE(fs::exists(dataFolder() / "records"));
+    EXPECT_FALSE(context().saves.record(levelId(screen<EditorScreen>().bench().document().level())).best);
     press(SDLK_z, KMOD_LCTRL);
     EXPECT_EQ(grid(), "S...E\n.....\n");
 }

@@ -55,9 +55,15 @@ TEST_F(Menus, RebindKeysAndSwapOnesThatClash) {
     press(SDLK_h);
     relaunch();
     press(SDLK_RETURN);
-    press(SDLK_h);
-    press(SDLK_d);
+    for (const SDL_Keycode key : {SDLK_h, SDLK_d, SDLK_d}) press(key);
     EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "RH");
+}
+
+TEST_F(Menus, AStoredKeyIsNotLostToAnotherCommandsDefault) {
+    folder().write("data/settings.json", R"({"version": 1, "keys": {"wind_back": "Z"}})");
+    relaunch();
+    for (const SDL_Keycode key : {SDLK_RETURN, SDLK_d, SDLK_z}) press(key);
+    EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "RB");
 }
 
 TEST_F(Menus, ChangeTheThemeAtOnceAndKeepIt) {
@@ -89,6 +95,7 @@ TEST_F(Menus, ReportADamagedSave) {
 TEST_F(Menus, TheLabsChartAndPresetsChangeTheOrder) {
     click("lab");
     click("level-1");
+    click("show");
     click("explicit-stack");
     EXPECT_EQ(screen<LabScreen>().lab().strategy(), stackProgram);
     click("chart");
@@ -109,7 +116,7 @@ TEST_F(Menus, GiveEachWidgetAnIdOfItsOwn) {
         expectDistinct();
         press(SDLK_ESCAPE);
     }
-    for (const SDL_Keycode key : {SDLK_UNKNOWN, SDLK_ESCAPE, SDLK_l, SDLK_o}) {
+    for (const SDL_Keycode key : {SDLK_UNKNOWN, SDLK_ESCAPE, SDLK_l, SDLK_RETURN, SDLK_o}) {
         key == SDLK_UNKNOWN ? click("play") : press(key);
         expectDistinct();
     }

@@ -37,7 +37,7 @@ TEST_F(Playing, AHeldKeyRepeatsUntilItIsLetGoOrTheWindowLosesFocus) {
 
 TEST_F(Playing, HShowsTheOverlayAndHidesItAgain) {
     open("hook.maze", hookLevel);
-    press(SDLK_h);
+    play("H");
     wait(2s);
     EXPECT_GT(count(Ink::DeadEndFill), 1000);
     press(SDLK_h);
@@ -57,15 +57,15 @@ TEST_F(Playing, FinishingAnnouncesTheRunAndOffersRetryAndNext) {
     EXPECT_EQ(title(), "Winding Back");
 }
 
-TEST_F(Playing, ARestartCanBeUndoneAtThePriceOfAHintAfterALookAtTheLab) {
+TEST_F(Playing, ARestartCanBeUndoneEvenAfterALookAtTheLab) {
     open("hook.maze", hookLevel);
     play("RR");
     press(SDLK_r);
     press(SDLK_z, KMOD_LCTRL);
     EXPECT_EQ(run().moves(), "RR");
-    for (const SDL_Keycode key : {SDLK_r, SDLK_l, SDLK_ESCAPE}) press(key);
+    for (const SDL_Keycode key : {SDLK_r, SDLK_l, SDLK_RETURN, SDLK_ESCAPE}) press(key);
     press(SDLK_z, KMOD_LCTRL);
-    EXPECT_EQ(run().moves(), "RRH");
+    EXPECT_EQ(run().moves(), "RR");
 }
 
 TEST_F(Playing, ARestartCanBeUndoneAfterTheMenuAndFromIt) {
@@ -84,6 +84,7 @@ TEST_F(Playing, TheKeysThatTheMenuShowsWorkThere) {
     play("RR");
     for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_r}) press(key);
     EXPECT_EQ(run().moves(), "");
+    play("N");
     for (const auto& [key, opened] : {std::pair{SDLK_l, "Solver lab: hook"}, {SDLK_e, "Editor: hook"}}) {
         press(SDLK_ESCAPE);
         press(key);
@@ -111,13 +112,51 @@ TEST_F(Playing, AClickWalksAndTheRightButtonWindsBack) {
     EXPECT_EQ(run().moves(), "RRRB");
 }
 
+TEST_F(Playing, HoveringShowsTheWalkAndDraggingFromTheBallDrawsOne) {
+    open("row.maze", "...S..E\n");
+    wait(1s);
+    const Point ball = rectOf("map").centre();
+    const auto plain = pixels();
+    mouse(SDL_MOUSEMOTION, {ball.x - 80, ball.y});
+    EXPECT_NE(pixels(), plain);
+
+    mouse(SDL_MOUSEMOTION, ball);
+    mouse(SDL_MOUSEBUTTONDOWN, ball);
+    mouse(SDL_MOUSEMOTION, {1, ball.y});
+    EXPECT_EQ(run().moves(), "");
+    mouse(SDL_MOUSEBUTTONUP, {1, ball.y});
+    EXPECT_EQ(run().moves(), "LLL");
+}
+
+TEST_F(Playing, UndoIsOnAKeyAndOnTheBar) {
+    open("hook.maze", hookLevel);
+    play("RRB");
+    press(SDLK_z);
+    EXPECT_EQ(run().moves(), "RR");
+    click("bar-undo");
+    EXPECT_EQ(run().moves(), "R");
+}
+
+TEST_F(Playing, TheRivalIntroducesItselfOnce) {
+    const auto bubbleAfterAStep = [&] {
+        open("hook.maze", hookLevel);
+        press(SDLK_r);
+        play("R");
+        wait(1s);
+        return count(Ink::Solver);
+    };
+    const int first = bubbleAfterAStep();
+    relaunch();
+    EXPECT_GT(first, bubbleAfterAStep() + 5000);
+}
+
 TEST_F(Playing, NothingIsDrawnOrScheduledWhileNothingChanges) {
     press(SDLK_RETURN);
     play("RH");
     EXPECT_GT(wait(10s), 0);
     mouse(SDL_MOUSEMOTION, {600, 300});
     wait(50ms);
-    mouse(SDL_MOUSEMOTION, {610, 310});
+    mouse(SDL_MOUSEMOTION, {601, 301});
     EXPECT_EQ(wait(5s), 0);
     EXPECT_EQ(app().update(context().schedule.now()), Time::max());
 }
@@ -183,22 +222,6 @@ TEST_F(Playing, ALevelWithNoWayOutSaysSo) {
     EXPECT_GT(count(Ink::Error), 20);
 }
 
-TEST_F(Playing, TheLabAndTheEditorAreNoFreeHint) {
-    for (const SDL_Keycode key : {SDLK_l, SDLK_e}) {
-        open("hook.maze", hookLevel);
-        press(SDLK_r);
-        play("D");
-        press(key);
-        click("cancel");
-        EXPECT_EQ(run().moves(), "D");
-        press(key);
-        click("pay");
-        press(SDLK_ESCAPE);
-        EXPECT_EQ(run().moves(), "DH");
-        EXPECT_EQ(run().hintCost(), 2U);
-    }
-}
-
 TEST_F(Playing, ACoveredRunCatchesUpWithItsRecord) {
     open("hook.maze", hookLevel);
     play("R");
@@ -208,17 +231,6 @@ TEST_F(Playing, ACoveredRunCatchesUpWithItsRecord) {
     press(SDLK_ESCAPE);
     play("R");
     EXPECT_EQ(run().moves(), "RRRR");
-}
-
-TEST_F(Playing, WatchingALevelWithASavedRunChargesIt) {
-    open("hook.maze", hookLevel);
-    play("D");
-    relaunch();
-    open("hook.maze", hookLevel, Purpose::Watch);
-    press(SDLK_RETURN);
-    EXPECT_EQ(screen<LabScreen>().lab().step(), 0U);
-    open("hook.maze", hookLevel);
-    EXPECT_EQ(run().moves(), "DH");
 }
 
 TEST_F(Playing, KeysPressedDuringLongWorkWaitTheirTurnAndEscCancelsIt) {

@@ -55,10 +55,11 @@ TEST_P(OnLayout, PlaysZoomsAndQuits) {
         ASSERT_TRUE(showsPixels(Ink::Ice, [&](int pixels) { return pixels < usual * 9 / 8; }));
     }
     press(layout.edit);
+    xdotool("key Return");
     ASSERT_TRUE(shows("Editor"));
     press(layout.escape);
-    for (const std::string& key :
-         {std::string(walkRight), layout.restart, std::string(walkDown), layout.hint, std::string(walkRight)})
+    for (const std::string& key : {std::string(walkRight), layout.restart, std::string(walkDown), layout.hint,
+                                   layout.hint, std::string(walkRight)})
         press(key);
     EXPECT_TRUE(prints("finished DHR ")) << output();
     press("37+" + layout.quit);
@@ -85,6 +86,7 @@ TEST_P(OnLayout, SwapsTwoBindings) {
     game->stop(SIGTERM);
 
     start({folder().write("up.maze", "E\nS\n")}, "up");
+    press("25");
     press("25");
     press(GetParam().hint);
     EXPECT_TRUE(prints("finished HU ")) << output();

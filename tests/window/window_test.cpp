@@ -17,7 +17,7 @@ constexpr const char* wellLevel = "#####\n#S.E#\n#.###\n#.###\n#.###\n#####\n";
 TEST_F(RealWindow, PlaysALevelWithAHint) {
     start({folder().write("well.maze", wellLevel)}, "well");
     EXPECT_EQ(pixelsOf(Ink::DeadEndFill), 0);
-    xdotool("key h");
+    xdotool("key h h");
     EXPECT_TRUE(eventually([&] { return pixelsOf(Ink::DeadEndFill) > 2000; }));
     xdotool("key Right d");
     EXPECT_TRUE(prints("finished HRR score 8 solver 8 shortest 2 stars 1\n")) << output();

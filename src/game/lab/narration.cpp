@@ -18,9 +18,9 @@ constexpr std::array reasons{"{3} comes first and is open", "{0}", "{0} and {1}"
 
 std::string ending(const Solution& solution) {
     if (!solution.solved) return "Back at the start with nothing left to try: there is no way out.";
-    return fmt::format("Out! The stack is the route: {}, after {}.",
+    return fmt::format("Out! The stack is the route: {}, after backing out of {}.",
                        plural(solution.route.size(), "{} move", "{} moves"),
-                       plural(solution.deadEnds, "{} dead end", "{} dead ends"));
+                       plural(solution.deadEnds, "{} tile", "{} tiles"));
 }
 
 /// Its blanks are the reason and the direction.

@@ -1,24 +1,28 @@
 #include "game/play/midend.hpp"
 
+#include "formats/text.hpp"
+
 namespace clew {
 namespace {
 
 /// Steps made within this time share one write to the disk.
 constexpr Duration saveDelay{250};
 
-Task<std::unique_ptr<Play>> resumingUnfinished(PuzzlePtr puzzle, std::string moves) {
-    auto play = co_await Play::resuming(puzzle, moves);
+Task<std::unique_ptr<Play>> resumingUnfinished(PuzzlePtr puzzle, std::string moves, std::string seen) {
+    auto play = co_await Play::resuming(puzzle, moves, seen);
     // No run that the game saves as unfinished reaches an exit, but a save can be edited.
-    if (play->run().finished()) play = std::make_unique<Play>(puzzle);
+    if (play->run().finished()) play = std::make_unique<Play>(puzzle, seen);
     co_return play;
 }
 
-bool owesHint(std::string_view moves) {
-    return !moves.empty() && moves.back() != static_cast<char>(Action::Hint);
+Task<std::shared_ptr<const Hint>> searchingHint(PuzzlePtr puzzle, std::vector<Position> thread) {
+    Hint hint = co_await Hint::searching(puzzle->board, thread);
+    co_return std::make_shared<const Hint>(std::move(hint));
 }
 
-std::string withHintPaid(std::string moves) {
-    return owesHint(moves) ? moves + static_cast<char>(Action::Hint) : moves;
+Task<std::shared_ptr<const Distances>> measuringDistances(PuzzlePtr puzzle) {
+    Distances distances = co_await Distances::measuring(puzzle->board);
+    co_return std::make_shared<const Distances>(std::move(distances));
 }
 
 Midend::News newsOf(const Stride& stride) {
@@ -31,9 +35,9 @@ Midend::News newsOf(const Stride& stride) {
 
 void Midend::open(Services services, LevelSource source, const PuzzlePtr& puzzle, Mode mode,
                   std::function<void(std::unique_ptr<Midend>)> then) {
-    const std::string moves = mode == Mode::Recorded ? services.saves.record(puzzle->id).unfinished : "";
+    const Record record = mode == Mode::Recorded ? services.saves.record(puzzle->id) : Record();
     services.waiting.on(
-        "Picking up your thread…", resumingUnfinished(puzzle, moves),
+        "Picking up your thread…", resumingUnfinished(puzzle, record.unfinished, record.seen),
         [services, source = std::move(source), mode, then = std::move(then)](std::unique_ptr<Play> play) {
             then(std::make_unique<Midend>(services, source, std::move(play), mode));
         });
@@ -56,46 +60,95 @@ void Midend::walk(std::span<const Action> actions) {
     run().finished() ? finish() : tell_(newsOf(*stride));
 }
 
-void Midend::ask(Action kind) {
-    const auto& shown = play_->hint();
-    if (!shown || shown->kind() != Action::Hint) return search(kind, [] {});
-    // A nudge would show only a part of what is on the map already.
-    if (kind == Action::Hint) play_->hideHint();
+void Midend::undo() {
+    if (isDark()) return tell_(News::NoUndoInTheDark);
+    if (!run().canUndo()) return tell_(run().moves().empty() ? News::Bumped : News::NoUndoPastHelp);
+    play_->undo(services_.schedule.now());
+    changed();
+    tell_(News::Undid);
 }
 
-void Midend::search(Action kind, std::function<void()> then) {
-    const auto searching = [](PuzzlePtr puzzle, std::vector<Position> thread) -> Task<Hint> {
-        co_return co_await Hint::searching(puzzle->board, thread);
-    };
-    services_.waiting.on(
-        "Searching…", searching(play_->puzzle(), {run().thread().begin(), run().thread().end()}),
-        [this, kind, then = std::move(then)](Hint hint) {
-            play_->showHint(kind, std::make_shared<const Hint>(std::move(hint)), services_.schedule.now());
-            changed();
-            tell_(News::Hinted);
-            then();
-        });
+void Midend::ask(Action kind, Consent consent) {
+    if (kind == Action::Nudge) {
+        const auto show = [this](std::shared_ptr<const Distances> distances) {
+            distances_ = std::move(distances);
+            play_->showNudge(*distances_, services_.schedule.now());
+            gaveHelp();
+        };
+        const auto find = [this, show] {
+            distances_ ? show(distances_)
+                       : services_.waiting.on("Searching…", measuringDistances(play_->puzzle()), show);
+        };
+        return run().helps() == 0 ? consent({Run::priceOfNudge}, find) : find();
+    }
+    if (play_->hint()) return play_->hideHint();
+    services_.waiting.on("Searching…",
+                         searchingHint(play_->puzzle(), {run().thread().begin(), run().thread().end()}),
+                         [this, consent = std::move(consent)](const std::shared_ptr<const Hint>& hint) {
+                             const auto show = [this, hint] {
+                                 play_->showHint(hint, services_.schedule.now());
+                                 gaveHelp();
+                             };
+                             if (contains(run().moves(), static_cast<char>(Action::Hint))) return show();
+                             Quote quote{run().priceOf(*hint)};
+                             if (hint->length() > 0)
+                                 quote.finalScore = run().score() + quote.price + hint->length();
+                             consent(quote, show);
+                         });
+}
+
+void Midend::gaveHelp() {
+    if (!record_.answerShown) change({.showsAnswer = true});
+    changed();
+    tell_(News::Hinted);
 }
 
 void Midend::restart() {
-    if (run().moves().empty()) return;
+    if (!run().moves().empty()) startAfresh(play_->seen());
+}
+
+void Midend::restartBlind() {
+    startAfresh("");
+}
+
+void Midend::startAfresh(std::string seen) {
     const std::string ended = run().finished() ? "" : run().moves();
-    adopt(std::make_unique<Play>(play_->puzzle()));
-    setAside(keptAside(setAside_, ended));
+    blindAside_ = play_->isBlind() && keptAside(record_.setAside, ended) == ended;
+    adopt(std::make_unique<Play>(play_->puzzle(), seen));
+    change({.unfinished = "", .setAside = keptAside(record_.setAside, ended), .seen = std::move(seen)});
     if (isWorthKeeping(ended)) tell_(News::SetAside);
+}
+
+void Midend::retryFrom(std::size_t prefix) {
+    const std::string moves = run().moves().substr(0, prefix + 1);
+    // It holds at once, in case the wait is called off.
+    restart();
+    resume(play_->puzzle(), moves.substr(0, prefix), "", [this, moves] {
+        retried_ = moves;
+        changed();
+    });
+}
+
+std::optional<Action> Midend::slipAhead() const {
+    const bool isThere = retried_.size() == run().moves().size() + 1 && retried_.starts_with(run().moves());
+    return isThere ? std::optional(static_cast<Action>(retried_.back())) : std::nullopt;
 }
 
 void Midend::bringBack() {
     if (!canBringBack()) return;
-    resume(play_->puzzle(), setAside_, [this, swapped = run().moves()] {
-        setAside(swapped);
+    // A blind run stays blind if the restart is taken back before anything more is seen.
+    const bool staysBlind = std::exchange(blindAside_, false) && run().moves().empty();
+    const std::string seen = staysBlind ? "" : play_->seen();
+    resume(play_->puzzle(), record_.setAside, seen, [this, seen, swapped = run().moves()] {
+        change({.unfinished = run().moves(), .setAside = swapped, .seen = seen});
         tell_(News::BroughtBack);
     });
 }
 
 void Midend::switchTo(const PuzzlePtr& puzzle) {
     save();
-    resume(puzzle, services_.saves.record(puzzle->id).unfinished, [this] {
+    const Record record = services_.saves.record(puzzle->id);
+    resume(puzzle, record.unfinished, record.seen, [this] {
         saved_ = run().moves();
         readRecord();
     });
@@ -105,16 +158,17 @@ void Midend::catchUp() {
     if (mode_ == Mode::Test || run().finished()) return;
     save();
     readRecord();
-    const std::string moves = services_.saves.record(id()).unfinished;
-    if (moves.empty() || moves == saved_) return;
-    resume(play_->puzzle(), moves, [this] {
+    if (record_.unfinished.empty() || record_.unfinished == saved_) return;
+    resume(play_->puzzle(), record_.unfinished, record_.seen, [this] {
         saved_ = run().moves();
         tell_(News::PlayedElsewhere);
     });
 }
 
-void Midend::resume(const PuzzlePtr& puzzle, std::string moves, std::function<void()> then) {
-    services_.waiting.on("Picking up your thread…", resumingUnfinished(puzzle, std::move(moves)),
+void Midend::resume(const PuzzlePtr& puzzle, std::string moves, std::string seen,
+                    std::function<void()> then) {
+    services_.waiting.on("Picking up your thread…",
+                         resumingUnfinished(puzzle, std::move(moves), std::move(seen)),
                          [this, then = std::move(then)](std::unique_ptr<Play> play) {
                              adopt(std::move(play));
                              then();
@@ -122,42 +176,42 @@ void Midend::resume(const PuzzlePtr& puzzle, std::string moves, std::function<vo
 }
 
 void Midend::adopt(std::unique_ptr<Play> play) {
+    if (play->puzzle() != play_->puzzle()) distances_.reset();
     play_ = std::move(play);
+    retried_.clear();
     ++playNumber_;
     services_.schedule.redraw();
 }
 
-/// Saves at once, together with the run that takes its place.
-void Midend::setAside(std::string moves) {
-    setAside_ = std::move(moves);
-    if (mode_ == Mode::Test) return;
-    saveAt_.reset();
-    services_.saves.change(id(), {.unfinished = run().moves(),
-                                  .replaces = std::exchange(saved_, run().moves()),
-                                  .setAside = setAside_});
+void Midend::change(RecordChange change) {
+    if (change.unfinished) {
+        change.replaces = std::exchange(saved_, *change.unfinished);
+        saveAt_.reset();
+    }
+    UnwrittenRecord own;
+    own.add(change);
+    record_ = own.appliedTo(std::move(record_));
+    if (mode_ == Mode::Recorded) services_.saves.change(id(), std::move(change));
 }
 
 void Midend::readRecord() {
-    if (mode_ == Mode::Test) return;
-    Record record = services_.saves.record(id());
-    best_ = std::move(record.best);
-    setAside_ = std::move(record.setAside);
+    if (mode_ == Mode::Recorded) record_ = services_.saves.record(id());
 }
 
 void Midend::finish() {
-    setAside_.clear();
+    readRecord();
+    RecordChange end{.unfinished = "", .setAside = "", .seen = play_->seen()};
     if (mode_ == Mode::Recorded) {
+        end.finished =
+            BestRun{run().moves(), run().score(), run().stars(play_->puzzle()->par), record_.answerShown};
+        if (isDark() && play_->isBlind()) end.blind = end.finished;
+        isNewBest_ = record_.best && end.finished->beats(*record_.best);
         Saves& saves = services_.saves;
-        const BestRun result{run().moves(), run().score(), run().stars(play_->puzzle()->par)};
-        const auto before = saves.record(id()).best;
-        isNewBest_ = before && result.beats(*before);
-        saveAt_.reset();
-        saves.change(id(), {.finished = result, .replaces = std::exchange(saved_, ""), .setAside = ""});
-        readRecord();
         if (const auto file = nextFile())
             saves.keep({.title = source_.pack->caption(*file), .file = *file, .pack = source_.pack->folder});
         if (const auto recipe = nextRecipe()) saves.keep(*recipe);
     }
+    change(std::move(end));
     tell_(News::Finished);
 }
 
@@ -177,31 +231,7 @@ void Midend::tick() {
 }
 
 void Midend::save() {
-    if (!std::exchange(saveAt_, std::nullopt)) return;
-    services_.saves.change(id(),
-                           {.unfinished = run().moves(), .replaces = std::exchange(saved_, run().moves())});
-}
-
-bool Midend::owesForSolution() const {
-    return mode_ == Mode::Recorded && !run().finished() && owesHint(run().moves());
-}
-
-void Midend::payForSolution(std::function<void()> then) {
-    // Or a restart, a look at the lab and taking the restart back would be a free hint.
-    if (mode_ == Mode::Recorded && owesHint(setAside_)) setAside(withHintPaid(setAside_));
-    owesForSolution() ? search(Action::Hint, std::move(then)) : then();
-}
-
-bool Midend::owesForSolution(const Saves& saves, const std::string& levelId) {
-    return owesHint(saves.record(levelId).unfinished);
-}
-
-void Midend::payForSolution(Saves& saves, const std::string& levelId) {
-    const Record record = saves.record(levelId);
-    if (!owesHint(record.unfinished) && !owesHint(record.setAside)) return;
-    saves.change(levelId, {.unfinished = withHintPaid(record.unfinished),
-                           .replaces = record.unfinished,
-                           .setAside = withHintPaid(record.setAside)});
+    if (saveAt_) change({.unfinished = run().moves()});
 }
 
 std::optional<std::filesystem::path> Midend::nextFile() const {

@@ -9,7 +9,7 @@
 
 namespace clew {
 
-/// Owns the playing of one level: resuming, saving, restarting and taking that back, finishing and records.
+/// Owns the playing of one level: resuming, saving, hints, undo, restarting, finishing and records.
 /// A screen shows it and sends it actions.
 class Midend {
 public:
@@ -27,6 +27,10 @@ public:
         WoundBack,
         TookKey,
         TookPortal,
+        Undid,
+        /// There is no undo in the dark, nor past a hint or a nudge.
+        NoUndoInTheDark,
+        NoUndoPastHelp,
         Hinted,
         Finished,
         SetAside,
@@ -45,13 +49,28 @@ public:
     void onNews(std::function<void(News)> listener) { tell_ = std::move(listener); }
 
     void walk(std::span<const Action> actions);
-    /// Shows a hint or a nudge. Asking for the hint that is showing hides it.
-    void ask(Action kind);
-    /// Sets the run aside, and starts afresh.
+    void undo();
+    struct Quote {
+        std::size_t price;
+        /// What the run would finish on by following a hint that finds a way out.
+        std::optional<std::size_t> finalScore;
+    };
+    /// Is asked about help that the player has not yet agreed to, and given what to call if they do.
+    using Consent = std::function<void(Quote quote, std::function<void()> proceed)>;
+    /// Shows a hint or a nudge. Asking for the hint that is showing hides it. A run's first help needs
+    /// consent, and so does its first hint.
+    void ask(Action kind, Consent consent);
+    /// Sets the run aside, and starts afresh. What was seen in the dark stays on the map.
     void restart();
+    /// The same, with the map dark again.
+    void restartBlind();
+    /// Starts a lit level again with the finished run's beginning, up to this place in its string.
+    void retryFrom(std::size_t prefix);
+    /// The step that was retried, while the player stands just before it.
+    std::optional<Action> slipAhead() const;
     /// Swaps the run with the one that was set aside.
     void bringBack();
-    bool canBringBack() const { return !setAside_.empty(); }
+    bool canBringBack() const { return !record_.setAside.empty(); }
     /// Goes over to a new version of the level, with the run that is saved for it.
     void switchTo(const PuzzlePtr& puzzle);
     /// Takes up the level's saved run, if it was played on elsewhere.
@@ -60,20 +79,17 @@ public:
     /// Saves now what would be saved in a moment.
     void save();
 
-    // The lab and the editor give a level's solution away, so a run under way is charged a hint first.
-    bool owesForSolution() const;
-    void payForSolution(std::function<void()> then);
-    /// The same two for a level that is not open.
-    static bool owesForSolution(const Saves& saves, const std::string& levelId);
-    static void payForSolution(Saves& saves, const std::string& levelId);
-
     const Play& play() const { return *play_; }
     /// Changes whenever `play` is another one.
     unsigned playNumber() const { return playNumber_; }
     LevelSource& source() { return source_; }
     const LevelSource& source() const { return source_; }
     Mode mode() const { return mode_; }
-    const std::optional<BestRun>& best() const { return best_; }
+    const std::optional<BestRun>& best() const { return record_.best; }
+    const std::optional<BestRun>& blindRun() const { return record_.blind; }
+    /// A run that finishes from now on is aided.
+    bool wasAnswerShown() const { return record_.answerShown; }
+    bool isDark() const { return play_->board().header().light.has_value(); }
     /// The run that has just finished beat an earlier one.
     bool isNewBest() const { return isNewBest_; }
     /// What follows this level: the pack's next file, or the next endless maze.
@@ -83,10 +99,11 @@ public:
 private:
     const std::string& id() const { return play_->puzzle()->id; }
     const Run& run() const { return play_->run(); }
-    void search(Action kind, std::function<void()> then);
-    void resume(const PuzzlePtr& puzzle, std::string moves, std::function<void()> then);
+    void gaveHelp();
+    void startAfresh(std::string seen);
+    void resume(const PuzzlePtr& puzzle, std::string moves, std::string seen, std::function<void()> then);
     void adopt(std::unique_ptr<Play> play);
-    void setAside(std::string moves);
+    void change(RecordChange change);
     void readRecord();
     void finish();
     void changed();
@@ -97,9 +114,15 @@ private:
     Mode mode_;
     std::function<void(News)> tell_ = [](News) {};
     unsigned playNumber_ = 0;
-    std::optional<BestRun> best_;
+    /// In a test run, only ever in memory.
+    Record record_;
+    /// Worked out for the first nudge.
+    std::shared_ptr<const Distances> distances_;
+    /// The run that a retry began with, and then the step that came next.
+    std::string retried_;
+    /// The run that a restart set aside was blind.
+    bool blindAside_ = false;
     bool isNewBest_ = false;
-    std::string setAside_;
     /// The unfinished run as this object last read or saved it. Any other in the record was played elsewhere.
     std::string saved_;
     std::optional<Time> saveAt_;

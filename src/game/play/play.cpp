@@ -7,37 +7,47 @@ constexpr Duration rivalStride{110};
 
 }  // namespace
 
-Play::Play(PuzzlePtr puzzle)
+Play::Play(PuzzlePtr puzzle, std::string_view seen)
     : puzzle_(std::move(puzzle)),
       run_(board()),
       overlay_(board().grid()),
       lantern_(board(), overlay_),
+      isBlind_(seen.empty()),
+      footprints_(overlay_),
       walker_(board(), run_, overlay_),
       rival_(board(), puzzle_->trace) {
     overlay_.add(run_.position().tile(), mark::trodden);
+    lantern_.recall(seen);
     lantern_.shineFrom(run_.position());
 }
 
-Task<std::unique_ptr<Play>> Play::resuming(PuzzlePtr puzzle, std::string moves) {
-    auto play = std::make_unique<Play>(std::move(puzzle));
+Task<std::unique_ptr<Play>> Play::resuming(PuzzlePtr puzzle, std::string moves, std::string seen) {
+    auto play = std::make_unique<Play>(std::move(puzzle), seen);
     co_await play->replaying(moves);
     co_return play;
 }
 
 Task<> Play::replaying(std::string_view moves) {
-    if (lantern_.isDark()) run_.onShown([this](Position shown) { lantern_.reveal(shown.tile()); });
-    // A step in the dark is much more work.
-    const std::size_t movesPerSlice = lantern_.isDark() ? 32 : 4096;
-    for (std::size_t done = 0; done < moves.size(); ++done) {
-        const auto action = static_cast<Action>(moves[done]);
-        if (isHelp(action)) {
-            co_await run_.asking(action);
-        } else {
-            step(action);
-        }
-        if (isHelp(action) || (done + 1) % movesPerSlice == 0) co_yield Progress{done, moves.size()};
+    // In the dark, what each hint and nudge showed goes on the map again.
+    std::optional<Distances> distances;
+    std::optional<BestWay> way;
+    if (lantern_.isDark() && moves.find(static_cast<char>(Action::Nudge)) != std::string_view::npos) {
+        distances = co_await Distances::measuring(board());
+        way.emplace(board(), *distances, run_.thread());
     }
-    run_.onShown({});
+    const std::size_t movesPerSlice = lantern_.isDark() ? 32 : 4096;
+    for (std::size_t done = 0; done < moves.size() && !run_.finished(); ++done) {
+        const auto action = static_cast<Action>(moves[done]);
+        const bool searches = action == Action::Hint && !run_.guide();
+        if (action == Action::Hint) co_await run_.askingForHint();
+        if (action == Action::Nudge) run_.nudge();
+        if (!isHelp(action)) step(action);
+
+        if (searches) reveal(*run_.guide()->hint);
+        if (way) way->follow(run_.thread());
+        if (way && action == Action::Nudge) reveal(way->beginning());
+        if (searches || (done + 1) % movesPerSlice == 0) co_yield Progress{done, moves.size()};
+    }
 
     lantern_.shineFrom(run_.position());
     moveRival({});
@@ -63,23 +73,67 @@ std::optional<Stride> Play::step(Action action) {
     const auto stride = run_.step(action);
     if (!stride) return stride;
     walker_.follow(*stride);
-    if (const Move& move = stride->move; lantern_.isDark()) {
-        const int offset = board().grid().offset(move.direction);
-        for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset) lantern_.reveal(tile);
-    }
+    lantern_.reveal(Stretch{stride->move.from, stride->move.direction});
     // A tile shows the same from each visit, so a long run of steps needs to look only from new ones.
-    if (const TileIndex tile = run_.position().tile(); !overlay_.has(tile, mark::trodden)) {
-        overlay_.add(tile, mark::trodden);
-        lantern_.rememberFrom(run_.position());
-    }
+    const TileIndex tile = run_.position().tile();
+    if (!overlay_.has(tile, mark::trodden)) lantern_.rememberFrom(run_.position());
+    footprints_.stamp(tile, mark::trodden);
     return stride;
 }
 
-void Play::showHint(Action kind, std::shared_ptr<const Hint> hint, Time now) {
-    hideHint();
-    run_.accept(kind, std::move(hint));
-    hint_.emplace(board(), overlay_, lantern_, run_, now);
+void Play::undo(Time now) {
+    walker_.advance(now);
+    if (hint_) hint_->finishSearch();
+    footprints_.unstamp(run_.position().tile(), mark::trodden);
+    const Stride stride = run_.undo();
+    walker_.undo(stride);
+    if (hint_) hint_->undo(stride);
+    walker_.setOff(now);
     moveRival(now);
+}
+
+void Play::showHint(std::shared_ptr<const Hint> hint, Time now) {
+    hideHint();
+    nudge_.clear();
+    const std::size_t before = run_.hintCost();
+    run_.accept(std::move(hint));
+    hint_.emplace(board(), overlay_, lantern_, run_, run_.hintCost() - before, now);
+    moveRival(now);
+}
+
+void Play::showNudge(const Distances& distances, Time now) {
+    hideHint();
+    run_.nudge();
+    nudge_ = BestWay(board(), distances, run_.thread()).beginning();
+    nudgedAt_ = run_.moves().size();
+    reveal(nudge_);
+    moveRival(now);
+}
+
+std::span<const Action> Play::nudge() const {
+    const std::string_view since = std::string_view(run_.moves()).substr(nudgedAt_);
+    const auto isLetterOf = [](char letter, Action action) { return letter == static_cast<char>(action); };
+    const auto [made, left] = std::ranges::mismatch(since, nudge_, isLetterOf);
+    return {made == since.end() ? left : nudge_.end(), nudge_.end()};
+}
+
+void Play::reveal(std::span<const Action> actions) {
+    if (!lantern_.isDark()) return;
+    // What it winds back over is on the map already.
+    const auto walked =
+        std::ranges::find_if(actions, [](Action action) { return action != Action::WindBack; });
+    Position at = run_.thread().rbegin()[walked - actions.begin()];
+    for (const Action action : std::span(walked, actions.end())) {
+        lantern_.reveal(Stretch{at, *directionOf(action)});
+        at = board().after(at, *directionOf(action));
+    }
+}
+
+void Play::reveal(const Hint& hint) {
+    for (Cursor cursor(board(), hint.trace()); lantern_.isDark() && !cursor.atEnd();) {
+        const Cursor::Event event = cursor.forward();
+        if (event.kind == Cursor::Event::Kind::Push) lantern_.reveal(event.stretch);
+    }
 }
 
 void Play::hideHint() {
@@ -117,7 +171,8 @@ Scene Play::scene() const {
     return {.grid = &board().grid(),
             .overlay = &overlay_,
             .keys = run_.position().keys(),
-            .dark = lantern_.isDark()};
+            .dark = lantern_.isDark(),
+            .faintRoute = hint_ && !hint_->isSearching() && hint_->crossesItself()};
 }
 
 std::optional<Spot> Play::rival() const {

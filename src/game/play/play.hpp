@@ -7,23 +7,28 @@
 #include "game/play/shown_hint.hpp"
 #include "game/play/walker.hpp"
 #include "game/puzzle.hpp"
+#include "maze/best_way.hpp"
 
 namespace clew {
 
 /// A run in progress, with everything that the player sees of it.
 class Play {
 public:
-    explicit Play(PuzzlePtr puzzle);
+    /// `seen` is what earlier runs have put on the map of a dark level, as `Lantern` gives it.
+    explicit Play(PuzzlePtr puzzle, std::string_view seen = {});
     /// Picks up after `moves`.
-    static Task<std::unique_ptr<Play>> resuming(PuzzlePtr puzzle, std::string moves);
+    static Task<std::unique_ptr<Play>> resuming(PuzzlePtr puzzle, std::string moves, std::string seen = {});
     Play(const Play&) = delete;
     Play& operator=(const Play&) = delete;
 
     /// Makes moves and wind-backs. Returns the last that did something.
     std::optional<Stride> walk(std::span<const Action> actions, Time now);
+    /// Takes back the last step, which the run must allow.
+    void undo(Time now);
     /// Pays for and shows a search from the present thread.
-    void showHint(Action kind, std::shared_ptr<const Hint> hint, Time now);
+    void showHint(std::shared_ptr<const Hint> hint, Time now);
     void hideHint();
+    void showNudge(const Distances& distances, Time now);
 
     /// Moves the animations on.
     void advance(Time now);
@@ -35,21 +40,34 @@ public:
     const Run& run() const { return run_; }
     const Walker& walker() const { return walker_; }
     const std::optional<ShownHint>& hint() const { return hint_; }
+    /// What is left of the last nudge, while the player keeps to it.
+    std::span<const Action> nudge() const;
     Scene scene() const;
+    std::string seen() const { return lantern_.seen(); }
+    /// The run began with nothing on the map from earlier ones.
+    bool isBlind() const { return isBlind_; }
+    bool isOnMap(TileIndex tile) const { return !lantern_.isDark() || overlay_.has(tile, mark::light); }
     /// Where the solver is after as many steps as the player's score, if the player can see it there.
     std::optional<Spot> rival() const;
 
 private:
     Task<> replaying(std::string_view moves);
     std::optional<Stride> step(Action action);
+    void reveal(std::span<const Action> actions);
+    void reveal(const Hint& hint);
     void moveRival(Time now);
 
     PuzzlePtr puzzle_;
     Run run_;
     Overlay overlay_;
     Lantern lantern_;
+    bool isBlind_;
+    Stamps footprints_;
     Walker walker_;
     std::optional<ShownHint> hint_;
+    std::vector<Action> nudge_;
+    /// How long the run's string was after the nudge.
+    std::size_t nudgedAt_ = 0;
     Cursor rival_;
     Cell rivalFrom_;
     Time rivalSetOff_;

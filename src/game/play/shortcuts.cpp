@@ -1,6 +1,7 @@
 #include "game/play/shortcuts.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -10,6 +11,8 @@ namespace {
 /// One key press or click goes no further than this, on any level.
 constexpr std::size_t longestRun = 5'000;
 constexpr std::size_t widestSearch = 200'000;
+/// So near the ball, finding the way is no part of the puzzle.
+constexpr int withinReach = 4;
 
 /// The tiles that the player reaches by running to a fork or by keeping straight on.
 std::unordered_set<TileIndex> passagesFrom(const Board& board, Position from) {
@@ -33,11 +36,19 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     const Board& board = play.board();
     const Overlay& overlay = *play.scene().overlay;
     const Position start = play.run().position();
+    const Cell ball = board.cell(start);
     const auto passages = passagesFrom(board, start);
     const auto isKnown = [&](TileIndex tile) {
-        return overlay.has(tile, mark::trodden | mark::light) ||
-               (!play.scene().dark && passages.contains(tile));
+        if (overlay.has(tile, mark::trodden)) return true;
+        const Cell cell = board.grid().cell(tile);
+        const bool isNear = std::abs(cell.row - ball.row) + std::abs(cell.col - ball.col) <= withinReach;
+        // Once it is scouted, a dark level is as good as lit.
+        return play.isOnMap(tile) &&
+               (isNear || passages.contains(tile) || (play.scene().dark && play.isBlind()));
     };
+    // The pointer asks at every tile that it crosses, so a hopeless search is not begun.
+    if (board.grid()[target] == Tile::Wall || (!isKnown(target) && !isPortal(board.grid()[target])))
+        return {};
 
     std::unordered_map<std::size_t, Stretch> cameBy{{board.number(start), {start, {}}}};
     std::vector<Position> queue{start};
@@ -63,14 +74,16 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     return {};
 }
 
-/// Exactly the hint's moves: cutting its corners would beat the solver for the player.
-std::vector<Action> alongHint(const Play& play, TileIndex target) {
+/// Exactly the moves of the hint or nudge: cutting a hint's corners would beat the solver for the player.
+std::vector<Action> alongAdvice(const Play& play, TileIndex target) {
     const auto& hint = play.hint();
-    if (!hint) return {};
+    const auto nudge = play.nudge();
     const auto thread = play.run().thread();
     std::vector<Action> actions;
-    for (Position at = thread.back(); actions.size() < std::min(hint->movesLeft(), longestRun);) {
-        const auto direction = directionOf(actions.emplace_back(hint->nextMove(actions.size())));
+    for (Position at = thread.back();
+         actions.size() < std::min(hint ? hint->movesLeft() : nudge.size(), longestRun);) {
+        const auto direction =
+            directionOf(actions.emplace_back(hint ? hint->nextMove(actions.size()) : nudge[actions.size()]));
         at = direction ? play.board().after(at, *direction) : thread[thread.size() - 1 - actions.size()];
         if (at.tile() == target) return actions;
     }
@@ -117,7 +130,7 @@ std::vector<Action> walkTo(const Play& play, Cell target) {
     const Grid& grid = play.board().grid();
     const Cell from = play.board().cell(play.run().position());
     if (!grid.contains(target) || target == from) return {};
-    std::vector<Action> actions = alongHint(play, grid.index(target));
+    std::vector<Action> actions = alongAdvice(play, grid.index(target));
     if (actions.empty()) actions = overKnownGround(play, grid.index(target));
     if (actions.empty()) actions = windBackTo(play.run(), grid.index(target));
     if (actions.empty() && (grid.at(target) == Tile::Ice || play.scene().dark))

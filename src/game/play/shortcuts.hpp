@@ -10,8 +10,8 @@ namespace clew {
 std::vector<Action> runToFork(const Board& board, Position from, Direction direction);
 
 /// The moves to a tile over known ground; none if there is no such way. Ground is known where the player
-/// has stood, where a hint leads, where the light has fallen, and along each passage from the ball. The
-/// rest of a lit level does not count, or one click would solve it.
+/// has stood, where a hint leads, where the light has fallen in a blind run, close to the ball and along each
+/// passage from it. The rest of a level does not count, or one click would solve it.
 std::vector<Action> walkTo(const Play& play, Cell target);
 
 }  // namespace clew

@@ -10,20 +10,25 @@ constexpr Duration longestSearch{1800};
 
 }  // namespace
 
-ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, const Run& run, Time now)
-    : overlay_(&overlay),
+ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, const Run& run,
+                     std::size_t price, Time now)
+    : board_(&board),
+      overlay_(&overlay),
       run_(&run),
-      kind_(static_cast<Action>(run.moves().back())),
+      price_(price),
       hint_(run.guide()->hint),
-      steps_(hint_->stepsToShow(run.guide()->shown)),
+      steps_(hint_->trace().steps.size()),
       cursor_(board, hint_->trace()),
       playback_(std::in_place, board, cursor_, overlay, Line::Route, run.threadMoves()),
       route_(board, overlay, Line::Route),
       start_(now),
       length_(std::min<Duration>(timeForAStep * static_cast<Duration::rep>(steps_), longestSearch)) {
+    // Only special tiles let a route cross itself, and one too long to look through is taken to.
+    constexpr std::size_t mostLookedAt = 2'000;
+    crossesItself_ = !board.isPlain() && legsBeforeCrossing(legsAhead(mostLookedAt)) < movesLeft();
     if (!lantern.isDark()) return;
     playback_->onStep([&lantern](const Playback::Event& event) {
-        if (event.kind == Playback::Event::Kind::Push) lantern.reveal(event.position.tile());
+        if (event.kind == Playback::Event::Kind::Push) lantern.reveal(event.stretch);
     });
 }
 
@@ -51,15 +56,30 @@ bool ShownHint::follow() {
     return movesLeft() > 0;
 }
 
+void ShownHint::undo(const Stride& stride) {
+    route_.extend({stride.move.from, stride.move.direction});
+}
+
 std::size_t ShownHint::windBacksLeft() const {
-    const Run::Guide& guide = *run_->guide();
-    const std::size_t windBacks = std::min(hint_->trace().solution.windBacks, guide.shown);
-    return windBacks - std::min(windBacks, guide.followed);
+    const std::size_t windBacks = std::min(hint_->trace().solution.windBacks, hint_->length());
+    return windBacks - std::min(windBacks, run_->guide()->followed);
+}
+
+std::vector<Leg> ShownHint::stretchAhead() const {
+    constexpr std::size_t mostSteps = 12;
+    std::vector<Leg> legs = legsAhead(mostSteps);
+    legs.resize(legsBeforeCrossing(legs));
+    return legs;
+}
+
+std::vector<Leg> ShownHint::legsAhead(std::size_t most) const {
+    std::vector<Action> actions;
+    while (actions.size() < std::min(movesLeft(), most)) actions.push_back(nextMove(actions.size()));
+    return legsOf(*board_, *run_, actions);
 }
 
 void ShownHint::seek(std::size_t step) {
     playback_->seek(step);
-    deadEnds_ = playback_->deadEnds();
     if (step < steps_) return;
 
     overlay_->removeEverywhere(mark::links(Line::Route));

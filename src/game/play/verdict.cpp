@@ -25,6 +25,12 @@ std::string advice(const Run& run, const Par& par) {
                   "Three stars take {} steps, with no hint or nudge.");
 }
 
+std::string deadEndsOf(const Trace& trace) {
+    const std::string ends = plural(trace.turnsBack, "{} dead end", "{} dead ends");
+    const std::size_t tiles = trace.solution.deadEnds;
+    return tiles == trace.turnsBack ? ends : fmt::format("{}, {} tiles in all", ends, grouped(tiles));
+}
+
 std::string finishedLine(const Run& run, const Par& par) {
     return fmt::format("finished {} score {} solver {} shortest {} stars {}", run.moves(), run.score(),
                        par.solverSteps, par.shortest.value_or(0), run.stars(par));

@@ -11,6 +11,8 @@ std::string verdict(const Run& run, const Par& par);
 
 /// What the next star takes.
 std::string advice(const Run& run, const Par& par);
+/// Both as a player would count them and as the price does: "3 dead ends, 24 tiles in all".
+std::string deadEndsOf(const Trace& trace);
 
 /// The line that lets a finished run be shared and replayed.
 std::string finishedLine(const Run& run, const Par& par);

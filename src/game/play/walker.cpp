@@ -29,6 +29,14 @@ void Walker::follow(const Stride& stride) {
     if (hops_.size() > mostHops) leave(mostHops);
 }
 
+void Walker::undo(const Stride& stride) {
+    if (stride.kind == Stride::Kind::Unrolls) return follow({Stride::Kind::WindsBack, stride.move});
+    // What the step took off the thread comes back at once.
+    arrive();
+    for (std::size_t knot = trail_.length(); knot < run_->threadMoves().size(); ++knot)
+        trail_.extend({run_->thread()[knot], run_->threadMoves()[knot]});
+}
+
 void Walker::setOff(Time now) {
     int tiles = 0;
     for (const Hop& hop : hops_)

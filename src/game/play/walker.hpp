@@ -18,6 +18,8 @@ public:
 
     /// Takes in the step that the run has just made.
     void follow(const Stride& stride);
+    /// Takes in the step that the run has just undone.
+    void undo(const Stride& stride);
     /// Spreads the steps taken in over the next moment.
     void setOff(Time now);
     void advance(Time now);

@@ -14,6 +14,23 @@ std::string runIn(const nlohmann::json& fields, const char* name) {
     return moves;
 }
 
+bool hasHelp(std::string_view moves) {
+    return std::ranges::any_of(moves, [](char letter) { return isHelp(static_cast<Action>(letter)); });
+}
+
+std::optional<BestRun> finishedIn(const nlohmann::json& fields, const char* name) {
+    const auto found = fields.find(name);
+    if (found == fields.end()) return std::nullopt;
+    BestRun run{runIn(*found, "moves"), wholeIn<std::size_t>(*found, "score"), wholeIn<int>(*found, "stars")};
+    if (run.stars < 1 || run.stars > 3) throw std::invalid_argument("stars");
+    run.aided = found->value("aided", hasHelp(run.moves));
+    return run;
+}
+
+nlohmann::json encoded(const BestRun& run) {
+    return {{"moves", run.moves}, {"score", run.score}, {"stars", run.stars}, {"aided", run.aided}};
+}
+
 void keepBetter(std::optional<BestRun>& best, const std::optional<BestRun>& run) {
     if (run && (!best || run->beats(*best))) best = run;
 }
@@ -21,20 +38,27 @@ void keepBetter(std::optional<BestRun>& best, const std::optional<BestRun>& run)
 }  // namespace
 
 Record Record::decode(const nlohmann::json& fields) {
-    Record record{.unfinished = runIn(fields, "unfinished"), .setAside = runIn(fields, "set_aside")};
-    if (const auto best = fields.find("best"); best != fields.end()) {
-        record.best = BestRun{runIn(*best, "moves"), wholeIn<std::size_t>(*best, "score"),
-                              wholeIn<int>(*best, "stars")};
-        if (record.best->stars < 1 || record.best->stars > 3) throw std::invalid_argument("stars");
-    }
+    Record record{.best = finishedIn(fields, "best"),
+                  .unfinished = runIn(fields, "unfinished"),
+                  .setAside = runIn(fields, "set_aside"),
+                  .seen = fields.value("seen", ""),
+                  .blind = finishedIn(fields, "blind")};
+    if (record.seen.find_first_not_of("0123456789 ") != std::string::npos)
+        throw std::invalid_argument("seen");
+    record.answerShown = fields.value("answer_shown", false) || (record.best && record.best->aided) ||
+                         hasHelp(record.unfinished) || hasHelp(record.setAside);
     return record;
 }
 
 void Record::encode(nlohmann::json& fields) const {
-    fields["unfinished"] = unfinished;
-    fields["set_aside"] = setAside;
-    if (setAside.empty()) fields.erase("set_aside");
-    if (best) fields["best"] = {{"moves", best->moves}, {"score", best->score}, {"stars", best->stars}};
+    const auto textOrNone = [](const std::string& text) {
+        return text.empty() ? nlohmann::json() : nlohmann::json(text);
+    };
+    fields.merge_patch(
+        {{"unfinished", unfinished}, {"set_aside", textOrNone(setAside)}, {"seen", textOrNone(seen)}});
+    if (answerShown) fields["answer_shown"] = true;
+    if (best) fields["best"] = encoded(*best);
+    if (blind) fields["blind"] = encoded(*blind);
 }
 
 bool isWorthKeeping(std::string_view moves) {
@@ -47,19 +71,27 @@ const std::string& keptAside(const std::string& earlier, const std::string& ende
 }
 
 void UnwrittenRecord::add(RecordChange change) {
-    replaced_.insert(std::hash<std::string>()(change.replaces));
     keepBetter(sum_.finished, change.finished);
-    sum_.unfinished = std::move(change.unfinished);
+    if (change.unfinished) replaced_.insert(std::hash<std::string>()(change.replaces));
+    if (change.unfinished) sum_.unfinished = std::move(change.unfinished);
     if (change.setAside) sum_.setAside = std::move(change.setAside);
+    if (change.seen) sum_.seen = std::move(change.seen);
+    if (!sum_.blind) sum_.blind = std::move(change.blind);
+    sum_.showsAnswer |= change.showsAnswer;
 }
 
 Record UnwrittenRecord::appliedTo(Record record) const {
     keepBetter(record.best, sum_.finished);
     if (sum_.setAside) record.setAside = *sum_.setAside;
+    if (sum_.seen) record.seen = *sum_.seen;
+    if (!record.blind) record.blind = sum_.blind;
+    record.answerShown |= sum_.showsAnswer;
+    if (!sum_.unfinished) return record;
+
     const bool isKnown = replaced_.contains(std::hash<std::string>()(record.unfinished)) ||
-                         sum_.unfinished.starts_with(record.unfinished);
+                         sum_.unfinished->starts_with(record.unfinished);
     if (!isKnown) record.setAside = keptAside(record.setAside, record.unfinished);
-    record.unfinished = sum_.unfinished;
+    record.unfinished = *sum_.unfinished;
     return record;
 }
 

@@ -13,6 +13,8 @@ struct BestRun {
     std::string moves;
     std::size_t score = 0;
     int stars = 0;
+    /// It was made after the level's answer had been shown.
+    bool aided = false;
 
     bool beats(const BestRun& other) const {
         return stars != other.stars ? stars > other.stars : score < other.score;
@@ -27,6 +29,11 @@ struct Record {
     std::string unfinished;
     /// Those of a run that a restart ended, or that another copy of the game played over.
     std::string setAside;
+    /// A hint, a nudge, the lab or the editor has shown the level's answer.
+    bool answerShown = false;
+    /// Of a dark level: what earlier runs have put on the map, and the first run that finished without that.
+    std::string seen;
+    std::optional<BestRun> blind;
 
     /// Throws if the fields make no sense.
     static Record decode(const nlohmann::json& fields);
@@ -37,12 +44,16 @@ bool isWorthKeeping(std::string_view moves);
 /// What is set aside once `ended` ends. A few idle steps do not push out a run worth keeping.
 const std::string& keptAside(const std::string& earlier, const std::string& ended);
 
+/// What is left empty stays as it is.
 struct RecordChange {
     std::optional<BestRun> finished;
-    std::string unfinished;
+    std::optional<std::string> unfinished;
     /// The unfinished run that the caller knew of.
     std::string replaces;
     std::optional<std::string> setAside;
+    bool showsAnswer = false;
+    std::optional<std::string> seen;
+    std::optional<BestRun> blind;
 };
 
 /// Changes that are not on the disk yet. Meanwhile another copy of the game may write the record too.

@@ -26,7 +26,8 @@ Json encode(const Settings& settings) {
             {"reduced_motion", settings.reducedMotion},
             {"rival", settings.rival},
             {"full_screen", settings.fullScreen},
-            {"keys", settings.keys}};
+            {"keys", settings.keys},
+            {"met_rival", settings.metRival}};
 }
 
 Settings decodeSettings(const Json& saved) {
@@ -38,7 +39,8 @@ Settings decodeSettings(const Json& saved) {
                       .reducedMotion = fields.at("reduced_motion"),
                       .rival = fields.at("rival"),
                       .fullScreen = fields.at("full_screen"),
-                      .keys = fields.at("keys").get<KeyNames>()};
+                      .keys = fields.at("keys").get<KeyNames>(),
+                      .metRival = fields.at("met_rival")};
     const bool inRange = std::ranges::count(themeNames, settings.theme) == 1 && settings.volume <= 100 &&
                          settings.scale >= interfaceScales.front() &&
                          settings.scale <= interfaceScales.back();

@@ -22,6 +22,8 @@ struct Settings {
     bool rival = true;
     bool fullScreen = false;
     KeyNames keys;
+    /// The rival has been introduced.
+    bool metRival = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "formats/text.hpp"
 #include "maze/sight.hpp"
 
 namespace clew {
@@ -64,6 +65,46 @@ bool Lantern::remember(Cell cell, Cell eye, int reach) {
         }
     }
     return whole;
+}
+
+std::string Lantern::seen() const {
+    const Grid& grid = board_->grid();
+    std::string counts;
+    std::size_t count = 0;
+    bool isSeen = false;
+    for (int row = 0; row < grid.rows() && isDark(); ++row) {
+        for (TileIndex tile = grid.index({row, 0}), end = tile + grid.cols(); tile < end; ++tile, ++count) {
+            if (overlay_->has(tile, mark::light) == isSeen) continue;
+            counts += std::to_string(std::exchange(count, 0)) + ' ';
+            isSeen = !isSeen;
+        }
+    }
+    return isDark() ? counts + std::to_string(count) : counts;
+}
+
+void Lantern::recall(std::string_view seen) {
+    const Grid& grid = board_->grid();
+    const std::size_t cols = grid.cols();
+    const std::size_t tiles = isDark() ? grid.rows() * cols : 0;
+    bool isSeen = false;
+    for (std::size_t at = 0; at < tiles && !seen.empty(); isSeen = !isSeen) {
+        const std::string_view digits = seen.substr(0, seen.find(' '));
+        seen.remove_prefix(std::min(digits.size() + 1, seen.size()));
+        const std::size_t end = at + std::min(parseCount(digits).value_or(0), tiles - at);
+        for (; isSeen && at < end; ++at) {
+            const TileIndex tile = grid.index({static_cast<int>(at / cols), static_cast<int>(at % cols)});
+            if (!overlay_->has(tile, mark::light)) overlay_->setLight(tile, brightness::remembered);
+        }
+        at = end;
+    }
+}
+
+void Lantern::reveal(Stretch stretch) {
+    if (!isDark()) return;
+    const Move move = board_->move(stretch.from, stretch.move);
+    const int offset = board_->grid().offset(move.direction);
+    for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset) reveal(tile);
+    if (move.tookPortal()) reveal(move.to.tile());
 }
 
 void Lantern::reveal(TileIndex tile) {

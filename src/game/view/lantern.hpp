@@ -1,9 +1,11 @@
 #pragma once
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "game/view/overlay.hpp"
-#include "maze/board.hpp"
+#include "maze/cursor.hpp"
 
 namespace clew {
 
@@ -20,6 +22,14 @@ public:
     void rememberFrom(Position position);
     /// Puts a tile and the walls around it on the map, dimly.
     void reveal(TileIndex tile);
+    /// The same for each tile that a move passes or ends on.
+    void reveal(Stretch stretch);
+
+    /// The tiles on the map, in the form that saves keep: in reading order, how many are unseen, then how
+    /// many are seen, and so on.
+    std::string seen() const;
+    /// Puts such tiles on the map, dimly.
+    void recall(std::string_view seen);
 
     bool isDark() const { return board_->header().light.has_value(); }
     bool isInSight(TileIndex tile) const {

@@ -28,7 +28,7 @@ inline constexpr Marks deadEnd = 1U << 8U;
 inline constexpr Marks trodden = 1U << 9U;
 inline constexpr Marks flooded = 1U << 10U;
 inline constexpr Marks unreachable = 1U << 11U;
-/// On the solver's stack. Only the terminal shows it.
+/// On the solver's stack. A map does not show it.
 inline constexpr Marks stacked = 1U << 12U;
 inline constexpr unsigned lightShift = 13;
 inline constexpr Marks light = 7U << lightShift;

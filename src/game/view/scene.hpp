@@ -15,6 +15,8 @@ struct Scene {
     bool dark = false;
     /// Tiles carry the 0, 1, 2 and 3 of the classic programs.
     bool digits = false;
+    /// The solver's route is drawn faintly, under the stretch ahead.
+    bool faintRoute = false;
 
     Marks marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Marks{0}; }
 

@@ -14,6 +14,7 @@ public:
 
     void extend(Stretch stretch);
     void shortenTo(std::size_t length);
+    std::size_t length() const { return stretches_.size(); }
 
 private:
     TileIndex endOf(Stretch stretch) const;

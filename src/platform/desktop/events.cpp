@@ -10,7 +10,7 @@ namespace clew {
 namespace {
 
 PadButton padButtonOf(Uint8 button) {
-    // In the order of `PadButton`, after `Unknown`.
+    // In the order of `PadButton`, after `Unknown`. The trigger is an axis.
     constexpr std::array known{SDL_CONTROLLER_BUTTON_A,
                                SDL_CONTROLLER_BUTTON_B,
                                SDL_CONTROLLER_BUTTON_X,
@@ -19,6 +19,7 @@ PadButton padButtonOf(Uint8 button) {
                                SDL_CONTROLLER_BUTTON_START,
                                SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
                                SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                               SDL_CONTROLLER_BUTTON_INVALID,
                                SDL_CONTROLLER_BUTTON_DPAD_UP,
                                SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                SDL_CONTROLLER_BUTTON_DPAD_LEFT,
@@ -78,11 +79,7 @@ std::vector<Event> EventTranslator::translate(const SDL_Event& event, float dens
         case SDL_TEXTINPUT: return {Typed{event.text.text}};
         case SDL_CONTROLLERBUTTONDOWN: return {Press{.button = padButtonOf(event.cbutton.button)}};
         case SDL_CONTROLLERBUTTONUP: return {Release{.button = padButtonOf(event.cbutton.button)}};
-        case SDL_CONTROLLERAXISMOTION:
-            if (event.caxis.axis > SDL_CONTROLLER_AXIS_LEFTY) return {};
-            (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? stick_.at.x : stick_.at.y) =
-                static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-            return {stick_};
+        case SDL_CONTROLLERAXISMOTION: return translateAxis(event.caxis);
         case SDL_CONTROLLERDEVICEADDED:
             controllers_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
                 SDL_GameControllerOpen(event.cdevice.which));
@@ -107,6 +104,20 @@ std::vector<Event> EventTranslator::translateKey(const SDL_KeyboardEvent& event)
         events.emplace_back(Press{key, place, typed != 0 && isCharacter(key) ? typed : symbolOf(key)});
     }
     return events;
+}
+
+std::vector<Event> EventTranslator::translateAxis(const SDL_ControllerAxisEvent& event) {
+    const float value = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    if (event.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+        (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? stick_.at.x : stick_.at.y) = value;
+        return {stick_};
+    }
+    // The trigger engages further in than it lets go, so that it does not chatter.
+    const bool pulls = value > (pullsTrigger_ ? 0.3F : 0.6F);
+    if (event.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT || std::exchange(pullsTrigger_, pulls) == pulls)
+        return {};
+    if (pulls) return {Press{.button = PadButton::LeftTrigger}};
+    return {Release{.button = PadButton::LeftTrigger}};
 }
 
 std::vector<Event> EventTranslator::translatePointer(const SDL_Event& event, float density) {

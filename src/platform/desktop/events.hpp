@@ -16,10 +16,12 @@ public:
 
 private:
     std::vector<Event> translateKey(const SDL_KeyboardEvent& event);
+    std::vector<Event> translateAxis(const SDL_ControllerAxisEvent& event);
     std::vector<Event> translatePointer(const SDL_Event& event, float density);
 
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> controllers_;
     Stick stick_;
+    bool pullsTrigger_ = false;
     Pointer pointer_{};
     /// What the key in the next event types, where the system has said.
     char symbol_ = 0;

@@ -31,7 +31,7 @@ int showingAt(const Scene& scene, TileIndex tile) {
     // The thread and a hint's marks must stay easy to read away from the light.
     const bool isMarked =
         (marks & (mark::links(Line::Thread) | mark::links(Line::Route) | mark::deadEnd)) != 0;
-    return showing[isMarked ? std::max(light, 4) : light];
+    return showing[isMarked && light != brightness::unseen ? std::max(light, 4) : light];
 }
 
 /// The light at a tile's centre, the middles of its sides and its corners. Each of the outer points takes

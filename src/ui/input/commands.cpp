@@ -13,7 +13,6 @@ constexpr unsigned repeats = CommandInfo::Repeats;
 constexpr unsigned dispensable = CommandInfo::Dispensable;
 constexpr unsigned moves = CommandInfo::Repeats | CommandInfo::AnyModifiers;
 constexpr unsigned walks = CommandInfo::Repeats | CommandInfo::BoundByPlace;
-constexpr std::string_view priceOfHelp = "Each new dead end shown costs 2, and the third star is lost";
 
 // clang-format off
 constexpr auto commandTable = std::to_array<CommandInfo>({
@@ -43,16 +42,21 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::WalkDown, "down", "Walk down", {Key::Down}, {Pad::Down}, walks, "S"},
     {Command::WalkLeft, "left", "Walk left", {Key::Left}, {Pad::Left}, walks, "A"},
     {Command::WalkRight, "right", "Walk right", {Key::Right}, {Pad::Right}, walks, "D"},
+    {.command = Command::TakeBack, .name = "undo", .label = "Undo", .buttons = {Pad::LeftTrigger}, .traits = repeats,
+     .bound = "Z", .tip = "The step never happened. It goes back as far as the last hint or nudge", .bar = {PlayBar, 3},
+     .topic = HelpTopic::WindingBack, .help = {"{} undoes a step for free, on lit levels."}},
     {.command = Command::WindBack, .name = "wind_back", .label = "Wind back", .buttons = {Pad::B}, .traits = repeats,
-     .bound = "Backspace", .bar = {PlayBar, 3}, .topic = HelpTopic::WindingBack,
-     .help = {"{} follows your thread back one step, even against an arrow."}},
-    {.command = Command::Hint, .name = "hint", .label = "Hint", .buttons = {Pad::Y}, .bound = "H", .tip = priceOfHelp,
-     .bar = {PlayBar, 5}, .topic = HelpTopic::Hints, .help = {"{} shows the way out."}},
-    {.command = Command::Nudge, .name = "nudge", .label = "Nudge", .buttons = {Pad::X}, .traits = dispensable,
-     .bound = "N", .tip = priceOfHelp, .bar = {PlayBar, 4}, .topic = HelpTopic::Hints,
-     .help = {"{} shows its next 8 moves."}},
+     .bound = "Backspace", .tip = "One step back along your thread, as the solver does it. A right click does the same",
+     .bar = {PlayBar, 4},
+     .topic = HelpTopic::WindingBack, .help = {"{} winds back like the solver, for 1."}},
+    {.command = Command::Hint, .name = "hint", .label = "Hint", .buttons = {Pad::Y}, .bound = "H",
+     .tip = "The solver's way out. Each new tile in a dead end costs 2, and the third star is lost", .bar = {PlayBar, 6},
+     .topic = HelpTopic::Hints, .help = {"{} shows the solver's way, for 2 a dead-end tile."}},
+    {.command = Command::Nudge, .name = "nudge", .label = "Nudge", .buttons = {Pad::X}, .bound = "N",
+     .tip = "The best way as far as the next choice. The third star is lost", .bar = {PlayBar, 5},
+     .topic = HelpTopic::Hints, .help = {"{} shows the best way to the next choice, for 3."}},
     {.command = Command::Restart, .name = "restart", .label = "Restart", .buttons = {Pad::Back}, .traits = dispensable,
-     .bound = "R", .bar = {PlayBar, 6}},
+     .bound = "R", .bar = {PlayBar, 7}},
     {.command = Command::Lab, .name = "lab", .label = "Solver lab", .bound = "L"},
     {.command = Command::Edit, .name = "edit", .label = "Edit level", .bound = "E"},
     {.command = Command::Walk, .label = "Walk", .traits = dispensable, .caption = {"Arrows", "Pad"}, .bar = {PlayBar, 1},
@@ -62,7 +66,10 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
      .help = {"Shift runs to the next fork.", "Hold A to run to the next fork."}},
     {Command::BringBack, "bring-back", "Bring the last run back", {{{'z', withCtrl}}}},
     {.command = Command::Menu, .name = "menu", .label = "Menu", .keys = {Key::Escape}, .buttons = {Pad::Start},
-     .bar = {PlayBar, 7}},
+     .bar = {PlayBar, 8}},
+
+    {Command::PreviousSlip, "previous-slip", "Previous slip", {'p'}, {Pad::LeftShoulder}, repeats},
+    {Command::NextSlip, "next-slip", "Next slip", {'n'}, {Pad::RightShoulder}, repeats},
 
     {.command = Command::Zoom, .label = "Zoom", .traits = dispensable, .caption = {"Wheel"}, .bar = {DrawBar, 6},
      .topic = HelpTopic::Walking, .help = {"The wheel zooms.", "The shoulders zoom."}},

@@ -18,7 +18,10 @@ enum class Command : std::uint8_t {
     // In a text field.
     CaretLeft, CaretRight, CaretFirst, CaretLast, DeleteBefore, DeleteAfter,
     // In play.
-    WalkUp, WalkDown, WalkLeft, WalkRight, WindBack, Hint, Nudge, Restart, Lab, Edit, Walk, Run, BringBack, Menu,
+    WalkUp, WalkDown, WalkLeft, WalkRight, TakeBack, WindBack, Hint, Nudge, Restart, Lab, Edit,
+    Walk, Run, BringBack, Menu,
+    // After the finish.
+    PreviousSlip, NextSlip,
     // On any map.
     Zoom, ZoomIn, ZoomOut, ZoomReset, PadZoomIn, PadZoomOut, Pan,
     // In the lab.

@@ -38,10 +38,15 @@ Keymap::Keymap(KeyNames names, bool controller) : names_(std::move(names)), cont
             std::ranges::any_of(places_, [&](const auto& entry) { return entry.second == place; });
         if (place != KeyPlace::Nowhere && !taken) places_.try_emplace(command, place);
     };
+    // A key that the player chose is never lost to another command's default.
+    std::vector commands(allCommands().begin(), allCommands().end());
+    std::ranges::stable_partition(commands, [this](const CommandInfo& info) {
+        return info.has(CommandInfo::BoundByPlace) || names_.contains(info.name);
+    });
     // Where a layout lacks a command's letter or puts it among the walking keys, as Colemak does with R, the
     // command takes the letter's place on a US keyboard.
     for (const bool isFallback : {false, true}) {
-        for (const CommandInfo& info : allCommands()) {
+        for (const CommandInfo& info : commands) {
             if (info.bound.empty()) continue;
             const auto chosen = names_.find(info.name);
             const std::string name(chosen != names_.end() ? chosen->second : info.bound);
@@ -76,9 +81,8 @@ bool Keymap::isHeld(Command command, const Press& press) {
 }
 
 std::string Keymap::nameOf(Command command) const {
-    constexpr std::array buttonNames{
-        "",   "A",    "B",    "X",    "Y", "Back", "Start", "Left shoulder", "Right shoulder",
-        "Up", "Down", "Left", "Right"};
+    constexpr std::array buttonNames{"",   "A",  "B",  "X",  "Y",    "Back", "Start",
+                                     "LB", "RB", "LT", "Up", "Down", "Left", "Right"};
     const CommandInfo& info = infoOf(command);
     if (const auto caption = controller_ ? info.caption.controller : info.caption.keyboard; !caption.empty())
         return std::string(caption);

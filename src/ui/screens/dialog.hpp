@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -12,6 +14,8 @@ public:
         std::string id;
         std::string label;
         Callback action;
+        /// Its key chooses this too.
+        std::optional<Command> command;
     };
 
     struct Spec {

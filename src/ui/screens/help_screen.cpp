@@ -14,8 +14,8 @@ struct HelpEntry {
     std::string text;
 };
 
-/// What the topic's commands say of themselves, and then the rest.
-std::string sentencesOn(HelpTopic topic, const Keymap& keys, std::string_view rest = {}) {
+/// What the topic's commands say of themselves.
+std::string sentencesOn(HelpTopic topic, const Keymap& keys) {
     std::string text;
     for (const CommandInfo& info : allCommands()) {
         if (info.topic != topic) continue;
@@ -24,7 +24,7 @@ std::string sentencesOn(HelpTopic topic, const Keymap& keys, std::string_view re
                             keys.nameOf(info.command)) +
                 ' ';
     }
-    return text.append(rest);
+    return text;
 }
 
 }  // namespace
@@ -36,22 +36,21 @@ void HelpScreen::compose(Ui& ui) {
         {"ball", Ink::Player, "Walk to an exit", sentencesOn(HelpTopic::Walking, ui.keys())},
         {"key-a", Ink::KeyA, "Keys and doors",
          "Stop on a key to take it. It opens every door of its shape, and is never used up."},
-        {"undo", Ink::Player, "Wind back",
-         sentencesOn(HelpTopic::WindingBack, ui.keys(), "It costs a step.")},
+        {"undo", Ink::Player, "Undo, or wind back", sentencesOn(HelpTopic::WindingBack, ui.keys())},
         {"arrow", Ink::Arrow, "Arrows",
          "You cannot enter one head-on, and you leave it only the way it points."},
         {"solver", Ink::Solver, "Race the solver",
-         "It tries each way in a fixed order, and backs out of dead ends. Score less than it does."},
+         "It tries each way in a fixed order, and backs out of dead ends. Score less than its total."},
         {"ice", Ink::IceShine, "Ice",
          "You slide until the ice ends or something stops you. The whole slide is one step."},
-        {"dead-end", Ink::DeadEnd, "Hints have a price",
-         sentencesOn(HelpTopic::Hints, ui.keys(), "Each new dead end shown costs 2.")},
+        {"dead-end", Ink::DeadEnd, "Hints have a price", sentencesOn(HelpTopic::Hints, ui.keys())},
         {"portal", Ink::Portal, "Portals",
          "Stop on one, and you come out at the other with the same number."},
         {"star", Ink::Player, "Stars",
-         "One for getting out, two for beating the solver, three for the shortest way with no hint."},
+         "One for getting out, two for beating the solver, three for the shortest way with no hint or "
+         "nudge."},
         {"exit", Ink::Solver, "The dark",
-         "You see only what your light reaches, but exits always glow. Head for them."},
+         "Exits glow, and what you have seen stays on the map. Scout first, then restart and race."},
     }};
 
     Rect inside = popupFrame(canvas, title(), 880, 452);

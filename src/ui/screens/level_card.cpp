@@ -31,7 +31,13 @@ Task<LevelCard> LevelCard::reading(std::filesystem::path file) {
 void LevelCard::draw(Canvas& canvas, Rect rect) {
     Rect inside = rect.inset(12, 8);
     Rect status = inside.takeBottom(22);
-    canvas.text(title, inside.takeBottom(24, 6), {.size = 16, .face = Face::Bold});
+    Rect heading = inside.takeBottom(24, 6);
+    if (record.best) {
+        const TextStyle tag{
+            .size = 12, .ink = record.best->aided ? Ink::Muted : Ink::Solver, .align = Align::Right};
+        heading.takeRight(canvas.text(record.best->aided ? "Aided" : "Unaided", heading, tag), 6);
+    }
+    canvas.text(title, heading, {.size = 16, .face = Face::Bold});
     inside.takeTop(4);
     canvas.rounded(inside, 6, canvas[Ink::Page]);
     if (!thumbnail) {

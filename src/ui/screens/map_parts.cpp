@@ -74,11 +74,43 @@ Point beside(const Camera& camera, Spot spot, Direction side) {
     return camera.pointOf({spot.row + offset.row, spot.col + offset.col});
 }
 
-void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move) {
-    const float size = std::max(figureSide(camera) * 0.55F, 13.0F);
-    if (const auto way = directionOf(move)) {
-        return canvas.sprite("pointer", beside(camera, ball, *way), size, canvas[Ink::Solver], angleOf(*way));
+void drawLegs(Canvas& canvas, const Camera& camera, std::span<const Leg> legs, Colour colour) {
+    constexpr std::size_t mostDrawn = 2'000;
+    legs = legs.first(std::min(legs.size(), mostDrawn));
+    const float side = camera.tileSide();
+    const float width = std::max(side * 0.1F, 2.0F);
+    for (const Leg& leg : legs) {
+        const Point a = camera.pointOf(spotOf(leg.from));
+        const Point b = camera.pointOf(spotOf(leg.to));
+        const Rect line{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+        canvas.rounded(line.inset(-width / 2), width / 2, colour);
     }
+    if (side < 8) return;
+    const float pointerSide = std::max(side * 0.52F, std::min(side * 0.8F, 20.0F));
+    for (const Leg& leg : legs) {
+        // At the middle of a step, and near both ends of a slide.
+        const Spot half = between({}, spotOf(neighbour({}, leg.heading)), 0.5);
+        for (const Spot at : {Spot{leg.from.row + half.row, leg.from.col + half.col},
+                              Spot{leg.to.row - half.row, leg.to.col - half.col}}) {
+            canvas.sprite("pointer", camera.pointOf(at), pointerSide, colour, angleOf(leg.heading));
+        }
+    }
+}
+
+void drawRefusal(Canvas& canvas, const Camera& camera, Spot ball, Direction way) {
+    const float side = std::max(camera.tileSide(), 16.0F);
+    const bool upright = way == Direction::Left || way == Direction::Right;
+    canvas.rounded(Rect::around(beside(camera, ball, way), side * (upright ? 0.12F : 0.5F),
+                                side * (upright ? 0.5F : 0.12F)),
+                   side, canvas[Ink::Error]);
+}
+
+void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Direction way) {
+    const float size = std::max(figureSide(camera) * 0.55F, 13.0F);
+    canvas.sprite("pointer", beside(camera, ball, way), size, canvas[Ink::Solver], angleOf(way));
+}
+
+void drawWindBack(Canvas& canvas, const Camera& camera, Spot ball) {
     const Point badge{beside(camera, ball, Direction::Right).x, beside(camera, ball, Direction::Up).y};
     canvas.rounded(Rect::around(badge, 22, 22), 11, canvas[Ink::Solver]);
     canvas.sprite("undo", badge, 18, canvas[Ink::OnAccent]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/legs.hpp"
 #include "game/play/walker.hpp"
 #include "ui/draw/map_view.hpp"
 #include "ui/widgets/ui.hpp"
@@ -15,8 +16,14 @@ void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker);
 void drawSolver(Canvas& canvas, const Camera& camera, Spot spot);
 /// The point just outside a figure, on one side.
 Point beside(const Camera& camera, Spot spot, Direction side);
-/// An arrow beside the ball, or the sign for winding back.
-void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Action move);
+/// A way over the map, with arrows to show its direction.
+void drawLegs(Canvas& canvas, const Camera& camera, std::span<const Leg> legs, Colour colour);
+/// A bar beside the ball: not that way.
+void drawRefusal(Canvas& canvas, const Camera& camera, Spot ball, Direction way);
+/// An arrow beside the ball.
+void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Direction way);
+/// The sign for winding back, beside the ball.
+void drawWindBack(Canvas& canvas, const Camera& camera, Spot ball);
 /// Makes the exits near a tile glow, and points to the nearest if none is in view.
 void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map);
 /// The keys that a board has, the held ones lit, cut from the right of `row`.

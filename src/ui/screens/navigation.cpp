@@ -16,15 +16,6 @@
 namespace clew {
 namespace {
 
-/// Calls `show`, which gives away the solution of a level that may have a saved run.
-void afterPaying(Context& context, const std::string& levelId, std::string_view title, const Callback& show) {
-    const auto pay = [&context, levelId, show] {
-        Midend::payForSolution(context.saves, levelId);
-        show();
-    };
-    Midend::owesForSolution(context.saves, levelId) ? askToPayForSolution(context, title, pay) : pay();
-}
-
 Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source) {
     auto task = purpose == Purpose::Edit ? source.readingForEditor() : source.reading();
     Reading reading = co_await task;
@@ -38,12 +29,13 @@ Task<tl::expected<std::string, std::string>> generatingText(Recipe recipe, std::
 }
 
 void edit(Context& context, const LevelSource& source, const Level& level) {
-    afterPaying(context, levelId(level), source.title(level.header), [&context, source, level] {
-        // An editor that is already open takes the level, after asking about its unsaved work.
-        if (auto* editor = dynamic_cast<EditorScreen*>(&context.shell.top()))
-            return editor->replace(source, level);
-        context.shell.open<EditorScreen>(source, level);
-    });
+    showAnswer(context, levelId(level), isInside(source.file, context.host.installation.levels),
+               [&context, source, level] {
+                   // An editor that is already open takes the level, after asking about its unsaved work.
+                   if (auto* editor = dynamic_cast<EditorScreen*>(&context.shell.top()))
+                       return editor->replace(source, level);
+                   context.shell.open<EditorScreen>(source, level);
+               });
 }
 
 void showProblems(Context& context, const LevelSource& source, const Reading& reading) {
@@ -98,10 +90,10 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
                [&context, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
                    if (purpose == Purpose::Play)
                        return PlayScreen::open(context, source, puzzle, Midend::Mode::Recorded);
-                   afterPaying(context, puzzle->id, source.title(puzzle->board.header()),
-                               [&context, source, puzzle, strategy] {
-                                   LabScreen::open(context, source, puzzle, strategy);
-                               });
+                   showAnswer(context, puzzle->id, source.pack != nullptr,
+                              [&context, source, puzzle, strategy] {
+                                  LabScreen::open(context, source, puzzle, strategy);
+                              });
                });
 }
 
@@ -155,13 +147,21 @@ void openBlankEditor(Context& context, const std::filesystem::path& file) {
     context.shell.open<EditorScreen>(LevelSource{.file = file, .stamp = FileStamp::of(file)}, std::nullopt);
 }
 
-void askToPayForSolution(Context& context, std::string_view title, std::function<void()> pay) {
+void showAnswer(Context& context, const std::string& levelId, bool isPlaying,
+                const std::function<void()>& show) {
+    const Record record = context.saves.record(levelId);
+    if (record.answerShown) return show();
+    const auto noteAndShow = [&context, levelId, show] {
+        context.saves.change(levelId, {.showsAnswer = true});
+        show();
+    };
+    const bool isAtStake = record.best ? record.best->stars < 3 : isPlaying || !record.unfinished.empty();
+    if (!isAtStake) return noteAndShow();
     context.shell.open<Dialog>(Dialog::Spec{
-        .title = fmt::format("You are in the middle of {}", title),
+        .title = "This shows the level's answer",
         .body =
-            "This shows the way out, so your run will be charged for a hint from where you stand, and can no "
-            "longer earn three stars.",
-        .choices = {{"pay", "Take it as a hint", std::move(pay)}}});
+            "It costs no steps and no stars. But from now on, a best run on this level is marked as aided.",
+        .choices = {{"show", "Show it", noteAndShow}}});
 }
 
 }  // namespace clew

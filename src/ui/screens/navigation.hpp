@@ -36,7 +36,9 @@ void showRemarks(Context& context, std::span<const Diagnostic> remarks);
 /// Opens the editor on an empty level, which is saved to `file` if one is given.
 void openBlankEditor(Context& context, const std::filesystem::path& file = {});
 
-/// Asks before a run under way is charged a hint for seeing the solution.
-void askToPayForSolution(Context& context, std::string_view title, std::function<void()> pay);
+/// Calls `show`, which gives a level's answer away, and notes that in its record. The first time, it asks
+/// anyone who may want an unaided run: one who `isPlaying` it, or has played it.
+void showAnswer(Context& context, const std::string& levelId, bool isPlaying,
+                const std::function<void()>& show);
 
 }  // namespace clew

@@ -59,7 +59,7 @@ void SettingsScreen::composeKeys(Ui& ui, Rect column) {
     for (const CommandInfo& info : allCommands()) {
         if (info.bound.empty()) continue;
         const Command command = info.command;
-        button(ui, column.cell(count % 5 * 2 + count / 5, 2, 6, 9),
+        button(ui, column.cell(count % 6 * 2 + count / 6, 2, 6, 9),
                {.id = std::string(info.name),
                 .label = std::string(info.label),
                 .action = [this, command] { listening_ = command; },
@@ -70,7 +70,7 @@ void SettingsScreen::composeKeys(Ui& ui, Rect column) {
     if (listening_) ui.capture([this, &ui](const Press& press) { bind(ui.keys(), press); });
     button(ui, column.cell(count, 2, 6, 9),
            {"reset-keys", "Reset keys", [this] { set(&Settings::keys, KeyNames()); }});
-    ui.canvas().text("The arrows always walk.", column.cell(count + 1, 2, 6, 9),
+    ui.canvas().text("The arrows always walk.", Rect{column.x, column.bottom() + 20, column.width / 2, 38},
                      {.ink = Ink::Muted, .align = Align::Centre});
 }
 

@@ -12,7 +12,7 @@ namespace clew {
 struct BarChange {
     Command command;
     std::string_view label;
-    bool dispensable = false;
+    bool isLeftOut = false;
 };
 
 /// The keys and what they do. Clicking one that the screen has offered does the same.

@@ -27,7 +27,7 @@ void composeFindings(Ui& ui, Rect rect, EditorMap& map) {
         Rect row = rect.takeTop(52);
         counter(canvas, row.takeLeft(row.width / 2), "Solver", grouped(stats->solverSteps), Ink::Solver);
         counter(canvas, row, "Shortest", stats->shortest ? grouped(*stats->shortest) : "none", Ink::Text);
-        canvas.text(fmt::format("{} · {}", plural(stats->deadEnds, "{} dead end", "{} dead ends"),
+        canvas.text(fmt::format("{} · {}", plural(stats->deadEnds, "{} dead-end tile", "{} dead-end tiles"),
                                 plural(stats->forks, "{} fork", "{} forks")),
                     rect.takeTop(20, 8), {.size = 13, .ink = Ink::Muted});
         if (findings.empty())

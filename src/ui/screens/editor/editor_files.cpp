@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/puzzle.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
 
@@ -74,6 +75,8 @@ void EditorFiles::write(const fs::path& target, const Callback& then) {
         return showProblem(context_, "The level was not saved",
                            fmt::format("{}: {}. Your work is still here.", target.string(), saved.error()));
     }
+    // Its author has seen the answer all along.
+    context_.saves.change(levelId(document_.level()), {.showsAnswer = true});
     document_.markSaved();
     draft_.discard();
     if (then) then();

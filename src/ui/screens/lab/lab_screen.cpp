@@ -54,7 +54,7 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
             Ink::Solver);
     counter(canvas, rect.takeLeft(rect.width / 2), "Depth", grouped(lab_->cursor().stack().size()),
             Ink::Player);
-    counter(canvas, rect, "Dead ends", grouped(lab_->playback().deadEnds()), Ink::DeadEnd);
+    counter(canvas, rect, "Dead-end tiles", grouped(lab_->playback().deadEnds()), Ink::DeadEnd);
 }
 
 void LabScreen::composeMaps(Ui& ui, Rect rect) {

@@ -17,13 +17,8 @@ void drawSearchHead(Canvas& canvas, const Camera& camera, Rect map, const Lab& l
     if (!digits) drawBall(canvas, camera, spotOf(head));
 
     const Thought thought = lab.thought();
-    for (const Direction way : thought.refused) {
-        const bool upright = way == Direction::Left || way == Direction::Right;
-        canvas.rounded(Rect::around(beside(camera, spotOf(head), way), side * (upright ? 0.1F : 0.42F),
-                                    side * (upright ? 0.42F : 0.1F)),
-                       side, canvas[Ink::Error]);
-    }
-    if (thought.taken) drawNextMove(canvas, camera, spotOf(head), actionOf(*thought.taken));
+    for (const Direction way : thought.refused) drawRefusal(canvas, camera, spotOf(head), way);
+    if (thought.taken) drawNextMove(canvas, camera, spotOf(head), *thought.taken);
 }
 
 void drawStack(Canvas& canvas, Rect rect, const Lab& lab) {

@@ -1,17 +1,27 @@
 #include "ui/screens/play/finish_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "game/play/verdict.hpp"
 #include "game/words.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/screens/pack_screen.hpp"
-#include "ui/screens/play/legend.hpp"
 #include "ui/screens/play/score_bar.hpp"
 
 namespace clew {
 FinishScreen::FinishScreen(Context& context, PlayScreen& finished)
-    : Screen(context, Role::Activity), finished_(finished) {
-    replay();
-    if (context.settings().reducedMotion) race_->hurry();
+    : Screen(context, Role::Activity), finished_(finished), review_(context, finished.play(), retrying()) {}
+
+std::string FinishScreen::title() const {
+    return fmt::format("Finished {}", finished_.title());
+}
+
+std::function<void(std::size_t)> FinishScreen::retrying() {
+    if (finished_.midend().isDark()) return nullptr;
+    return [this](std::size_t prefix) {
+        context().shell.close();
+        finished_.midend().retryFrom(prefix);
+    };
 }
 
 void FinishScreen::compose(Ui& ui) {
@@ -30,35 +40,24 @@ void FinishScreen::compose(Ui& ui) {
     headline.takeLeft(canvas.text(verdict(run, puzzle.par), headline, {.size = 24, .face = Face::Bold}), 16);
     if (finished_.midend().isNewBest())
         canvas.text("New best", headline, {.size = 15, .ink = Ink::Player, .face = Face::Bold});
-    canvas.text(advice(run, puzzle.par), card, {.ink = Ink::Muted});
+    Midend& midend = finished_.midend();
+    card.takeLeft(canvas.text(advice(run, puzzle.par), card, {.ink = Ink::Muted}), 5);
+    const bool scouts = midend.isDark() && run.stars(puzzle.par) < 3;
+    if (scouts) canvas.text("What you have seen stays on the map.", card, {.ink = Ink::Muted});
 
-    Button again = keyedButton(ui, Command::Restart, [this] { retry(); });
-    again.label = "Retry";
-    Button lab = keyedButton(ui, Command::Lab, [this] { finished_.openLab(); });
-    lab.detail.clear();
-    const std::array buttons{next(), again, Button{"replay", "Replay", [this] { replay(); }}, lab,
-                             Button{"leave", "Leave", [this] { goBack(); }}};
-    offerZoom(ui, map_.camera());
+    const auto close = [this] { context().shell.close(); };
+    std::vector buttons{next(), keyedButton(ui, Command::Restart, [close, &midend] {
+                            close();
+                            midend.restart();
+                        })};
+    buttons.back().label = "Retry";
+    if (midend.isDark())
+        buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});
+    buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
+    buttons.back().detail.clear();
+    buttons.push_back({"leave", "Leave", [this] { goBack(); }});
     buttonRow(ui, row, buttons, Align::Left);
-
-    using Symbol = LegendEntry::Symbol;
-    Rect legend = page.takeBottom(20, 6).inset(8, 0);
-    drawLegend(canvas, legend,
-               std::array<LegendEntry, 3>{{{Symbol::Thread, "Your thread"},
-                                           {Symbol::Route, "The solver's route"},
-                                           {Symbol::DeadEnd, plural(puzzle.trace.solution.deadEnds,
-                                                                    "{} dead end", "{} dead ends")}}});
-
-    canvas.text(race_->isOver() ? "Both walks" : "Replaying both walks…", legend, {.face = Face::Bold});
-
-    const auto onPointer = [this](const Pointer& pointer) {
-        return drag_.handle(map_.camera(), pointer, true);
-    };
-    ui.add({.id = "map", .rect = page, .onPointer = onPointer, .focusable = false});
-    map_.draw(canvas, page, race_->scene());
-    const Canvas::Clip clip(canvas, page);
-    drawSolver(canvas, map_.camera(), race_->solver());
-    drawWalker(canvas, map_.camera(), race_->player());
+    review_.compose(ui, page);
 }
 
 Button FinishScreen::next() {
@@ -79,22 +78,6 @@ Button FinishScreen::next() {
         if (dynamic_cast<PackScreen*>(&context().shell.top()) == nullptr)
             context().shell.open<PackScreen>(context().campaign(), Purpose::Play);
     });
-}
-
-void FinishScreen::retry() {
-    context().shell.close();
-    finished_.midend().restart();
-}
-
-void FinishScreen::replay() {
-    race_.emplace(finished_.play().puzzle(), finished_.play().run(), context().schedule.now());
-    map_.invalidate();
-}
-
-void FinishScreen::tick() {
-    if (race_->isOver()) return;
-    race_->advance(context().schedule.now());
-    context().schedule.animate();
 }
 
 }  // namespace clew

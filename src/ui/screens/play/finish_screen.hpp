@@ -1,33 +1,27 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include "game/play/race.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/play/debrief_view.hpp"
 #include "ui/screens/play/play_screen.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 
-/// The stars and the verdict, under both walks replayed together.
+/// The stars and the verdict, under a review of the run.
 class FinishScreen : public Screen {
 public:
     FinishScreen(Context& context, PlayScreen& finished);
 
-    std::string title() const override { return fmt::format("Finished {}", finished_.title()); }
+    std::string title() const override;
     void compose(Ui& ui) override;
     void goBack() override { context().shell.closeActivities(); }
-    void tick() override;
+    void tick() override { review_.tick(); }
 
 private:
+    std::function<void(std::size_t)> retrying();
     Button next();
-    void retry();
-    void replay();
 
     PlayScreen& finished_;
-    std::optional<Race> race_;
-    MapView map_;
-    MapDrag drag_;
+    DebriefView review_;
 };
 
 }  // namespace clew

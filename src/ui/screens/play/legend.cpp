@@ -1,39 +1,69 @@
 #include "ui/screens/play/legend.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "game/play/verdict.hpp"
 #include "game/words.hpp"
 
 namespace clew {
+namespace {
 
-void drawLegend(Canvas& canvas, Rect& row, std::span<const LegendEntry> entries) {
-    using Symbol = LegendEntry::Symbol;
-    const TextStyle style{.ink = Ink::Muted, .align = Align::Right};
-    for (; !entries.empty(); entries = entries.first(entries.size() - 1)) {
-        const LegendEntry& entry = entries.back();
-        row.takeRight(canvas.text(entry.text, row, style), 8);
-        if (entry.symbol == Symbol::DeadEnd)
-            canvas.sprite("dead-end", row.takeRight(12).centre(), 32, canvas[Ink::DeadEnd]);
-        if (entry.symbol == Symbol::Thread)
-            canvas.rounded(row.takeRight(26).middle(26, 4), 2, canvas[Ink::Player]);
-        for (int dot = 0; dot < 3 && entry.symbol == Symbol::Route; ++dot) {
-            canvas.sprite("disc", row.takeRight(9).centre(), 8, canvas[Ink::Solver]);
-        }
-        row.takeRight(16);
+using Symbol = LegendEntry::Symbol;
+
+void drawSymbol(Canvas& canvas, Rect box, Symbol symbol) {
+    const Point at = box.centre();
+    switch (symbol) {
+        case Symbol::None: return;
+        case Symbol::DeadEnd: return canvas.sprite("dead-end", at, 32, canvas[Ink::DeadEnd]);
+        case Symbol::Thread: return canvas.rounded(box.middle(26, 4), 2, canvas[Ink::Player]);
+        case Symbol::Nudge: return canvas.sprite("pointer", at, 18, canvas[Ink::Text]);
+        case Symbol::Slip: return canvas.sprite("pointer", at, 18, canvas[Ink::Error]);
+        case Symbol::Route: break;
+    }
+    for (const float aside : {-9.0F, 0.0F, 9.0F})
+        canvas.sprite("disc", {at.x + aside, at.y}, 8, canvas[Ink::Solver]);
+}
+
+std::string withWindBacks(const std::string& way, std::size_t windBacks) {
+    return windBacks == 0 ? way : fmt::format("{}: wind back {} first", way, windBacks);
+}
+
+}  // namespace
+
+void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) {
+    constexpr TextStyle style{.size = 15};
+    constexpr float gap = 22;
+    const auto symbolWidth = [](const LegendEntry& entry) {
+        return entry.symbol == Symbol::None ? 0.0F : 34.0F;
+    };
+    float width = -gap;
+    for (const LegendEntry& entry : entries)
+        width += symbolWidth(entry) + canvas.widthOf(entry.text, style) + gap;
+    row = row.middle(std::min(width, row.width), row.height);
+    for (const LegendEntry& entry : entries) {
+        drawSymbol(canvas, row.takeLeft(symbolWidth(entry)), entry.symbol);
+        row.takeLeft(canvas.text(entry.text, row, style), gap);
     }
 }
 
-std::vector<LegendEntry> legendOf(const ShownHint& hint) {
-    using Symbol = LegendEntry::Symbol;
-    std::string route = hint.isWholeRoute()
-                            ? plural(hint.movesLeft(), "Way out, {} step", "Way out, {} steps")
-                            : plural(hint.movesLeft(), "Next {} step", "Next {} steps");
-    if (hint.windBacksLeft() > 0) route = fmt::format("{}: wind back {} first", route, hint.windBacksLeft());
-    if (!hint.foundWayOut()) route = "No way out";
-    if (hint.isSearching()) route = "Searching";
-    return {{Symbol::Route, route},
-            {Symbol::DeadEnd, plural(hint.deadEnds(), "{} dead end", "{} dead ends")},
-            {Symbol::None, fmt::format("Paid {}", grouped(hint.price()))}};
+std::vector<LegendEntry> legendOf(const Play& play) {
+    if (const auto nudge = play.nudge(); !nudge.empty()) {
+        const auto windBacks = static_cast<std::size_t>(std::ranges::count(nudge, Action::WindBack));
+        const std::string way =
+            plural(nudge.size(), "The next step of the best way", "The next {} steps of the best way");
+        return {{Symbol::Nudge, withWindBacks(way, windBacks)}};
+    }
+    const auto& hint = play.hint();
+    if (!hint) return {};
+    const std::string price = fmt::format("Paid {}", grouped(hint->price()));
+    if (hint->isSearching()) return {{Symbol::Route, "The solver is searching"}, {Symbol::None, price}};
+    const std::string way =
+        plural(hint->movesLeft(), "The solver's way, {} step", "The solver's way, {} steps");
+    return {{Symbol::Route, hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out"},
+            {Symbol::DeadEnd, deadEndsOf(hint->trace())},
+            {Symbol::None, price}};
 }
 
 }  // namespace clew

@@ -3,21 +3,22 @@
 #include <span>
 #include <string>
 
-#include "game/play/shown_hint.hpp"
+#include "game/play/play.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace clew {
 
 struct LegendEntry {
-    enum class Symbol { None, Thread, Route, DeadEnd };
+    enum class Symbol { None, Thread, Route, DeadEnd, Nudge, Slip };
 
     Symbol symbol;
     std::string text;
 };
 
-/// Says what the marks on a map mean, cut from the right of `row`.
-void drawLegend(Canvas& canvas, Rect& row, std::span<const LegendEntry> entries);
+/// Says what the marks on a map mean, in the middle of `row`.
+void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries);
 
-std::vector<LegendEntry> legendOf(const ShownHint& hint);
+/// Of the hint or nudge that is showing, if any.
+std::vector<LegendEntry> legendOf(const Play& play);
 
 }  // namespace clew

@@ -28,10 +28,18 @@ void PauseScreen::compose(Ui& ui) {
         keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); })};
     if (midend.canBringBack())
         buttons.insert(buttons.begin() + 2, inPlay(Command::BringBack, [&midend] { midend.bringBack(); }));
+    if (midend.isDark()) {
+        buttons.insert(buttons.begin() + 2, {"blind", "Start blind again", [this] {
+                                                 context().shell.close();
+                                                 paused_.askToStartBlind([] {});
+                                             }});
+    }
     // With a detail, a label keeps to the left.
     for (Button& each : buttons) each.detail.resize(std::max<std::size_t>(each.detail.size(), 1), ' ');
-    Rect column = popupFrame(ui.canvas(), title(), 300, 48 * static_cast<float>(buttons.size()) - 8);
-    buttonColumn(ui, column, buttons, 40);
+    const float height = buttons.size() > 9 ? 36 : 40;
+    Rect column =
+        popupFrame(ui.canvas(), title(), 300, (height + 8) * static_cast<float>(buttons.size()) - 8);
+    buttonColumn(ui, column, buttons, height);
 }
 
 }  // namespace clew

@@ -4,7 +4,32 @@
 
 namespace clew {
 
-void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, bool showRival) {
+namespace {
+
+/// On the side of the figure that has more room.
+void drawBubble(Canvas& canvas, Rect map, Point figure, float clearance, std::string_view text) {
+    const TextStyle style{.ink = Ink::OnAccent};
+    constexpr float width = 270;
+    const float height =
+        static_cast<float>(canvas.wrap(text, width, style).size()) * Canvas::lineHeight(style) + 16;
+    const float side = figure.x < map.centre().x ? -1 : 1;
+    const float outwards = figure.x + side * (clearance + width + 36) > map.x &&
+                                   figure.x + side * (clearance + width + 36) < map.right()
+                               ? side
+                               : -side;
+    const Rect box = Rect::around(
+        {figure.x + outwards * (clearance + width / 2 + 20),
+         std::clamp(figure.y, map.y + height / 2, std::max(map.bottom() - height / 2, map.y + height / 2))},
+        width + 24, height);
+    canvas.sprite("step", {figure.x + outwards * (clearance + 6), figure.y}, 34, canvas[Ink::Solver],
+                  outwards > 0 ? 180 : 0);
+    canvas.rounded(box, 10, canvas[Ink::Solver]);
+    canvas.paragraph(text, box.inset(12, 8), style);
+}
+
+}  // namespace
+
+void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& extras) {
     const Board& board = play.board();
     camera().centreOn(play.walker().spot());
     map_.draw(canvas, rect, play.scene());
@@ -15,16 +40,29 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, bool showRival) 
     minimapFrame_ = {};
     if (!camera().showsAll()) drawMinimap(canvas, rect, play);
     drawExits(canvas, camera(), board.exits(), board.cell(play.run().position()), rect);
-    if (const auto& hint = play.hint(); hint && hint->isSearching()) {
-        drawSolver(canvas, camera(), spotOf(board.cell(hint->solver())));
-    } else if (const auto rival = play.rival(); rival && showRival) {
-        drawSolver(canvas, camera(), *rival);
-    }
+    const auto& hint = play.hint();
+    const bool showsRoute = hint && !hint->isSearching() && hint->movesLeft() > 0;
+    const auto nudge = play.nudge();
+    if (showsRoute) drawLegs(canvas, camera(), hint->stretchAhead(), canvas[Ink::Solver]);
+    drawLegs(canvas, camera(),
+             legsOf(board, play.run(), nudge.first(std::min<std::size_t>(nudge.size(), 2'000))),
+             canvas[Ink::Text]);
+    drawLegs(canvas, camera(), extras.plan, mix(canvas[Ink::Player], canvas[Ink::Floor], 0.4));
+
+    const auto rival = hint && hint->isSearching() ? spotOf(board.cell(hint->solver()))
+                       : extras.rival              ? play.rival()
+                                                   : std::nullopt;
+    if (rival) drawSolver(canvas, camera(), *rival);
     drawWalker(canvas, camera(), play.walker());
-    if (const auto& hint = play.hint(); hint && !hint->isSearching() && hint->movesLeft() > 0) {
-        // A route may cross itself or run back along the thread, so its next move is spelled out.
-        drawNextMove(canvas, camera(), play.walker().spot(), hint->nextMove());
-    }
+    const Spot ball = play.walker().spot();
+    // Winding back looks like walking back, so it is spelled out.
+    if ((showsRoute && hint->nextMove() == Action::WindBack) ||
+        (!nudge.empty() && nudge[0] == Action::WindBack))
+        drawWindBack(canvas, camera(), ball);
+    if (const auto slip = extras.slip ? directionOf(*extras.slip) : std::nullopt)
+        drawRefusal(canvas, camera(), ball, *slip);
+    if (rival && !extras.rivalSays.empty())
+        drawBubble(canvas, rect, camera().pointOf(*rival), camera().tileSide() * 0.6F, extras.rivalSays);
 }
 
 void PlayMap::invalidate() {

@@ -8,7 +8,16 @@ namespace clew {
 /// The map of a run: it follows the ball, and has a minimap when the level does not fit.
 class PlayMap {
 public:
-    void draw(Canvas& canvas, Rect rect, const Play& play, bool showRival);
+    /// What is drawn besides the run itself.
+    struct Extras {
+        bool rival = false;
+        /// Said in a bubble beside the rival.
+        std::string rivalSays;
+        std::span<const Leg> plan;
+        std::optional<Action> slip;
+    };
+
+    void draw(Canvas& canvas, Rect rect, const Play& play, const Extras& extras);
     void invalidate();
 
     Camera& camera() { return map_.camera(); }

@@ -4,16 +4,29 @@
 
 #include "game/play/shortcuts.hpp"
 #include "game/play/verdict.hpp"
+#include "game/words.hpp"
+#include "ui/screens/dialog.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/map_parts.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/screens/play/finish_screen.hpp"
+#include "ui/screens/play/help_offer.hpp"
 #include "ui/screens/play/legend.hpp"
 #include "ui/screens/play/pause_screen.hpp"
 #include "ui/screens/play/score_bar.hpp"
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
+
+namespace {
+
+bool standsApartFromRival(const Play& play) {
+    const auto rival = play.rival();
+    const Spot ball = play.walker().spot();
+    return rival && std::abs(rival->row - ball.row) + std::abs(rival->col - ball.col) >= 1;
+}
+
+}  // namespace
 
 void PlayScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
                       Midend::Mode mode) {
@@ -38,32 +51,61 @@ void PlayScreen::compose(Ui& ui) {
     Rect page = drawScoreBar(canvas, *midend_);
     composeFooter(ui, page.takeBottom(40, 6).inset(8, 0));
 
-    if (!play().puzzle()->par.shortest) {
-        canvas.text("This level has no way out.", page.takeBottom(24, 4),
-                    {15, Ink::Error, Face::Bold, Align::Centre});
-    } else if (const std::string& note = play().board().header().note; !note.empty()) {
-        canvas.text(note, page.takeBottom(24, 4), {.size = 15, .align = Align::Centre});
-    }
+    composeStatus(ui, page.takeBottom(24, 4));
 
-    const auto onPointer = [this, &ui](const Pointer& pointer) {
-        if (pointer.kind == Pointer::Kind::Wheel && pointer.wheel != 0) map_.camera().zoomBy(pointer.wheel);
-        if (pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Left) click(pointer.at);
-        if (pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Right)
-            walk(ui, Action::WindBack);
-        return false;
-    };
-    ui.add({.id = "map", .rect = page, .onPointer = onPointer, .focusable = false});
-    if (std::exchange(shownPlay_, midend_->playNumber()) != midend_->playNumber()) map_.invalidate();
-    map_.draw(canvas, page, play(), context().settings().rival);
+    if (std::exchange(shownPlay_, midend_->playNumber()) != midend_->playNumber()) {
+        map_.invalidate();
+        introducesUntil_.reset();
+        pointer_.forget();
+    }
+    const auto follow = [this, &ui](const Pointer& pointer) { return onPointer(ui, pointer); };
+    const bool isHovered =
+        ui.add({.id = "map", .rect = page, .onPointer = follow, .focusable = false}).hovered;
+    PlayMap::Extras extras{.rival = context().settings().rival, .slip = midend_->slipAhead()};
+    if (isHovered || pointer_.isDrawing()) extras.plan = pointer_.plan();
+    if (introducesUntil_ > play().run().score() && standsApartFromRival(play()) && !play().hint()) {
+        extras.rivalSays = plural(
+            play().puzzle()->par.solverSteps,
+            "I am the solver. I move when you do, and I need {} step to get out.",
+            "I am the solver. I move when you do, and I need {} steps to get out. Take fewer to beat me.");
+    }
+    map_.draw(canvas, page, play(), extras);
     liveReload_.drawProblem(canvas, page);
+}
+
+void PlayScreen::composeStatus(Ui& ui, Rect row) const {
+    const auto say = [&](std::string_view text, Ink ink) {
+        ui.canvas().text(text, row, {.size = 15, .ink = ink, .align = Align::Centre});
+    };
+    const Par& par = play().puzzle()->par;
+    const Run& run = play().run();
+    if (const auto legend = legendOf(play()); !legend.empty()) return drawLegend(ui.canvas(), row, legend);
+    if (!par.shortest) return say("This level has no way out.", Ink::Error);
+    if (const auto slip = midend_->slipAhead()) {
+        const auto way = directionOf(*slip);
+        return say(way ? fmt::format("Going {} from here was the slip. Try another way.", nameOf(*way))
+                       : "Winding back from here was the slip. Try another way.",
+                   Ink::Text);
+    }
+    if (run.score() >= par.solverSteps && !run.finished()) {
+        return say(
+            plural(par.solverSteps, "The solver got out first, in {} step. Getting out still earns a star.",
+                   "The solver got out first, in {} steps. Getting out still earns a star."),
+            Ink::Solver);
+    }
+    say(play().board().header().note, Ink::Text);
 }
 
 void PlayScreen::offerCommands(Ui& ui) {
     for (const Direction way : allDirections)
         ui.offer(towards(Command::WalkUp, way), [this, &ui, way] { walk(ui, actionOf(way)); });
+    ui.offer(Command::TakeBack, [this, &ui] {
+        isRepeat_ = ui.isRepeat();
+        midend_->undo();
+    });
     ui.offer(Command::WindBack, [this, &ui] { walk(ui, Action::WindBack); });
-    ui.offer(Command::Hint, [this] { midend_->ask(Action::Hint); });
-    ui.offer(Command::Nudge, [this] { midend_->ask(Action::Nudge); });
+    ui.offer(Command::Hint, [this] { askForHelp(context(), *midend_, Action::Hint); });
+    ui.offer(Command::Nudge, [this] { askForHelp(context(), *midend_, Action::Nudge); });
     ui.offer(Command::Restart, [this] { midend_->restart(); });
     ui.offer(Command::BringBack, [this] { midend_->bringBack(); });
     ui.offer(Command::Lab, [this] { openLab(); });
@@ -76,12 +118,11 @@ void PlayScreen::offerCommands(Ui& ui) {
 }
 
 void PlayScreen::composeFooter(Ui& ui, Rect row) const {
-    const auto& hint = play().hint();
-    if (hint) drawLegend(ui.canvas(), row, legendOf(*hint));
-    const std::array changes{
-        BarChange{Command::WindBack, "", hint && hint->windBacksLeft() == 0},
-        BarChange{Command::Hint, hint && hint->kind() == Action::Hint ? "Hide hint" : ""},
-        BarChange{Command::Menu, midend_->mode() == Midend::Mode::Test ? "Editor" : ""}};
+    const std::string nudge = fmt::format("Nudge +{}", Run::priceOfNudge);
+    const std::array changes{BarChange{Command::TakeBack, "Undo, free", midend_->isDark()},
+                             BarChange{Command::WindBack, "Wind back +1"}, BarChange{Command::Nudge, nudge},
+                             BarChange{Command::Hint, play().hint() ? "Hide hint" : ""},
+                             BarChange{Command::Menu, midend_->mode() == Midend::Mode::Test ? "Editor" : ""}};
     commandBar(ui, row, PlayBar, changes);
 }
 
@@ -93,22 +134,63 @@ void PlayScreen::walk(const Ui& ui, Action action) {
     if (!ui.isRepeat()) midend_->walk(runToFork(play().board(), play().run().position(), *direction));
 }
 
-void PlayScreen::click(Point point) {
-    const Cell target = map_.camera().cellAt(point);
-    if (map_.isCovered(point) || target == play().board().cell(play().run().position())) return;
-    const std::vector<Action> actions = walkTo(play(), target);
-    if (!actions.empty()) return midend_->walk(actions);
-    if (play().scene().dark || play().board().grid().at(target) != Tile::Wall) {
-        context().toast("Click along a passage from the ball, or on ground you know.");
+bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
+    const Cell cell = map_.camera().cellAt(pointer.at);
+    const bool isOnMap = !map_.isCovered(pointer.at);
+    const bool planChanged = pointer_.moveTo(play(), isOnMap ? std::optional(cell) : std::nullopt);
+    const bool isLeft = pointer.button == Pointer::Button::Left;
+    if (pointer.kind == Pointer::Kind::Wheel && pointer.wheel != 0) map_.camera().zoomBy(pointer.wheel);
+    if (pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Right)
+        walk(ui, Action::WindBack);
+    if (pointer.kind == Pointer::Kind::Up) {
+        if (const auto drawn = pointer_.release(); !drawn.empty()) midend_->walk(drawn);
+    } else if (pointer.kind == Pointer::Kind::Down && isLeft && isOnMap) {
+        if (const auto actions = pointer_.press(play()); !actions.empty()) {
+            midend_->walk(actions);
+        } else if (!pointer_.isDrawing() &&
+                   (midend_->isDark() || play().board().grid().at(cell) != Tile::Wall)) {
+            context().toast("Click along a passage or on ground you know, or drag from the ball.");
+        }
     }
+    return planChanged;
+}
+
+void PlayScreen::askToStartBlind(const Callback& before) {
+    const auto start = [this, before] {
+        before();
+        midend_->restartBlind();
+    };
+    context().shell.open<Dialog>(
+        Dialog::Spec{.title = "Start blind again?",
+                     .body = "The map goes dark, as if you had never been here. Your stars and records stay.",
+                     .choices = {{"blind", "Start blind", start}}});
+}
+
+void PlayScreen::introduceRival() {
+    constexpr std::size_t stepsToRead = 4;
+    Settings settings = context().settings();
+
+    if (!standsApartFromRival(play()) || !settings.rival || play().hint() ||
+        std::exchange(settings.metRival, true))
+        return;
+    context().saves.keep(settings);
+    introducesUntil_ = play().run().score() + stepsToRead;
+    context().schedule.redraw();
 }
 
 void PlayScreen::tell(Midend::News news) {
     using News = Midend::News;
+    pointer_.forget();
     const std::string bringBack = context().keys().nameOf(Command::BringBack);
     switch (news) {
         case News::Bumped: return isRepeat_ ? void() : context().play(Sound::Bump);
         case News::Stepped: return context().play(Sound::Step);
+        case News::NoUndoInTheDark:
+            return context().toast(fmt::format("There is no undo in the dark. {} winds back, for a step.",
+                                               context().keys().nameOf(Command::WindBack)));
+        case News::NoUndoPastHelp:
+            return context().toast("Undo goes back only as far as the last hint or nudge.");
+        case News::Undid:
         case News::WoundBack: return context().play(Sound::WindBack);
         case News::TookKey: return context().play(Sound::Key);
         case News::TookPortal: return context().play(Sound::Portal);
@@ -127,21 +209,18 @@ void PlayScreen::tell(Midend::News news) {
     context().shell.open<FinishScreen>(*this);
 }
 
-void PlayScreen::afterPaying(const Callback& show) {
-    const auto pay = [this, show] { midend_->payForSolution(show); };
-    midend_->owesForSolution() ? askToPayForSolution(context(), title(), pay) : pay();
+void PlayScreen::afterAsking(const Callback& show) {
+    if (midend_->mode() == Midend::Mode::Test) return show();
+    showAnswer(context(), play().puzzle()->id, true, show);
 }
 
 void PlayScreen::openLab() {
-    afterPaying([this] { LabScreen::open(context(), midend_->source(), play().puzzle(), std::nullopt); });
+    afterAsking([this] { LabScreen::open(context(), midend_->source(), play().puzzle(), std::nullopt); });
 }
 
 void PlayScreen::openEditor() {
     if (midend_->mode() == Midend::Mode::Test) return context().shell.closeActivities();
-    afterPaying([this] {
-        save();
-        openLevel(context(), midend_->source(), Purpose::Edit);
-    });
+    afterAsking([this] { openLevel(context(), midend_->source(), Purpose::Edit); });
 }
 
 void PlayScreen::goBack() {
@@ -151,6 +230,7 @@ void PlayScreen::goBack() {
 
 void PlayScreen::tick() {
     midend_->tick();
+    if (!context().settings().metRival) introduceRival();
     if (std::exchange(mayBeStale_, false)) midend_->catchUp();
     if (context().waiting.isOn()) return;
     liveReload_.tick(context(), midend_->source(),

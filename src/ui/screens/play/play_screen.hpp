@@ -2,6 +2,7 @@
 
 #include "game/play/midend.hpp"
 #include "ui/screens/live_reload.hpp"
+#include "ui/screens/play/map_pointer.hpp"
 #include "ui/screens/play/play_map.hpp"
 
 namespace clew {
@@ -25,19 +26,26 @@ public:
     const Play& play() const { return midend_->play(); }
     void openLab();
     void openEditor();
+    /// `before` runs once the player has agreed.
+    void askToStartBlind(const Callback& before);
 
 private:
     void offerCommands(Ui& ui);
     void composeFooter(Ui& ui, Rect row) const;
+    void composeStatus(Ui& ui, Rect row) const;
     void walk(const Ui& ui, Action action);
-    void click(Point point);
+    bool onPointer(const Ui& ui, const Pointer& pointer);
     void tell(Midend::News news);
-    void afterPaying(const Callback& show);
+    void afterAsking(const Callback& show);
+    void introduceRival();
 
     std::unique_ptr<Midend> midend_;
     PlayMap map_;
     /// Which of the midend's plays the map shows.
     unsigned shownPlay_ = 0;
+    MapPointer pointer_;
+    /// The score up to which the rival introduces itself.
+    std::optional<std::size_t> introducesUntil_;
     LiveReload liveReload_;
     /// While the user was away, the level may have been played elsewhere.
     bool mayBeStale_ = false;

@@ -43,17 +43,24 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
     drawGauge(canvas, scores.takeBottom(20).middle(scores.width, 8), run, par);
     const float column = scores.width * 0.2F;
     counter(canvas, scores.takeLeft(column), "You", grouped(run.score()), Ink::Player);
-    counter(canvas, scores.takeLeft(column), "Solver", grouped(par.solverSteps), Ink::Solver);
+    counter(canvas, scores.takeLeft(column), "Solver's total", grouped(par.solverSteps), Ink::Solver);
     counter(canvas, scores.takeLeft(column), "Shortest", par.shortest ? grouped(*par.shortest) : "none",
             Ink::Text);
 
     Rect keys = scores.takeTop(28);
     drawKeys(canvas, keys, play.board().keys(), run.position().keys());
-    std::string remark = midend.best() ? fmt::format("Your best: {}", grouped(midend.best()->score)) : "";
-    if (!run.prices().empty()) {
-        remark =
-            fmt::format(fmt::runtime(run.prices().size() == 1 ? "{} + {} for the hint" : "{} + {} for hints"),
-                        plural(run.steps(), "{} step", "{} steps"), grouped(run.hintCost()));
+    std::string remark = par.shortest < par.solverSteps && par.shortest
+                             ? fmt::format("Score below {} to win", grouped(par.solverSteps))
+                             : "";
+    if (const auto& best = midend.best()) {
+        const auto& blind = midend.blindRun();
+        remark = blind ? fmt::format("Your best: {} · First blind run: {}", grouped(best->score),
+                                     grouped(blind->score))
+                       : fmt::format("Your best: {}", grouped(best->score));
+    }
+    if (run.helps() > 0) {
+        remark = fmt::format("{} + {} for help", plural(run.steps(), "{} step", "{} steps"),
+                             grouped(run.hintCost()));
     }
     canvas.text(remark, scores.takeTop(24), {.ink = Ink::Muted, .align = Align::Right});
     return page;

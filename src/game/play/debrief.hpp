@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/play/legs.hpp"
+#include "game/puzzle.hpp"
+#include "game/view/lantern.hpp"
+#include "game/view/playback.hpp"
+#include "game/view/scene.hpp"
+#include "maze/best_way.hpp"
+
+namespace clew {
+
+/// Slips in a row, which are one mistake to a player.
+struct Detour {
+    /// Its first and last step, counted from 1.
+    std::size_t first;
+    std::size_t last;
+    std::size_t cost;
+    /// Its first step.
+    Leg leg;
+    /// How much of the run's string comes before it.
+    std::size_t prefix;
+};
+
+/// A finished run, to be looked over one thing at a time: the whole walk, a detour, or the solver's search.
+/// It never shows the best way. A dark level shows only as far as the player has seen it.
+class Debrief {
+public:
+    static Task<std::unique_ptr<Debrief>> making(PuzzlePtr puzzle, std::string moves, std::string seen);
+    Debrief(PuzzlePtr puzzle, std::string_view moves, std::string_view seen);
+    Debrief(const Debrief&) = delete;
+    Debrief& operator=(const Debrief&) = delete;
+
+    const std::vector<Detour>& detours() const { return detours_; }
+
+    void showWalk();
+    /// The thread as it was just before.
+    void showDetour(std::size_t index);
+    /// So many steps into the search. Its route is left out where that would give a shortest one away.
+    void showSolver(std::size_t step);
+
+    Scene scene() const;
+    /// Where the figure of what is shown stands, unless that is in the dark.
+    std::optional<Spot> figure() const;
+    /// The steps of the detour that is shown.
+    const std::vector<Leg>& legs() const { return legs_; }
+    bool hidesRoute() const { return hidesRoute_; }
+
+private:
+    void addDetours(std::span<const Slip> slips, std::string_view moves);
+    void seek(std::size_t step);
+    void clear();
+
+    PuzzlePtr puzzle_;
+    /// The run without its hints and nudges, and each step's line.
+    std::string steps_;
+    std::vector<Stretch> walk_;
+    Run run_;
+    Overlay overlay_;
+    Trail trail_;
+    Cursor solver_;
+    bool hidesRoute_;
+    std::optional<Playback> search_;
+    std::vector<Detour> detours_;
+    std::vector<Leg> legs_;
+};
+
+}  // namespace clew

@@ -1,0 +1,39 @@
+#include "game/play/legs.hpp"
+
+#include <set>
+
+namespace clew {
+
+Leg legOf(const Board& board, const Stride& stride) {
+    const Cell from = board.cell(stride.move.from);
+    const Cell stop = board.grid().cell(stride.move.stop);
+    if (stride.kind != Stride::Kind::WindsBack) return {from, stop, stride.move.direction};
+    return {stop, from, opposite(stride.move.direction), true};
+}
+
+std::vector<Leg> legsOf(const Board& board, const Run& run, std::span<const Action> actions) {
+    std::vector<Leg> legs;
+    std::size_t knot = run.threadMoves().size();
+    for (Position at = run.position(); const Action action : actions) {
+        const auto direction = directionOf(action);
+        if (!direction) at = run.thread()[--knot];
+        const Move move = board.move(at, direction ? *direction : run.threadMoves()[knot]);
+        legs.push_back(legOf(board, {direction ? Stride::Kind::Unrolls : Stride::Kind::WindsBack, move}));
+        if (direction) at = move.to;
+    }
+    return legs;
+}
+
+std::size_t legsBeforeCrossing(std::span<const Leg> legs) {
+    std::set<Cell> passed;
+    for (const Leg& leg : legs) {
+        passed.insert(leg.from);
+        for (Cell at = leg.from; at != leg.to;) {
+            at = neighbour(at, leg.heading);
+            if (!passed.insert(at).second) return &leg - legs.data();
+        }
+    }
+    return legs.size();
+}
+
+}  // namespace clew

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "maze/run.hpp"
+
+namespace clew {
+
+/// One step of a way that is drawn over the map, as a straight line.
+struct Leg {
+    Cell from;
+    Cell to;
+    Direction heading;
+    bool windsBack = false;
+
+    friend bool operator==(const Leg&, const Leg&) = default;
+};
+
+Leg legOf(const Board& board, const Stride& stride);
+/// The steps that these actions would make. Any wind-backs must come first.
+std::vector<Leg> legsOf(const Board& board, const Run& run, std::span<const Action> actions);
+/// How many of the legs can be drawn before one meets a tile that an earlier one has passed.
+std::size_t legsBeforeCrossing(std::span<const Leg> legs);
+
+}  // namespace clew

@@ -1,0 +1,169 @@
+#include "ui/screens/play/debrief_view.hpp"
+
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "game/play/verdict.hpp"
+#include "game/words.hpp"
+#include "ui/screens/play/legend.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+namespace {
+
+constexpr Duration timeForASolverStep{70};
+constexpr Duration longestSolverRun{4000};
+/// More numbers than this would hide the map. The rest are reached by stepping.
+constexpr std::size_t mostMarkers = 40;
+constexpr float markerSide = 22;
+
+}  // namespace
+
+DebriefView::DebriefView(Context& context, const Play& finished, std::function<void(std::size_t)> retry)
+    : context_(context),
+      puzzle_(finished.puzzle()),
+      retry_(std::move(retry)),
+      making_(context.workers.start(Debrief::making(puzzle_, finished.run().moves(), finished.seen()),
+                                    [this](std::unique_ptr<Debrief> made) { debrief_ = std::move(made); })) {
+    making_.waitUpTo(Duration(15));
+}
+
+void DebriefView::compose(Ui& ui, Rect rect) {
+    if (!debrief_) {
+        ui.canvas().text("Looking over your run…", rect,
+                         {.size = 15, .ink = Ink::Muted, .align = Align::Centre});
+        return;
+    }
+    composeControls(ui, rect.takeBottom(34, 8).inset(8, 0));
+    composeMap(ui, rect);
+}
+
+void DebriefView::composeControls(Ui& ui, Rect row) {
+    const auto tab = [](std::string id, std::string label, bool isOpen, Callback action) {
+        return Button{std::move(id), std::move(label), std::move(action),
+                      isOpen ? Button::Kind::Plain : Button::Kind::Quiet};
+    };
+    buttonRow(
+        ui, row,
+        std::array{tab("your-run", "Your run", !solverSince_, [this] { showRun(std::nullopt); }),
+                   tab("solver-run", "Solver's run", solverSince_.has_value(), [this] { showSolver(); })},
+        Align::Left);
+    if (const auto& detours = debrief_->detours(); !detours.empty() && !solverSince_) {
+        std::vector buttons{
+            toolButton(
+                ui, Command::PreviousSlip, [this] { stepThroughDetours(-1); }, "chevron", 180),
+            keyedButton(ui, Command::NextSlip, [this] { stepThroughDetours(1); })};
+        if (!detour_) buttons.back().label = "First slip";
+        if (retry_) {
+            const std::size_t index = detour_.value_or(0);
+            buttons.push_back(keyedButton(ui, Command::TakeBack,
+                                          [this, prefix = detours[index].prefix] { retry_(prefix); }));
+            buttons.back().label = fmt::format("Retry from slip {}", index + 1);
+        }
+        buttonRow(ui, row, buttons, Align::Right);
+    }
+    drawCaption(ui.canvas(), row);
+}
+
+void DebriefView::drawCaption(Canvas& canvas, Rect row) const {
+    using Symbol = LegendEntry::Symbol;
+    const auto& detours = debrief_->detours();
+    const auto steps = [](std::size_t count) { return plural(count, "{} step", "{} steps"); };
+    std::vector<LegendEntry> entries;
+    if (solverSince_) {
+        const std::string route = fmt::format("Its route, {}", steps(puzzle_->trace.solution.route.size()));
+        entries = {debrief_->hidesRoute()
+                       ? LegendEntry{Symbol::None, "Its route is a shortest one, so it is hidden"}
+                       : LegendEntry{Symbol::Route, route},
+                   {Symbol::DeadEnd, deadEndsOf(puzzle_->trace)}};
+    } else if (detour_) {
+        const Detour& detour = detours[*detour_];
+        const char* sentence = detour.leg.windsBack ? "Slip {0} of {1}: winding back at step {2} cost {4}"
+                                                    : "Slip {0} of {1}: going {3} at step {2} cost {4}";
+        entries = {{Symbol::Slip,
+                    fmt::format(fmt::runtime(sentence), *detour_ + 1, detours.size(), grouped(detour.first),
+                                nameOf(detour.leg.heading), steps(detour.cost))}};
+    } else {
+        const std::size_t cost = std::transform_reduce(detours.begin(), detours.end(), std::size_t{0},
+                                                       std::plus(), std::mem_fn(&Detour::cost));
+        entries = {
+            {Symbol::Thread, detours.empty()
+                                 ? "No slips: every step led towards the exit"
+                                 : fmt::format("{} cost you {}",
+                                               plural(detours.size(), "{} slip", "{} slips"), steps(cost))}};
+    }
+    drawLegend(canvas, row, entries);
+}
+
+void DebriefView::composeMap(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    Camera& camera = map_.camera();
+    offerZoom(ui, camera);
+    ui.add(
+        {.id = "map",
+         .rect = rect,
+         .onPointer = [this](const Pointer& pointer) { return drag_.handle(map_.camera(), pointer, true); },
+         .focusable = false});
+    map_.draw(canvas, rect, debrief_->scene());
+    const Canvas::Clip clip(canvas, rect);
+
+    if (const auto figure = debrief_->figure())
+        solverSince_ ? drawSolver(canvas, camera, *figure) : drawBall(canvas, camera, *figure);
+    drawLegs(canvas, camera, debrief_->legs(), canvas[Ink::Error]);
+    if (solverSince_ || detour_) return;
+
+    // The first goes on top, where several share a place.
+    for (std::size_t index = std::min(debrief_->detours().size(), mostMarkers); index-- > 0;) {
+        const Detour& detour = debrief_->detours()[index];
+        const Rect marker = Rect::around(markerOf(detour), markerSide, markerSide);
+        if (!rect.contains(marker.centre())) continue;
+        ui.add({.id = fmt::format("slip-{}", index + 1),
+                .rect = marker,
+                .activate = [this, index] { showRun(index); },
+                .tooltip = plural(detour.cost, "This slip cost {} step", "This slip cost {} steps"),
+                .focusable = false});
+        canvas.rounded(marker.inset(-2), markerSide, canvas[Ink::Page]);
+        canvas.rounded(marker, markerSide, canvas[Ink::Error]);
+        canvas.text(std::to_string(index + 1), marker, {13, Ink::Page, Face::Bold, Align::Centre});
+    }
+}
+
+Point DebriefView::markerOf(const Detour& detour) const {
+    const Leg& leg = detour.leg;
+    return map_.camera().pointOf(between(spotOf(leg.from), spotOf(neighbour(leg.from, leg.heading)), 0.5));
+}
+
+void DebriefView::showRun(std::optional<std::size_t> detour) {
+    solverSince_.reset();
+    detour_ = detour;
+    if (!detour) return debrief_->showWalk();
+    debrief_->showDetour(*detour);
+    map_.camera().reveal(spotOf(debrief_->detours()[*detour].leg.from));
+}
+
+/// The whole walk comes between the last and the first.
+void DebriefView::stepThroughDetours(int step) {
+    const std::size_t count = debrief_->detours().size();
+    const std::size_t next = cycled(detour_.value_or(count), step, count + 1);
+    showRun(next < count ? std::optional(next) : std::nullopt);
+}
+
+void DebriefView::showSolver() {
+    solverSince_ = context_.schedule.now();
+    debrief_->showSolver(solverStep_ = 0);
+}
+
+void DebriefView::tick() {
+    const std::size_t steps = puzzle_->par.solverSteps;
+    if (!solverSince_ || solverStep_ == steps) return;
+    const Duration length =
+        std::min<Duration>(timeForASolverStep * static_cast<Duration::rep>(steps), longestSolverRun);
+    const double share =
+        context_.settings().reducedMotion ? 1 : fractionOf(*solverSince_, length, context_.schedule.now());
+    solverStep_ = oneFrameTowards(solverStep_, static_cast<std::size_t>(share * static_cast<double>(steps)));
+    debrief_->showSolver(solverStep_);
+    context_.schedule.animate();
+}
+
+}  // namespace clew

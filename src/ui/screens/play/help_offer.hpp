@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/play/midend.hpp"
+#include "ui/shell/context.hpp"
+
+namespace clew {
+
+/// Asks for a hint or a nudge. Before the first, a dialog says all that it will cost.
+void askForHelp(Context& context, Midend& midend, Action kind);
+
+}  // namespace clew
