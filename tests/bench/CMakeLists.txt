@@ -5,6 +5,7 @@ add_executable(bare_window bare_window.cpp)
 target_link_libraries(bare_window PRIVATE SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 add_executable(clew_bench
+    advice_bench.cpp
     compare.cpp
     growth_bench.cpp
     search_bench.cpp
