@@ -115,7 +115,8 @@ Level randomLevel(Tiles tiles) {
     const auto seeds =
         rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
     return *rc::gen::shrink(
-        rc::gen::map(seeds, [tiles](std::uint32_t seed) { return levelFromSeed(seed, tiles); }), simplerThan);
+        rc::gen::map(seeds, [tiles](std::uint32_t seed) { return levelFromSeed(seed, tiles); }),
+        &simplerThan);
 }
 
 Board randomBoard(Tiles tiles) {

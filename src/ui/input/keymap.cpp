@@ -40,7 +40,7 @@ Keymap::Keymap(KeyNames names, bool controller) : names_(std::move(names)), cont
     };
     // A key that the player chose is never lost to another command's default.
     std::vector commands(allCommands().begin(), allCommands().end());
-    std::ranges::stable_partition(commands, [this](const CommandInfo& info) {
+    std::stable_partition(commands.begin(), commands.end(), [this](const CommandInfo& info) {
         return info.has(CommandInfo::BoundByPlace) || names_.contains(info.name);
     });
     // Where a layout lacks a command's letter or puts it among the walking keys, as Colemak does with R, the
