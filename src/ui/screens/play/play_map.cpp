@@ -1,28 +1,40 @@
 #include "ui/screens/play/play_map.hpp"
 
+#include <cmath>
+
+#include "art/tile_art.hpp"
 #include "ui/screens/map_parts.hpp"
 
 namespace clew {
 
 namespace {
 
-/// On the side of the figure that has more room.
-void drawBubble(Canvas& canvas, Rect map, Point figure, float clearance, std::string_view text) {
+/// On the side of the speaker that keeps it furthest from the ball.
+void drawBubble(Canvas& canvas, Rect map, Point speaker, Point ball, float clearance, std::string_view text) {
     const TextStyle style{.ink = Ink::OnAccent};
-    constexpr float width = 270;
+    constexpr float width = 294;
     const float height =
-        static_cast<float>(canvas.wrap(text, width, style).size()) * Canvas::lineHeight(style) + 16;
-    const float side = figure.x < map.centre().x ? -1 : 1;
-    const float outwards = figure.x + side * (clearance + width + 36) > map.x &&
-                                   figure.x + side * (clearance + width + 36) < map.right()
-                               ? side
-                               : -side;
-    const Rect box = Rect::around(
-        {figure.x + outwards * (clearance + width / 2 + 20),
-         std::clamp(figure.y, map.y + height / 2, std::max(map.bottom() - height / 2, map.y + height / 2))},
-        width + 24, height);
-    canvas.sprite("step", {figure.x + outwards * (clearance + 6), figure.y}, 34, canvas[Ink::Solver],
-                  outwards > 0 ? 180 : 0);
+        static_cast<float>(canvas.wrap(text, width - 24, style).size()) * Canvas::lineHeight(style) + 16;
+    const auto beyond = [&](Direction way, float across, float down) {
+        const Cell step = neighbour({}, way);
+        return Point{speaker.x + static_cast<float>(step.col) * (clearance + across),
+                     speaker.y + static_cast<float>(step.row) * (clearance + down)};
+    };
+    const auto nearestIn = [](Rect rect, Point point) {
+        return Point{std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())};
+    };
+    const auto boxOn = [&](Direction way) {
+        const Point centre = beyond(way, width / 2 + 8, height / 2 + 8);
+        return Rect::around(nearestIn(map.inset(width / 2, height / 2), centre), width, height);
+    };
+    const Direction side = std::ranges::max(allDirections, {}, [&](Direction way) {
+        const Point edge = nearestIn(boxOn(way), ball);
+        // The edge of the map may push it back onto the speaker.
+        return boxOn(way).inset(-clearance).contains(speaker) ? -1
+                                                              : std::hypot(edge.x - ball.x, edge.y - ball.y);
+    });
+    const Rect box = boxOn(side);
+    canvas.sprite("step", beyond(side, 6, 6), 34, canvas[Ink::Solver], angleOf(opposite(side)));
     canvas.rounded(box, 10, canvas[Ink::Solver]);
     canvas.paragraph(text, box.inset(12, 8), style);
 }
@@ -62,7 +74,8 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (const auto slip = extras.slip ? directionOf(*extras.slip) : std::nullopt)
         drawRefusal(canvas, camera(), ball, *slip);
     if (rival && !extras.rivalSays.empty())
-        drawBubble(canvas, rect, camera().pointOf(*rival), camera().tileSide() * 0.6F, extras.rivalSays);
+        drawBubble(canvas, rect, camera().pointOf(*rival), camera().pointOf(ball), camera().tileSide() * 0.6F,
+                   extras.rivalSays);
 }
 
 void PlayMap::invalidate() {
