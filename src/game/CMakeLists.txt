@@ -25,6 +25,7 @@ add_library(clew_game STATIC
     storage/record.cpp
     storage/save_folder.cpp
     storage/saves.cpp
+    storage/seen.cpp
     storage/write_queue.cpp
     view/lantern.cpp
     view/miniature.cpp

@@ -8,6 +8,7 @@ clew_tests(game SOURCES
     play_test.cpp
     review_test.cpp
     saves_test.cpp
+    seen_test.cpp
     workers_test.cpp
     LINK clew_game
 )

@@ -208,6 +208,34 @@ TEST_F(MidendTest, WhatWasSeenInTheDarkStaysUntilThePlayerStartsBlind) {
     EXPECT_FALSE(seesTheFarEnd(one));
 }
 
+TEST_F(MidendTest, TwoCopiesKeepWhatEitherHasSeen) {
+    one.open(darkCorridor);
+    other.open(darkCorridor);
+    one.play("LLLLLr");
+    other.play("RRRR");
+    EXPECT_EQ(other.saves.record(levelId(darkCorridor.level())).seen, "0 12");
+    other.play("r");
+    EXPECT_EQ(other.midend->play().seen(), "0 12");
+}
+
+TEST_F(MidendTest, ARestartKeepsAllThatAHintWasAboutToShow) {
+    one.open(boardOf({"S.........E"}, {.light = 1}));
+    one.play("Hr");
+    EXPECT_EQ(one.midend->play().seen(), "0 11");
+    EXPECT_FALSE(one.quotes.at(0).finalScore);
+}
+
+TEST_F(MidendTest, ABlindRunThatIsBroughtBackStaysBlindUnlessMoreWasSeen) {
+    for (const auto& [meanwhile, isBlind] : {std::pair{"", true}, {"L", false}, {"Lr", false}}) {
+        one.open(darkCorridor);
+        one.play("bRLRLRLRLRLr");
+        one.leave();
+        one.open(darkCorridor);
+        EXPECT_EQ(one.play(meanwhile + std::string("z")), "RLRLRLRLRL");
+        EXPECT_EQ(one.midend->play().isBlind(), isBlind) << meanwhile;
+    }
+}
+
 TEST_F(MidendTest, KeepsTheFirstBlindRunBesideTheBest) {
     const Midend& midend = one.open(darkCorridor);
     one.play("LrRRRR");

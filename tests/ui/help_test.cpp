@@ -61,6 +61,14 @@ TEST_F(Help, WatchingALevelThatHasASavedRunAsksToo) {
     EXPECT_TRUE(context().saves.record(midend().play().puzzle()->id).answerShown);
 }
 
+TEST_F(Help, AVersionThatTheLabReloadsIsAidedToo) {
+    open("row.maze", "S.E\n", Purpose::Watch);
+    folder().write("row.maze", "S..E\n");
+    wait(Duration(400));
+    open("row.maze", "S..E\n");
+    EXPECT_TRUE(midend().wasAnswerShown());
+}
+
 TEST_F(Help, TheReviewRetriesFromTheSlipThatIsChosen) {
     open("pocket.maze", pocketLevel);
     play("DURRDURRR");

@@ -37,6 +37,10 @@ public:
 
     const std::vector<Detour>& detours() const { return detours_; }
 
+    /// How many more steps it took than the shortest way. Where walking before winding back pays, this is
+    /// less than the sum of the detours' costs.
+    std::size_t stepsLost() const { return steps_.size() - puzzle_->par.shortest.value(); }
+
     void showWalk();
     /// The thread as it was just before.
     void showDetour(std::size_t index);

@@ -1,6 +1,7 @@
 #include "game/play/midend.hpp"
 
 #include "formats/text.hpp"
+#include "game/storage/seen.hpp"
 
 namespace clew {
 namespace {
@@ -91,7 +92,7 @@ void Midend::ask(Action kind, Consent consent) {
                              };
                              if (contains(run().moves(), static_cast<char>(Action::Hint))) return show();
                              Quote quote{run().priceOf(*hint)};
-                             if (hint->length() > 0)
+                             if (hint->length() > 0 && !isDark())
                                  quote.finalScore = run().score() + quote.price + hint->length();
                              consent(quote, show);
                          });
@@ -104,18 +105,27 @@ void Midend::gaveHelp() {
 }
 
 void Midend::restart() {
-    if (!run().moves().empty()) startAfresh(play_->seen());
+    if (run().moves().empty()) return;
+    // What a hint has yet to show was paid for, and another copy of the game may have scouted too.
+    play_->hideHint();
+    readRecord();
+    startAfresh(seenInEither(play_->seen(), record_.seen));
 }
 
 void Midend::restartBlind() {
     startAfresh("");
 }
 
-void Midend::startAfresh(std::string seen) {
+void Midend::startAfresh(const std::string& seen) {
     const std::string ended = run().finished() ? "" : run().moves();
-    blindAside_ = play_->isBlind() && keptAside(record_.setAside, ended) == ended;
+    const std::string aside = keptAside(record_.setAside, ended);
+    const bool asideIsBlind = isDark() && play_->isBlind() && !ended.empty() && aside == ended;
     adopt(std::make_unique<Play>(play_->puzzle(), seen));
-    change({.unfinished = "", .setAside = keptAside(record_.setAside, ended), .seen = std::move(seen)});
+    change({.unfinished = "",
+            .setAside = aside,
+            .seen = seen,
+            .forgetsSeen = seen.empty(),
+            .asideIsBlind = asideIsBlind});
     if (isWorthKeeping(ended)) tell_(News::SetAside);
 }
 
@@ -137,10 +147,10 @@ std::optional<Action> Midend::slipAhead() const {
 void Midend::bringBack() {
     if (!canBringBack()) return;
     // A blind run stays blind if the restart is taken back before anything more is seen.
-    const bool staysBlind = std::exchange(blindAside_, false) && run().moves().empty();
+    const bool staysBlind = record_.asideIsBlind && run().moves().empty();
     const std::string seen = staysBlind ? "" : play_->seen();
     resume(play_->puzzle(), record_.setAside, seen, [this, seen, swapped = run().moves()] {
-        change({.unfinished = run().moves(), .setAside = swapped, .seen = seen});
+        change({.unfinished = run().moves(), .setAside = swapped, .seen = seen, .forgetsSeen = seen.empty()});
         tell_(News::BroughtBack);
     });
 }

@@ -52,7 +52,7 @@ public:
     void undo();
     struct Quote {
         std::size_t price;
-        /// What the run would finish on by following a hint that finds a way out.
+        /// What the run would finish on by following a hint. In the dark that would tell too much.
         std::optional<std::size_t> finalScore;
     };
     /// Is asked about help that the player has not yet agreed to, and given what to call if they do.
@@ -100,7 +100,8 @@ private:
     const std::string& id() const { return play_->puzzle()->id; }
     const Run& run() const { return play_->run(); }
     void gaveHelp();
-    void startAfresh(std::string seen);
+    /// An empty `seen` wipes the map.
+    void startAfresh(const std::string& seen);
     void resume(const PuzzlePtr& puzzle, std::string moves, std::string seen, std::function<void()> then);
     void adopt(std::unique_ptr<Play> play);
     void change(RecordChange change);
@@ -120,8 +121,7 @@ private:
     std::shared_ptr<const Distances> distances_;
     /// The run that a retry began with, and then the step that came next.
     std::string retried_;
-    /// The run that a restart set aside was blind.
-    bool blindAside_ = false;
+
     bool isNewBest_ = false;
     /// The unfinished run as this object last read or saved it. Any other in the record was played elsewhere.
     std::string saved_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/storage/fields.hpp"
+#include "game/storage/seen.hpp"
 #include "maze/action.hpp"
 
 namespace clew {
@@ -42,7 +43,8 @@ Record Record::decode(const nlohmann::json& fields) {
                   .unfinished = runIn(fields, "unfinished"),
                   .setAside = runIn(fields, "set_aside"),
                   .seen = fields.value("seen", ""),
-                  .blind = finishedIn(fields, "blind")};
+                  .blind = finishedIn(fields, "blind"),
+                  .asideIsBlind = fields.value("set_aside_blind", false)};
     if (record.seen.find_first_not_of("0123456789 ") != std::string::npos)
         throw std::invalid_argument("seen");
     record.answerShown = fields.value("answer_shown", false) || (record.best && record.best->aided) ||
@@ -56,6 +58,8 @@ void Record::encode(nlohmann::json& fields) const {
     };
     fields.merge_patch(
         {{"unfinished", unfinished}, {"set_aside", textOrNone(setAside)}, {"seen", textOrNone(seen)}});
+    fields.erase("set_aside_blind");
+    if (asideIsBlind) fields["set_aside_blind"] = true;
     if (answerShown) fields["answer_shown"] = true;
     if (best) fields["best"] = encoded(*best);
     if (blind) fields["blind"] = encoded(*blind);
@@ -74,8 +78,11 @@ void UnwrittenRecord::add(RecordChange change) {
     keepBetter(sum_.finished, change.finished);
     if (change.unfinished) replaced_.insert(std::hash<std::string>()(change.replaces));
     if (change.unfinished) sum_.unfinished = std::move(change.unfinished);
+    if (change.setAside) sum_.asideIsBlind = change.asideIsBlind;
     if (change.setAside) sum_.setAside = std::move(change.setAside);
-    if (change.seen) sum_.seen = std::move(change.seen);
+    if (change.forgetsSeen) sum_.seen.clear();
+    if (!change.seen.empty()) sum_.seen = seenInEither(sum_.seen, change.seen);
+    sum_.forgetsSeen |= change.forgetsSeen;
     if (!sum_.blind) sum_.blind = std::move(change.blind);
     sum_.showsAnswer |= change.showsAnswer;
 }
@@ -83,14 +90,19 @@ void UnwrittenRecord::add(RecordChange change) {
 Record UnwrittenRecord::appliedTo(Record record) const {
     keepBetter(record.best, sum_.finished);
     if (sum_.setAside) record.setAside = *sum_.setAside;
-    if (sum_.seen) record.seen = *sum_.seen;
+    if (sum_.setAside) record.asideIsBlind = sum_.asideIsBlind;
+    if (sum_.forgetsSeen) record.seen.clear();
+    if (!sum_.seen.empty()) record.seen = seenInEither(record.seen, sum_.seen);
     if (!record.blind) record.blind = sum_.blind;
     record.answerShown |= sum_.showsAnswer;
     if (!sum_.unfinished) return record;
 
     const bool isKnown = replaced_.contains(std::hash<std::string>()(record.unfinished)) ||
                          sum_.unfinished->starts_with(record.unfinished);
-    if (!isKnown) record.setAside = keptAside(record.setAside, record.unfinished);
+    if (!isKnown && !record.unfinished.empty()) {
+        record.setAside = keptAside(record.setAside, record.unfinished);
+        record.asideIsBlind = false;
+    }
     record.unfinished = *sum_.unfinished;
     return record;
 }

@@ -34,6 +34,8 @@ struct Record {
     /// Of a dark level: what earlier runs have put on the map, and the first run that finished without that.
     std::string seen;
     std::optional<BestRun> blind;
+    /// The run that is set aside was blind, and it alone has put anything on the map.
+    bool asideIsBlind = false;
 
     /// Throws if the fields make no sense.
     static Record decode(const nlohmann::json& fields);
@@ -52,7 +54,11 @@ struct RecordChange {
     std::string replaces;
     std::optional<std::string> setAside;
     bool showsAnswer = false;
-    std::optional<std::string> seen;
+    /// Added to the map, after wiping it if `forgetsSeen`.
+    std::string seen;
+    bool forgetsSeen = false;
+    /// Goes with `setAside`.
+    bool asideIsBlind = false;
     std::optional<BestRun> blind;
 };
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "formats/text.hpp"
+#include "game/storage/seen.hpp"
 #include "maze/sight.hpp"
 
 namespace clew {
@@ -69,33 +69,27 @@ bool Lantern::remember(Cell cell, Cell eye, int reach) {
 
 std::string Lantern::seen() const {
     const Grid& grid = board_->grid();
-    std::string counts;
-    std::size_t count = 0;
-    bool isSeen = false;
+    std::vector<SeenSpan> spans;
+    std::size_t at = 0;
     for (int row = 0; row < grid.rows() && isDark(); ++row) {
-        for (TileIndex tile = grid.index({row, 0}), end = tile + grid.cols(); tile < end; ++tile, ++count) {
-            if (overlay_->has(tile, mark::light) == isSeen) continue;
-            counts += std::to_string(std::exchange(count, 0)) + ' ';
-            isSeen = !isSeen;
+        for (TileIndex tile = grid.index({row, 0}), end = tile + grid.cols(); tile < end; ++tile, ++at) {
+            if (!overlay_->has(tile, mark::light)) continue;
+            if (spans.empty() || spans.back().end != at) spans.push_back({at, at});
+            ++spans.back().end;
         }
     }
-    return isDark() ? counts + std::to_string(count) : counts;
+    return writeSeen(spans);
 }
 
 void Lantern::recall(std::string_view seen) {
     const Grid& grid = board_->grid();
     const std::size_t cols = grid.cols();
     const std::size_t tiles = isDark() ? grid.rows() * cols : 0;
-    bool isSeen = false;
-    for (std::size_t at = 0; at < tiles && !seen.empty(); isSeen = !isSeen) {
-        const std::string_view digits = seen.substr(0, seen.find(' '));
-        seen.remove_prefix(std::min(digits.size() + 1, seen.size()));
-        const std::size_t end = at + std::min(parseCount(digits).value_or(0), tiles - at);
-        for (; isSeen && at < end; ++at) {
+    for (const SeenSpan span : readSeen(seen)) {
+        for (std::size_t at = span.begin; at < std::min(span.end, tiles); ++at) {
             const TileIndex tile = grid.index({static_cast<int>(at / cols), static_cast<int>(at % cols)});
             if (!overlay_->has(tile, mark::light)) overlay_->setLight(tile, brightness::remembered);
         }
-        at = end;
     }
 }
 

@@ -25,8 +25,7 @@ public:
     /// The same for each tile that a move passes or ends on.
     void reveal(Stretch stretch);
 
-    /// The tiles on the map, in the form that saves keep: in reading order, how many are unseen, then how
-    /// many are seen, and so on.
+    /// The tiles on the map, as `writeSeen` spells them.
     std::string seen() const;
     /// Puts such tiles on the map, dimly.
     void recall(std::string_view seen);

@@ -218,6 +218,7 @@ void LabScreen::tick() {
     if (showsChart_) chart_.tick(context(), lab_->puzzle(), lab_->strategy().peek);
 
     liveReload_.tick(context(), source_, [this](const PuzzlePtr& puzzle) {
+        context().saves.change(puzzle->id, {.showsAnswer = true});
         const Strategy own = puzzle->board.header().strategy;
         const bool headerChanged = own != lab_->board().header().strategy;
         rebuild(puzzle, headerChanged ? own : lab_->strategy(), lab_->breadthFirst().has_value());

@@ -1,7 +1,5 @@
 #include "ui/screens/play/debrief_view.hpp"
 
-#include <numeric>
-
 #include <fmt/format.h>
 
 #include "game/play/verdict.hpp"
@@ -85,13 +83,11 @@ void DebriefView::drawCaption(Canvas& canvas, Rect row) const {
                     fmt::format(fmt::runtime(sentence), *detour_ + 1, detours.size(), grouped(detour.first),
                                 nameOf(detour.leg.heading), steps(detour.cost))}};
     } else {
-        const std::size_t cost = std::transform_reduce(detours.begin(), detours.end(), std::size_t{0},
-                                                       std::plus(), std::mem_fn(&Detour::cost));
-        entries = {
-            {Symbol::Thread, detours.empty()
-                                 ? "No slips: every step led towards the exit"
-                                 : fmt::format("{} cost you {}",
-                                               plural(detours.size(), "{} slip", "{} slips"), steps(cost))}};
+        entries = {{Symbol::Thread,
+                    detours.empty()
+                        ? "No slips: every step led towards the exit"
+                        : fmt::format("{} cost you {}", plural(detours.size(), "{} slip", "{} slips"),
+                                      steps(debrief_->stepsLost()))}};
     }
     drawLegend(canvas, row, entries);
 }

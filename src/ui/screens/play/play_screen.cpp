@@ -79,7 +79,11 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     };
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
-    if (const auto legend = legendOf(play()); !legend.empty()) return drawLegend(ui.canvas(), row, legend);
+    const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
+    if (auto legend = legendOf(play()); !legend.empty()) {
+        if (isBeaten) legend.push_back({LegendEntry::Symbol::None, "The solver got out first"});
+        return drawLegend(ui.canvas(), row, legend);
+    }
     if (!par.shortest) return say("This level has no way out.", Ink::Error);
     if (const auto slip = midend_->slipAhead()) {
         const auto way = directionOf(*slip);
@@ -87,7 +91,7 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
                        : "Winding back from here was the slip. Try another way.",
                    Ink::Text);
     }
-    if (run.score() >= par.solverSteps && !run.finished()) {
+    if (isBeaten) {
         return say(
             plural(par.solverSteps, "The solver got out first, in {} step. Getting out still earns a star.",
                    "The solver got out first, in {} steps. Getting out still earns a star."),

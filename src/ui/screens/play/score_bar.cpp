@@ -54,9 +54,11 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
                              : "";
     if (const auto& best = midend.best()) {
         const auto& blind = midend.blindRun();
-        remark = blind ? fmt::format("Your best: {} · First blind run: {}", grouped(best->score),
-                                     grouped(blind->score))
-                       : fmt::format("Your best: {}", grouped(best->score));
+        const char* sentence = !blind         ? "Your best: {0}"
+                               : blind->aided ? "Your best: {0} · First blind run: {1}, aided"
+                                              : "Your best: {0} · First blind run: {1}";
+        remark =
+            fmt::format(fmt::runtime(sentence), grouped(best->score), grouped(blind.value_or(*best).score));
     }
     if (run.helps() > 0) {
         remark = fmt::format("{} + {} for help", plural(run.steps(), "{} step", "{} steps"),
