@@ -61,16 +61,17 @@ void drawComparison(Canvas& canvas, const Lab& lab, Rect backtracking, Rect brea
     };
     const Solution& solution = lab.trace().solution;
     const FloodCursor& flood = lab.breadthFirst()->cursor;
-    const auto moves = [](std::size_t count) { return plural(count, "{} move", "{} moves"); };
-    const std::string route =
-        solution.solved ? fmt::format("found a route: {}", moves(solution.route.size())) : "found no way out";
+    const auto inMoves = [](std::size_t count) { return plural(count, "{} move", "{} moves"); };
+    const std::string route = solution.solved
+                                  ? fmt::format("found a route: {}", inMoves(solution.route.size()))
+                                  : "found no way out";
     caption(backtracking, "Backtracking", lab.cursor().atEnd() ? route : "follows one way to its end");
 
     const char* state = !flood.atEnd()    ? "{1}, {0} out"
                         : solution.solved ? "found the shortest: {0}, in {1}"
                                           : "found no way out, in {1}";
     caption(breadthFirst, "Breadth-first",
-            fmt::format(fmt::runtime(state), moves(flood.distance()),
+            fmt::format(fmt::runtime(state), inMoves(flood.distance()),
                         plural(flood.played(), "{} visit", "{} visits")));
 }
 
