@@ -28,9 +28,11 @@ bool DrawnWalk::advance(const Play& play, Cell target) {
         const Move& last = moves_.back();
         const Cell from = board.cell(last.from);
         // After a key, going back is a way on.
-        if (target == from && last.pickedUp() == 0) moves_.pop_back();
-        if (target == from ? last.pickedUp() == 0 : isBetween(target, from, board.grid().cell(last.stop)))
+        if (target == from && last.pickedUp() == 0) {
+            moves_.pop_back();
             return false;
+        }
+        if (target != from && isBetween(target, from, board.grid().cell(last.stop))) return false;
     }
 
     const Cell at = board.cell(end);
