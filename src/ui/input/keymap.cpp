@@ -1,6 +1,7 @@
 #include "ui/input/keymap.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "formats/text.hpp"
 
