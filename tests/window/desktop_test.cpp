@@ -12,7 +12,11 @@ namespace {
 class Managed : public RealWindow {
 protected:
     Managed() {
-        EXPECT_TRUE(eventually([&] { return run({"wmctrl", "-m"}).starts_with("Name: Openbox"); }));
+        // Openbox announces itself before it takes requests, and may never show a window that asks too early.
+        EXPECT_TRUE(eventually([&] {
+            run({"wmctrl", "-n", "3"});
+            return run({"xprop", "-root", "_NET_NUMBER_OF_DESKTOPS"}).ends_with("= 3\n");
+        }));
     }
 
     bool hasGeometry(const std::function<bool(int top, int tall)>& wanted) const {
