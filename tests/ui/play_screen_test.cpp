@@ -250,6 +250,8 @@ TEST_F(Playing, KeysPressedDuringLongWorkWaitTheirTurnAndEscCancelsIt) {
         *released = true;
         while (!context().workers.isIdle()) settle();
         EXPECT_EQ(done, !cancel);
+        // Work that ends late in a frame hands the keys on in the next.
+        settle();
     }
     EXPECT_EQ(run().moves(), "R");
 }
