@@ -30,7 +30,6 @@ public:
     }
 
     void cancel() { cancelled_ = true; }
-    bool isCancelled() const { return cancelled_; }
     bool isOver() const { return over_; }
     float fraction() const { return fraction_; }
 
