@@ -127,11 +127,14 @@ int Game::wait(Duration time) {
 }
 
 void Game::settle() {
-    for (;; std::this_thread::sleep_for(std::chrono::microseconds(100))) {
+    // A result that comes in late in one turn is acted on in the next, so it takes two quiet ones.
+    for (int quietTurns = 0; quietTurns < 2;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) host_->deliver(event, *app_, now_);
         const unsigned changes = shell().changes();
         app_->update(now_);
-        if (!waitsForWork_ || (context().workers.isIdle() && changes == shell().changes())) return;
+        if (!waitsForWork_) return;
+        quietTurns = context().workers.isIdle() && changes == shell().changes() ? quietTurns + 1 : 0;
+        if (quietTurns == 0) std::this_thread::sleep_for(std::chrono::microseconds(100));
     }
 }
 
