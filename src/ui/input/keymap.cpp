@@ -1,6 +1,7 @@
 #include "ui/input/keymap.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "formats/text.hpp"
@@ -39,8 +40,10 @@ Keymap::Keymap(KeyNames names, bool controller) : names_(std::move(names)), cont
             std::ranges::any_of(places_, [&](const auto& entry) { return entry.second == place; });
         if (place != KeyPlace::Nowhere && !taken) places_.try_emplace(command, place);
     };
+    std::vector<CommandInfo> commands;
+    std::ranges::copy_if(allCommands(), std::back_inserter(commands),
+                         [](const CommandInfo& info) { return !info.bound.empty(); });
     // A key that the player chose is never lost to another command's default.
-    std::vector commands(allCommands().begin(), allCommands().end());
     std::stable_partition(commands.begin(), commands.end(), [this](const CommandInfo& info) {
         return info.has(CommandInfo::BoundByPlace) || names_.contains(info.name);
     });
@@ -48,7 +51,6 @@ Keymap::Keymap(KeyNames names, bool controller) : names_(std::move(names)), cont
     // command takes the letter's place on a US keyboard.
     for (const bool isFallback : {false, true}) {
         for (const CommandInfo& info : commands) {
-            if (info.bound.empty()) continue;
             const auto chosen = names_.find(info.name);
             const std::string name(chosen != names_.end() ? chosen->second : info.bound);
             claim(info.command, isFallback || info.has(CommandInfo::BoundByPlace) ? placeNamed(name)

@@ -185,7 +185,7 @@ void PlayScreen::introduceRival() {
 void PlayScreen::tell(Midend::News news) {
     using News = Midend::News;
     pointer_.forget();
-    const std::string bringBack = context().keys().nameOf(Command::BringBack);
+
     switch (news) {
         case News::Bumped: return isRepeat_ ? void() : context().play(Sound::Bump);
         case News::Stepped: return context().play(Sound::Step);
@@ -199,10 +199,11 @@ void PlayScreen::tell(Midend::News news) {
         case News::TookKey: return context().play(Sound::Key);
         case News::TookPortal: return context().play(Sound::Portal);
         case News::Hinted: return context().play(Sound::Hint);
-        case News::SetAside:
-            return context().toast(bringBack.empty()
-                                       ? "Restarted. The menu can bring your run back."
-                                       : fmt::format("Restarted. {} brings your run back.", bringBack));
+        case News::SetAside: {
+            const std::string key = context().keys().nameOf(Command::BringBack);
+            return context().toast(key.empty() ? "Restarted. The menu can bring your run back."
+                                               : fmt::format("Restarted. {} brings your run back.", key));
+        }
         case News::BroughtBack: return context().toast("Your run is back.");
         case News::PlayedElsewhere: return context().toast("This run was played on elsewhere.");
         case News::Finished: break;
