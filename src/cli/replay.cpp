@@ -48,11 +48,9 @@ Task<Json> advising(const Board& board, const Run& run) {
     const Distances distances = co_await Distances::measuring(board);
     const std::vector<Slip> slips = co_await findingSlips(board, distances, run.moves());
     const BestWay way(board, distances, run.thread());
-    std::string letters;
-    for (const Action action : way.whole()) letters += static_cast<char>(action);
 
     Json advice;
-    advice["best_way"] = way.length() ? Json(letters) : Json();
+    advice["best_way"] = way.length() ? Json(lettersOf(way.whole())) : Json();
     Json& steps = advice["slips"] = Json::array();
     for (const Slip slip : slips) steps.push_back(slip.step);
     co_return advice;

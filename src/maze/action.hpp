@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "maze/geometry.hpp"
@@ -23,6 +25,12 @@ inline constexpr std::string_view actionLetters = "UDLRBHN";
 /// A hint or a nudge.
 constexpr bool isHelp(Action action) {
     return action == Action::Hint || action == Action::Nudge;
+}
+
+inline std::string lettersOf(std::span<const Action> actions) {
+    std::string letters;
+    for (const Action action : actions) letters += static_cast<char>(action);
+    return letters;
 }
 
 constexpr Action actionOf(Direction direction) {

@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string_view>
 
@@ -51,6 +52,11 @@ struct Cell {
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in this default for a pointer.
     friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
+
+/// Along rows and columns, whatever lies between.
+inline int tilesApart(Cell a, Cell b) {
+    return std::abs(a.row - b.row) + std::abs(a.col - b.col);
+}
 
 constexpr Cell neighbour(Cell cell, Direction direction) {
     constexpr std::array rowSteps{-1, 1, 0, 0};

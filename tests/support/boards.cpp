@@ -45,12 +45,6 @@ Board classicBoard() {
     return boardOf({"#######", "#S....#", "#.#...#", "###...#", "#.....#", "#.....#", "#....E#", "#######"});
 }
 
-std::string lettersOf(std::span<const Action> actions) {
-    std::string letters;
-    for (const Action action : actions) letters += static_cast<char>(action);
-    return letters;
-}
-
 Run played(const Board& board, std::string_view moves) {
     Run run(board);
     for (const char letter : moves) run.apply(static_cast<Action>(letter));

@@ -31,8 +31,6 @@ Board classicBoard();
 /// A run of these `actionLetters`.
 Run played(const Board& board, std::string_view moves);
 
-std::string lettersOf(std::span<const Action> actions);
-
 enum class Tiles { Plain, Any };
 
 /// A small playable level, which may have no way out, and which shrinks on failure. Call inside a RapidCheck

@@ -1,7 +1,6 @@
 #include "game/play/shortcuts.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -40,8 +39,7 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     const auto passages = passagesFrom(board, start);
     const auto isKnown = [&](TileIndex tile) {
         if (overlay.has(tile, mark::trodden)) return true;
-        const Cell cell = board.grid().cell(tile);
-        const bool isNear = std::abs(cell.row - ball.row) + std::abs(cell.col - ball.col) <= withinReach;
+        const bool isNear = tilesApart(board.grid().cell(tile), ball) <= withinReach;
         // Once it is scouted, a dark level is as good as lit.
         return play.isOnMap(tile) &&
                (isNear || passages.contains(tile) || (play.scene().dark && play.isBlind()));

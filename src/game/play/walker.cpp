@@ -39,8 +39,7 @@ void Walker::undo(const Stride& stride) {
 
 void Walker::setOff(Time now) {
     int tiles = 0;
-    for (const Hop& hop : hops_)
-        tiles += std::abs(hop.to.row - hop.from.row) + std::abs(hop.to.col - hop.from.col);
+    for (const Hop& hop : hops_) tiles += tilesApart(hop.from, hop.to);
     hopsAtStart_ = static_cast<double>(hops_.size()) - progress_;
     start_ = now;
     length_ = Duration(std::lround(std::min(millisecondsForOneTile * std::cbrt(tiles), millisecondsAtMost)));

@@ -76,10 +76,14 @@ const std::string& keptAside(const std::string& earlier, const std::string& ende
 
 void UnwrittenRecord::add(RecordChange change) {
     keepBetter(sum_.finished, change.finished);
-    if (change.unfinished) replaced_.insert(std::hash<std::string>()(change.replaces));
-    if (change.unfinished) sum_.unfinished = std::move(change.unfinished);
-    if (change.setAside) sum_.asideIsBlind = change.asideIsBlind;
-    if (change.setAside) sum_.setAside = std::move(change.setAside);
+    if (change.unfinished) {
+        replaced_.insert(std::hash<std::string>()(change.replaces));
+        sum_.unfinished = std::move(change.unfinished);
+    }
+    if (change.setAside) {
+        sum_.setAside = std::move(change.setAside);
+        sum_.asideIsBlind = change.asideIsBlind;
+    }
     if (change.forgetsSeen) sum_.seen.clear();
     if (!change.seen.empty()) sum_.seen = seenInEither(sum_.seen, change.seen);
     sum_.forgetsSeen |= change.forgetsSeen;
@@ -89,8 +93,10 @@ void UnwrittenRecord::add(RecordChange change) {
 
 Record UnwrittenRecord::appliedTo(Record record) const {
     keepBetter(record.best, sum_.finished);
-    if (sum_.setAside) record.setAside = *sum_.setAside;
-    if (sum_.setAside) record.asideIsBlind = sum_.asideIsBlind;
+    if (sum_.setAside) {
+        record.setAside = *sum_.setAside;
+        record.asideIsBlind = sum_.asideIsBlind;
+    }
     if (sum_.forgetsSeen) record.seen.clear();
     if (!sum_.seen.empty()) record.seen = seenInEither(record.seen, sum_.seen);
     if (!record.blind) record.blind = sum_.blind;
