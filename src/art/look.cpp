@@ -8,7 +8,12 @@ Look lookAt(const Scene& scene, Cell cell) {
     Look look{.tile = tile, .digit = scene.digits, .lamplit = scene.dark};
     if (tile != Tile::Wall) {
         look.marks = scene.marksAt(grid.index(cell)) & ~(mark::light | mark::stacked);
-        look.faintRoute = scene.faintRoute && (look.marks & mark::links(Line::Route)) != 0;
+        const auto fades = [&](Faint part, Marks marks) {
+            return (scene.faint == part || scene.faint == Faint::Both) && (look.marks & marks) != 0;
+        };
+        look.faintRoute = fades(Faint::Route, mark::links(Line::Route));
+        look.faintDeadEnd = fades(Faint::DeadEnds, mark::deadEnd);
+        if (tile == Tile::Minotaur && scene.minotaurRoams) look.tile = Tile::Floor;
         look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;
         return look;
     }

@@ -22,13 +22,15 @@ struct Look {
     /// In a dark level the floor is warm with lamplight, which sets it off from the unseen.
     bool lamplit = false;
     bool faintRoute = false;
+    bool faintDeadEnd = false;
 
     /// Differs between any two looks, and leaves the top 16 bits free.
     std::uint64_t key() const {
         return static_cast<std::uint8_t>(tile) | std::uint64_t{marks} << 8U | std::uint64_t{joins} << 24U |
                std::uint64_t{edges} << 28U | std::uint64_t{solidCorners} << 32U |
                static_cast<std::uint64_t>(unlocked) << 36U | static_cast<std::uint64_t>(digit) << 37U |
-               static_cast<std::uint64_t>(lamplit) << 38U | static_cast<std::uint64_t>(faintRoute) << 39U;
+               static_cast<std::uint64_t>(lamplit) << 38U | static_cast<std::uint64_t>(faintRoute) << 39U |
+               static_cast<std::uint64_t>(faintDeadEnd) << 40U;
     }
 };
 

@@ -22,6 +22,7 @@ Tune tuneOf(Sound sound) {
         case Sound::Step: return {{392}, 0, 0.045, 0.10};
         case Sound::WindBack: return {{294}, 0, 0.045, 0.10};
         case Sound::Bump: return {{123}, 0, 0.07, 0.20};
+        case Sound::Caught: return {{147, 110, 98}, 0.07, 0.22, 0.22};
         case Sound::Key: return {{988, 1319}, 0.06, 0.22, 0.16};
         case Sound::Portal: return {{330, 494, 740, 1109}, 0.025, 0.10, 0.11};
         case Sound::Hint: return {{659, 587, 784}, 0.07, 0.20, 0.13};

@@ -4,7 +4,7 @@
 
 namespace clew {
 
-enum class Sound { Step, WindBack, Bump, Key, Portal, Hint, Finish, Triumph, Click };
+enum class Sound { Step, WindBack, Bump, Caught, Key, Portal, Hint, Finish, Triumph, Click };
 
 /// A single short note, not a tune.
 bool isTick(Sound sound);

@@ -10,11 +10,11 @@ namespace clew {
 namespace {
 
 /// In the order of `Ink`.
-constexpr std::array inkNames{"page",   "panel",    "raised",  "line",        "floor", "wall",
-                              "onWall", "shadow",   "unseen",  "text",        "muted", "player",
-                              "solver", "onAccent", "deadEnd", "deadEndFill", "flood", "unreachable",
-                              "ice",    "iceShine", "arrow",   "portal",      "keyA",  "keyB",
-                              "keyC",   "keyD",     "warning", "error"};
+constexpr std::array inkNames{"page",   "panel",    "raised",  "line",        "floor",    "wall",
+                              "onWall", "shadow",   "unseen",  "text",        "muted",    "player",
+                              "solver", "onAccent", "deadEnd", "deadEndFill", "flood",    "unreachable",
+                              "ice",    "iceShine", "arrow",   "portal",      "minotaur", "keyA",
+                              "keyB",   "keyC",     "keyD",    "warning",     "error"};
 static_assert(inkNames.size() == static_cast<std::size_t>(Ink::Error) + 1);
 
 std::optional<Colour> parseColour(const nlohmann::json& value) {

@@ -52,6 +52,7 @@ enum class Ink : std::uint8_t {
     IceShine,
     Arrow,
     Portal,
+    Minotaur,
     KeyA,
     KeyB,
     KeyC,

@@ -40,7 +40,7 @@ public:
           look_(look),
           side_(side),
           centre_(side / 2.0),
-          ground_(art[groundOf(look.tile, look.marks)]) {
+          ground_(art[groundOf(look.tile, look.faintDeadEnd ? look.marks & ~mark::deadEnd : look.marks)]) {
         if (look.lamplit) ground_ = mix(ground_, art[Ink::Player], 0.11);
         svg_ = fmt::format(R"(<rect width="{0}" height="{0}" fill="{1}" shape-rendering="crispEdges"/>)",
                            side, ground_.hex());
@@ -105,7 +105,8 @@ private:
         const bool isBare = look_.tile == Tile::Floor || look_.tile == Tile::Ice;
         if (has(mark::deadEnd) && isBare && !has(mark::links(Line::Route) | mark::links(Line::Thread)) &&
             !look_.digit) {
-            sprite("dead-end", Ink::DeadEnd, detailed ? 1.0 : 1.8);
+            sprite("dead-end", mix(ground_, art_[Ink::DeadEnd], look_.faintDeadEnd ? 0.45 : 1),
+                   detailed ? 1.0 : 1.8);
         }
     }
 
@@ -113,6 +114,11 @@ private:
         const Tile tile = look_.tile;
         if (tile == Tile::Start) sprite("start", Ink::Player);
         if (tile == Tile::Exit) sprite("exit", Ink::Solver);
+        if (tile == Tile::Minotaur) {
+            sprite("horns", Ink::Text, 0.92);
+            sprite("minotaur", Ink::Minotaur, 0.92);
+            sprite("muzzle", Ink::Minotaur, 0.92);
+        }
         if (const auto arrow = arrowOf(tile)) sprite("arrow", Ink::Arrow, 0.85, angleOf(*arrow));
         if (isKey(tile)) sprite(spriteOf(tile), look_.unlocked ? Ink::Wall : keyInk(kindOf(tile)), 0.9);
         if (isDoor(tile)) sprite(look_.unlocked ? "door-open" : spriteOf(tile), keyInk(kindOf(tile)));
@@ -162,10 +168,14 @@ private:
     }
 
     void sprite(std::string_view name, Ink ink, double size = 1, int angle = 0) {
+        sprite(name, art_[ink], size, angle);
+    }
+
+    void sprite(std::string_view name, Colour colour, double size = 1, int angle = 0) {
         svg_ += fmt::format(
             R"svg(<g transform="translate({0} {0}) rotate({1}) scale({2:.4f}) translate({3} {3})">{4}</g>)svg",
             centre_, angle, side_ * size / Art::spriteSide, -Art::spriteSide / 2,
-            art_.sprite(name, art_[ink], ground_));
+            art_.sprite(name, colour, ground_));
     }
 
     const Art& art_;
@@ -188,6 +198,7 @@ Ink inkOf(Tile tile, Marks marks) {
     if (tile == Tile::Exit || (marks & mark::links(Line::Route)) != 0) return Ink::Solver;
     if (isKey(tile) || isDoor(tile)) return keyInk(kindOf(tile));
     if (isPortal(tile)) return Ink::Portal;
+    if (tile == Tile::Minotaur) return Ink::Minotaur;
     if (arrowOf(tile)) return Ink::Arrow;
     return groundOf(tile, marks);
 }

@@ -61,6 +61,7 @@ Json entryFor(const Target& target, const Checked& reading) {
                       {"shortest", toJson(stats->shortest)},
                       {"dead_ends", stats->deadEnds},
                       {"forks", stats->forks}});
+        if (isBuilding(reading.board->header())) entry["best"] = toJson(stats->best);
     }
     Json& problems = entry["problems"] = Json::array();
     for (const Diagnostic& diagnostic : reading.diagnostics) {
@@ -77,9 +78,10 @@ Json entryFor(const Target& target, const Checked& reading) {
 void printReview(const Checked& reading, Console& console) {
     console.report(reading.diagnostics);
     if (const auto& stats = reading.stats; stats && stats->shortest) {
-        console.print(fmt::format("{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}\n",
+        console.print(fmt::format("{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}{}\n",
                                   reading.name, counted(stats->rows, "row"), counted(stats->cols, "column"),
-                                  stats->solverSteps, *stats->shortest, stats->deadEnds, stats->forks));
+                                  stats->solverSteps, *stats->shortest, stats->deadEnds, stats->forks,
+                                  stats->best ? fmt::format(", best {}", *stats->best) : ""));
     }
     console.flush();
 }

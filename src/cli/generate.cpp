@@ -36,6 +36,7 @@ std::string styleNames() {
 std::string commandFor(const Recipe& recipe) {
     std::string command = fmt::format("clew generate --size {}x{} --style {} --seed {}", recipe.cols,
                                       recipe.rows, infoOf(recipe.style).name, recipe.seed);
+    if (isPuzzle(recipe.style)) command += fmt::format(" --difficulty {}", nameOf(recipe.difficulty));
     if (recipe.loopPercent > 0) command += fmt::format(" --loops {}", recipe.loopPercent);
     if (recipe.keys > 0) command += fmt::format(" --keys {}", recipe.keys);
     if (recipe.light) command += fmt::format(" --light {}", *recipe.light);
@@ -46,6 +47,7 @@ class Generate : public Subcommand {
 public:
     Usage usage() override {
         const auto size = [this](const std::string& value) {
+            hasSize_ = true;
             const std::size_t cross = value.find_first_of("xX");
             return unless(cross != std::string::npos && readNumber(value.substr(0, cross), recipe_.cols) &&
                               readNumber(value.substr(cross + 1), recipe_.rows),
@@ -55,6 +57,11 @@ public:
             const auto* info = std::ranges::find(mazeStyles, lowerCase(value), &MazeStyleInfo::name);
             if (info != mazeStyles.end()) recipe_.style = info->style;
             return unless(info != mazeStyles.end(), "takes one of " + styleNames());
+        };
+        const auto difficulty = [this](const std::string& value) {
+            const auto* name = std::ranges::find(difficultyNames, lowerCase(value));
+            difficulty_ = static_cast<Difficulty>(name - difficultyNames.begin());
+            return unless(name != difficultyNames.end(), "takes easy, medium or hard");
         };
         const auto seed = [this](const std::string& value) {
             return unless(readNumber(value, seed_.emplace()),
@@ -70,24 +77,37 @@ public:
         const auto light = [this](const std::string& value) {
             return unless(readNumber(value, recipe_.light.emplace()), "takes a number of tiles, such as 4");
         };
-        return {"generate",
-                "Write a new maze",
-                {"clew generate --size 41x21 -o new.maze",
-                 "clew generate --size 41x21 --style caves --seed 7 --loops 30 --keys 2 --light 4"},
-                {{.name = "--size",
-                  .valueName = "WxH",
-                  .help = "Width and height in tiles",
-                  .take = size,
-                  .required = true},
-                 {"--style", "NAME", styleNames(), style},
-                 {"--seed", "N", "The same seed gives the same maze (default: a random one)", seed},
-                 {"--loops", "PERCENT", "Open this share of the dead ends into loops", loops},
-                 {"--keys", "N", fmt::format("Add up to {} keys and their doors", keyKinds), keys},
-                 {"--light", "N", "Make it dark, with sight of N tiles", light},
-                 option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}};
+        return {
+            "generate",
+            "Write a new maze",
+            {"clew generate --size 41x21 -o new.maze",
+             "clew generate --size 41x21 --style caves --seed 7 --loops 30 --keys 2 --light 4",
+             "clew generate --style minotaur --difficulty hard"},
+            {{"--size", "WxH", "Width and height in tiles (optional for ice, minotaur and building)", size},
+             {"--style", "NAME", styleNames(), style},
+             {"--difficulty", "LEVEL", "Of ice, minotaur and building: easy, medium (default) or hard",
+              difficulty},
+             {"--seed", "N", "The same seed gives the same maze (default: a random one)", seed},
+             {"--loops", "PERCENT", "Open this share of the dead ends into loops", loops},
+             {"--keys", "N", fmt::format("Add up to {} keys and their doors", keyKinds), keys},
+             {"--light", "N", "Make it dark, with sight of N tiles", light},
+             option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}};
     }
 
     Status run(Console& console) override {
+        if (!isPuzzle(recipe_.style) && (!hasSize_ || difficulty_)) {
+            console.error("clew",
+                          difficulty_ ? "--difficulty is only for the ice, minotaur and building styles"
+                                      : "--size is required",
+                          "see 'clew generate --help'");
+            return Status::Trouble;
+        }
+        recipe_.difficulty = difficulty_.value_or(recipe_.difficulty);
+        if (!hasSize_) {
+            const Recipe usual = puzzleRecipe(recipe_.style, recipe_.difficulty, 0);
+            recipe_.rows = usual.rows;
+            recipe_.cols = usual.cols;
+        }
         // Six digits are easy to pass on.
         recipe_.seed = seed_ ? *seed_ : std::random_device()() % 1'000'000;
         auto level = withProgress("Generating", generating(recipe_));
@@ -101,6 +121,8 @@ public:
 
 private:
     Recipe recipe_;
+    bool hasSize_ = false;
+    std::optional<Difficulty> difficulty_;
     std::optional<std::uint64_t> seed_;
     std::string output_;
 };

@@ -4,21 +4,30 @@
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "formats/build_text.hpp"
 #include "formats/encoding.hpp"
 #include "formats/reporter.hpp"
 #include "formats/text.hpp"
+#include "maze/best_build.hpp"
 #include "maze/best_way.hpp"
 #include "maze/run.hpp"
 
 namespace clew::cli {
 namespace {
 
+/// The run out of the game's whole `finished` line. Any other text is returned as it is.
+std::string_view runIn(std::string_view text) {
+    constexpr std::string_view opening = "finished ";
+    if (!text.starts_with(opening)) return text;
+    text.remove_prefix(opening.size());
+    return text.substr(0, std::min(text.find(" score "), text.find(" solver ")));
+}
+
 /// The moves in upper case and without white space. Empty, after an error, if a letter is no move.
 std::optional<std::string> parseMoves(std::string_view text, std::string_view name, Console& console) {
-    const auto converted = fromUtf16(text);
-    Reporter reporter(name, withoutByteOrderMark(converted ? *converted : text));
+    Reporter reporter(name, text);
     std::string moves;
-    for (std::string_view rest = reporter.text(); !rest.empty(); rest.remove_prefix(1)) {
+    for (std::string_view rest = runIn(reporter.text()); !rest.empty(); rest.remove_prefix(1)) {
         if (contains(" \t\r\n", rest[0])) continue;
         moves += upperCase(rest[0]);
         if (contains(actionLetters, moves.back())) continue;
@@ -56,22 +65,38 @@ Task<Json> advising(const Board& board, const Run& run) {
     co_return advice;
 }
 
+std::string orNone(std::optional<std::size_t> steps) {
+    return steps ? std::to_string(*steps) : "none: there is no way out";
+}
+
 class Replay : public Subcommand {
 public:
     Usage usage() override {
+        const auto takePart = [this](const std::string& part) {
+            run_ += (run_.empty() ? "" : " ") + part;
+            return Complaint();
+        };
         return Usage{"replay",
                      "Score a run",
-                     {"clew replay level.maze RRDDDDDRR", "clew replay level.maze @run.txt --json"}}
+                     {"clew replay level.maze RRDDDDDRR", "clew replay building.maze \"3,4 5,6\"",
+                      "clew replay level.maze @run.txt --json"}}
             .add(level_.parameters())
-            .add({argument("MOVES", moves_, "Letters of UDLRBHN; or @FILE, or - for standard input"),
+            .add({{.name = "MOVES",
+                   .help = "Letters of UDLRBHN, or walls as ROW,COL; or @FILE, or - for standard input",
+                   .take = takePart,
+                   .required = true,
+                   .repeatable = true},
                   flag("--json", json_, "Print one JSON object")});
     }
 
     Status run(Console& console) override {
-        const auto moves = loadMoves(console);
-        const auto board = moves ? level_.load(console) : std::nullopt;
+        const auto text = loadRun(console);
+        const auto board = text ? level_.load(console) : std::nullopt;
         if (!board) return Status::Trouble;
+        if (isBuilding(board->header())) return replayBuild(*board, *text, console);
 
+        const auto moves = parseMoves(*text, runName(), console);
+        if (!moves) return Status::Trouble;
         Run run(*board);
         const Par par = withProgress("Replaying", replaying(*board, run, *moves));
         print(*board, run, par, console);
@@ -79,17 +104,49 @@ public:
     }
 
 private:
-    std::optional<std::string> loadMoves(Console& console) const {
-        if (moves_ != "-" && !moves_.starts_with('@')) return parseMoves(moves_, "MOVES", console);
-        const std::string file = moves_ == "-" ? moves_ : moves_.substr(1);
-        if (file == "-" && level_.file == "-") {
+    bool isRunInFile() const { return run_ == "-" || run_.starts_with('@'); }
+    std::string runFile() const { return run_ == "-" ? run_ : run_.substr(1); }
+    std::string runName() const { return isRunInFile() ? nameOfFile(runFile()) : "MOVES"; }
+
+    std::optional<std::string> loadRun(Console& console) const {
+        if (!isRunInFile()) return run_;
+        if (runFile() == "-" && level_.file == "-") {
             console.error("clew", "the level and the moves cannot both come from standard input");
             return std::nullopt;
         }
-        const auto text = readFile(file, maxFileSize, mayBeText);
-        if (text) return parseMoves(*text, nameOfFile(file), console);
-        console.error(file, text.error().message);
+        const auto bytes = readFile(runFile(), maxFileSize, mayBeText);
+        if (bytes) return std::string(withoutByteOrderMark(fromUtf16(*bytes).value_or(*bytes)));
+        console.error(runFile(), bytes.error().message);
         return std::nullopt;
+    }
+
+    Status replayBuild(const Board& board, std::string_view text, Console& console) const {
+        const auto walls = readBuild(runIn(text), board);
+        if (!walls) {
+            console.error(
+                runName(), walls.error(),
+                "this level is built on: give its walls as ROW,COL, counted from 0, such as \"3,4 5,6\"");
+            return Status::Trouble;
+        }
+        const auto stepsOn = [](const Board& tried) {
+            const Solution solution = withProgress("Solving", solving(tried, tried.header().strategy));
+            return solution.solved ? std::optional(solution.steps) : std::nullopt;
+        };
+        const auto steps = stepsOn(built(board, *walls));
+        const auto unbuilt = stepsOn(board);
+        const auto build = withProgress("Finding the best build", findingBestBuild(board));
+        const auto best = build ? std::optional(build->steps) : std::nullopt;
+        const int stars = best ? starsForBuild(steps, *unbuilt, *best) : 0;
+        console.print(
+            json_ ? jsonLine({{"finished", stars > 0},
+                              {"solver_steps", toJson(steps)},
+                              {"unbuilt", toJson(unbuilt)},
+                              {"best", toJson(best)},
+                              {"stars", stars}})
+                  : fmt::format("{}\nSolver steps {}\nUnbuilt      {}\nBest         {}\nStars        {}\n",
+                                stars > 0 ? "Finished" : "Not finished", orNone(steps), orNone(unbuilt),
+                                orNone(best), stars));
+        return stars > 0 ? Status::Yes : Status::No;
     }
 
     void print(const Board& board, const Run& run, const Par& par, Console& console) const {
@@ -105,12 +162,11 @@ private:
         console.print(fmt::format(
             "{}\nScore        {} ({} + {} for hints)\nSolver steps {}\nShortest     {}\nStars        {}\n",
             run.finished() ? "Finished" : "Not finished", run.score(), counted(run.steps(), "step"),
-            run.hintCost(), par.solverSteps,
-            par.shortest ? std::to_string(*par.shortest) : "none: there is no way out", run.stars(par)));
+            run.hintCost(), par.solverSteps, orNone(par.shortest), run.stars(par)));
     }
 
     LevelInput level_;
-    std::string moves_;
+    std::string run_;
     bool json_ = false;
 };
 

@@ -7,7 +7,9 @@
 #include "cli/progress_line.hpp"
 #include "cli/search_view.hpp"
 #include "cli/subcommands.hpp"
+#include "formats/build_text.hpp"
 #include "formats/text.hpp"
+#include "maze/best_build.hpp"
 #include "maze/breadth_first.hpp"
 #include "maze/order_ranking.hpp"
 
@@ -16,6 +18,11 @@ namespace {
 
 std::optional<std::size_t> shortestIfSolved(const Board& board, bool solved) {
     return solved ? withProgress("Finding the shortest route", measuringShortest(board)) : std::nullopt;
+}
+
+std::optional<BestBuild> bestIfBuilding(const Board& board, Strategy strategy) {
+    if (!isBuilding(board.header())) return std::nullopt;
+    return withProgress("Finding the best build", findingBestBuild(board, strategy, board.header().walls));
 }
 
 Trace recordSearch(const Board& board, Strategy strategy) {
@@ -36,20 +43,34 @@ bool printPicture(const Board& board, Strategy strategy, Console& console) {
     if (shortest) console.print(fmt::format("Route (*)     {}\n", solution.route.size()));
     console.print(fmt::format("Dead ends (x) {}\n", solution.deadEnds));
     if (shortest) console.print(fmt::format("Shortest      {}\n", *shortest));
+    // His routes cross themselves too often to be read from the picture.
+    if (shortest && board.hasMinotaur())
+        console.print(fmt::format("Moves         {}\n", spell(solution.route)));
+    console.flush();
+    if (const auto best = bestIfBuilding(board, strategy)) {
+        console.print(fmt::format("Best          {} (walls: {})\n", best->steps,
+                                  best->walls.empty() ? "none" : writeBuild(best->walls)));
+    }
     return solution.solved;
 }
 
 bool printSolutionJson(const Board& board, Strategy strategy, Console& console) {
     const Solution solution = withProgress("Solving", solving(board, strategy));
-    const Json facts{{"rows", board.grid().rows()},
-                     {"cols", board.grid().cols()},
-                     {"start", toJson(board.cell(board.start()))},
-                     {"order", spell(strategy.order)},
-                     {"peek", strategy.peek},
-                     {"solved", solution.solved},
-                     {"steps", solution.steps},
-                     {"dead_ends", solution.deadEnds},
-                     {"shortest", toJson(shortestIfSolved(board, solution.solved))}};
+    Json facts{{"rows", board.grid().rows()},
+               {"cols", board.grid().cols()},
+               {"start", toJson(board.cell(board.start()))},
+               {"order", spell(strategy.order)},
+               {"peek", strategy.peek},
+               {"solved", solution.solved},
+               {"steps", solution.steps},
+               {"dead_ends", solution.deadEnds},
+               {"shortest", toJson(shortestIfSolved(board, solution.solved))}};
+    if (isBuilding(board.header())) {
+        const auto best = bestIfBuilding(board, strategy);
+        facts["best"] = best ? Json(best->steps) : Json();
+        Json& walls = facts["best_walls"] = best ? Json::array() : Json();
+        for (const Cell wall : best.value_or(BestBuild()).walls) walls.push_back(toJson(wall));
+    }
     // Exits and route can run to millions and need no escaping, so they go straight out.
     console.print(trimEnd(jsonLine(facts), "}\n"));
     std::string_view before = R"(,"exits":[)";
@@ -115,9 +136,14 @@ private:
         view.onStep([&](const Cursor::Event& event) {
             const auto [kind, position, stretch] = event;
             const Cell cell = board.cell(position);
-            console.print(fmt::format("{} {} {} {} {}\n", kind == Cursor::Event::Kind::Push ? "push" : "pop",
+            console.print(fmt::format("{} {} {} {} {}", kind == Cursor::Event::Kind::Push ? "push" : "pop",
                                       cell.row, cell.col, letterOf(stretch.move),
                                       view.cursor().stack().size()));
+            if (position.isHunted()) {
+                const Cell he = board.grid().cell(position.minotaur());
+                console.print(fmt::format(" {} {}", he.row, he.col));
+            }
+            console.print("\n");
             if (frames_ && digits_) view.printDigits(console);
             if (frames_ && !digits_) view.printGrid(console, colour);
         });

@@ -1,5 +1,6 @@
 add_library(clew_formats STATIC
     array_literal.cpp
+    build_text.cpp
     cells.cpp
     diagnostic.cpp
     dialects.cpp

@@ -15,7 +15,7 @@ namespace clew {
 /// A family of maze files. Its symbols are in upper case, and match either.
 struct Dialect {
     enum Trait : unsigned {
-        /// Has keys, doors, arrows, ice and portals.
+        /// Has keys, doors, arrows, ice, portals and the Minotaur.
         SpecialTiles = 1U << 0U,
         /// A grid may mix its wall or floor symbols. In other dialects it picks one, besides space.
         MixedSymbols = 1U << 1U,

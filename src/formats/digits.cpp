@@ -25,7 +25,9 @@ std::string digitsOf(const Grid& grid, char exit) {
 tl::expected<std::string, std::vector<std::string>> writeDigits(const Board& board) {
     const Header& header = board.header();
     std::vector<std::string> lost;
-    if (!board.isPlain()) lost.emplace_back("its keys, doors, arrows, ice or portals");
+    if (!board.isPlain())
+        lost.emplace_back(board.hasMinotaur() ? "its Minotaur" : "its keys, doors, arrows, ice or portals");
+    if (isBuilding(header)) lost.emplace_back("its 'walls' to build");
     if (header.light) lost.emplace_back("its darkness ('light')");
     if (header.strategy != Strategy{}) lost.emplace_back("its solver's 'order' or 'peek'");
     if (!board.isPlain()) return tl::unexpected(std::move(lost));

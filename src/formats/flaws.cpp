@@ -8,7 +8,8 @@
 
 namespace clew {
 
-Remark describe(const Flaw& flaw, const Grid& grid) {
+Remark describe(const Flaw& flaw, const Level& level) {
+    const auto& [header, grid] = level;
     const auto error = [&](std::string message, std::string advice) {
         return Remark{Severity::Error, std::move(message), std::move(advice), flaw.cells};
     };
@@ -21,6 +22,22 @@ Remark describe(const Flaw& flaw, const Grid& grid) {
             return error(fmt::format("portal '{}' is unpaired: it has {}", symbolOf(grid.at(flaw.cells[0])),
                                      counted(flaw.cells.size(), "end")),
                          "give each portal exactly two ends");
+        case Flaw::Kind::ManyMinotaurs:
+            return error(fmt::format("the level has {} Minotaurs", flaw.cells.size()), "keep only one M");
+        case Flaw::Kind::TooLargeForMinotaur:
+            return error(
+                fmt::format("a level with the Minotaur is limited to {} tiles a side", maxSideWithMinotaur),
+                "make it smaller, or remove the M");
+        case Flaw::Kind::TooMuchGround:
+            return error(
+                fmt::format(
+                    "a level with {} to build is limited to {} tiles of floor and ice, and this has {}",
+                    counted(header.walls, "wall"), mostGroundFor(header.walls), grid.groundTiles()),
+                header.walls > 1 ? "make it smaller, or allow fewer walls" : "make it smaller");
+        case Flaw::Kind::BuildingWithMinotaur:
+            return error("a building level cannot have the Minotaur", "remove the M, or 'walls'");
+        case Flaw::Kind::BuildingInTheDark:
+            return error("a building level cannot be dark", "remove 'light', or 'walls'");
         case Flaw::Kind::TooLargeForKeys: break;
     }
     return error(fmt::format("a level with keys is limited to {} tiles a side", maxSideWithKeys),

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "formats/diagnostic.hpp"
-#include "maze/board.hpp"
+#include "maze/flaw.hpp"
 
 namespace clew {
 
 /// Why a level cannot be played, in words.
-Remark describe(const Flaw& flaw, const Grid& grid);
+Remark describe(const Flaw& flaw, const Level& level);
 
 }  // namespace clew

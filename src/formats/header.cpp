@@ -11,8 +11,8 @@
 namespace clew {
 namespace {
 
-constexpr std::array<std::string_view, 7> fieldNames{"title", "author", "note",    "light",
-                                                     "order", "peek",   "notation"};
+constexpr std::array<std::string_view, 8> fieldNames{"title", "author", "note",  "light",
+                                                     "order", "peek",   "walls", "notation"};
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> costs(to.size() + 1);
@@ -71,6 +71,8 @@ void HeaderReader::read(FieldText field, Reporter& reporter) {
     if (name == "author") return readText(field, header.author);
     if (name == "note") return readText(field, header.note);
 
+    if (name == "walls") return readWalls(field);
+
     const std::string value = lowerCase(field.value);
     const auto expect = [&](bool valid, std::string_view what) {
         if (valid) return true;
@@ -105,6 +107,18 @@ void HeaderReader::readText(FieldText field, std::string& text) {
                                        text.size(), maxFieldLength)};
 }
 
+void HeaderReader::readWalls(FieldText field) {
+    if (const std::size_t walls = parseCount(field.value).value_or(0); walls >= 1 && walls <= maxWalls) {
+        header.walls = static_cast<int>(walls);
+        return;
+    }
+    // It may be an author's own field, so the editor keeps it, as a comment.
+    header.comments.push_back(fmt::format(" {}: {}", field.name, field.value));
+    excess = {field.value,
+              fmt::format("'walls' cannot be {}", field.value.empty() ? "empty" : inQuotes(field.value)),
+              fmt::format("write a whole number from 1 to {}, or delete the line", maxWalls)};
+}
+
 void HeaderReader::readComment(std::string_view comment) {
     header.comments.emplace_back(comment);
     countRemark(comment, comment.size());
@@ -126,7 +140,7 @@ std::string unknownFieldAdvice(std::string_view name) {
     const auto distance = [&](std::string_view known) { return editDistance(lower, known); };
     const std::string_view nearest = std::ranges::min(fieldNames, {}, distance);
     if (distance(nearest) <= 2) return fmt::format("did you mean '{}'?", nearest);
-    return "it is kept but has no effect; the fields are title, author, note, light, order and peek";
+    return "it is kept but has no effect; the fields are title, author, note, light, order, peek and walls";
 }
 
 std::string writeHeader(const Header& header) {
@@ -141,6 +155,7 @@ std::string writeHeader(const Header& header) {
     if (header.light) write("light", std::to_string(*header.light));
     if (header.strategy.order != Strategy{}.order) write("order", spell(header.strategy.order));
     if (header.strategy.peek) write("peek", "yes");
+    if (isBuilding(header)) write("walls", std::to_string(header.walls));
     for (const HeaderField& field : header.unknownFields) write(field.name, field.value);
     return text;
 }

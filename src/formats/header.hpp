@@ -22,6 +22,7 @@ inline constexpr std::size_t maxRemarksLength = 100'000;
 struct Excess {
     std::string_view at;
     std::string message;
+    std::string advice = "shorten it";
 };
 
 /// A `name: value` line, as two pieces of it.
@@ -47,6 +48,7 @@ struct HeaderReader {
     void readComment(std::string_view comment);
 
 private:
+    void readWalls(FieldText field);
     void countRemark(std::string_view at, std::size_t length);
 
     std::size_t remarksLength_ = 0;

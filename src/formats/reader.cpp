@@ -53,7 +53,8 @@ public:
         reading_->ownNotation = meanings->dialect->has(Dialect::SpecialTiles) && outline->bare &&
                                 sheet->isPacked() && options_->walls.empty();
         // Only now, so that the level still comes out as a draft, which the editor can mend.
-        if (const auto& excess = outline->excess) reporter_->error(excess->at, excess->message, "shorten it");
+        if (const auto& excess = outline->excess)
+            reporter_->error(excess->at, excess->message, excess->advice);
         finish(std::move(level), *sheet, understood);
     }
 
@@ -88,15 +89,14 @@ private:
     }
 
     void finish(Level level, const Sheet& sheet, bool understood) {
-        const std::vector<Flaw> flaws = findFlaws(level.grid);
-        const auto isMissingMark = [](const Flaw& flaw) { return flaw.cells.empty(); };
+        const std::vector<Flaw> flaws = findFlaws(level);
         if (!reporter_->failed()) reportMissingMarks(flaws, sheet);
         for (const Flaw& flaw : flaws) {
-            if (!isMissingMark(flaw)) report(describe(flaw, level.grid), sheet, flaw.cells.size() - 1);
+            if (!flaw.isMissingMark()) report(describe(flaw, level), sheet, flaw.cells.size() - 1);
         }
         if (!understood) return;
         if (reporter_->failed()) {
-            reading_->lacksOnlyMarks = !flaws.empty() && std::ranges::all_of(flaws, isMissingMark);
+            reading_->lacksOnlyMarks = !flaws.empty() && std::ranges::all_of(flaws, &Flaw::isMissingMark);
             reading_->draft = std::move(level);
             return;
         }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/header.hpp"
-#include "maze/board.hpp"
+#include "maze/flaw.hpp"
 
 namespace clew {
 namespace {
@@ -22,7 +22,7 @@ std::string withRows(std::string text, const Grid& grid) {
 std::string writeLevel(const Level& level) {
     std::string header = writeHeader(level.header);
     // An unfinished grid could pass for another dialect: doors A and B for marks, portal 1 for a wall.
-    if (!findFlaws(level.grid).empty()) header += ownNotationLine;
+    if (!findFlaws(level).empty()) header += ownNotationLine;
     if (!header.empty()) header += '\n';
     return withRows(std::move(header), level.grid);
 }

@@ -1,4 +1,5 @@
 add_library(clew_game STATIC
+    build/builder.cpp
     editor/analysis.cpp
     editor/document.cpp
     editor/drawing.cpp
@@ -8,12 +9,14 @@ add_library(clew_game STATIC
     lab/lab.cpp
     lab/narration.cpp
     level_source.cpp
+    logbook.cpp
     pack.cpp
     play/debrief.cpp
     play/drawn_walk.cpp
     play/legs.cpp
     play/midend.cpp
     play/play.cpp
+    play/pursuer.cpp
     play/shortcuts.cpp
     play/shown_hint.cpp
     play/verdict.cpp

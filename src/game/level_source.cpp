@@ -57,6 +57,17 @@ std::string LevelSource::caption(const Header& header) const {
                         : fmt::format("{} · by {}", line, header.author);
 }
 
+std::optional<LevelSource> LevelSource::nextInPack() const {
+    const auto next = pack ? pack->after(file) : std::nullopt;
+    return next ? std::optional(LevelSource{.file = *next, .pack = pack}) : std::nullopt;
+}
+
+std::optional<Recipe> LevelSource::nextRecipe() const {
+    std::optional<Recipe> next = recipe;
+    if (next) ++next->seed;
+    return next;
+}
+
 Recent LevelSource::asRecent(const Level& level) const {
     if (file.empty() || options.overridesFile())
         return {.title = title(level.header), .text = writeLevel(level), .recipe = recipe};

@@ -38,6 +38,9 @@ struct LevelSource {
     std::string title(const Header& header) const;
     /// The small line above the title.
     std::string caption(const Header& header) const;
+    /// What follows this level: the pack's next file, or the next endless maze.
+    std::optional<LevelSource> nextInPack() const;
+    std::optional<Recipe> nextRecipe() const;
     /// What Continue needs to open this level again.
     Recent asRecent(const Level& level) const;
 };

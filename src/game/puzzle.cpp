@@ -11,8 +11,10 @@ std::string levelId(const Level& level) {
     std::uint64_t hash = 0xcbf29ce484222325;
     const auto mix = [&](char byte) { hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3; };
     const Header& header = level.header;
-    for (const char byte : fmt::format("{} {} {}\n", spell(header.strategy.order),
-                                       header.strategy.peek ? "yes" : "no", header.light.value_or(0))) {
+    const std::string walls = isBuilding(header) ? fmt::format(" {}", header.walls) : "";
+    for (const char byte :
+         fmt::format("{} {} {}{}\n", spell(header.strategy.order), header.strategy.peek ? "yes" : "no",
+                     header.light.value_or(0), walls)) {
         mix(byte);
     }
     for (int row = 0; row < level.grid.rows(); ++row) {

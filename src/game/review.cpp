@@ -9,6 +9,7 @@
 #include "formats/flaws.hpp"
 #include "formats/header.hpp"
 #include "formats/text.hpp"
+#include "maze/best_build.hpp"
 
 namespace clew {
 namespace {
@@ -48,7 +49,7 @@ std::string outOfReach(const std::vector<Cell>& cells, std::string_view noun) {
 }
 
 void findUnreachable(const Survey& survey, std::vector<Finding>& findings) {
-    const auto& [stats, exits, floor] = survey;
+    const auto& [stats, exits, floor, minotaurIsIdle] = survey;
     if (!stats.shortest) {
         findings.push_back({{Severity::Error, "there is no way out: no exit can be reached from the start",
                              "open a way to an exit", exits},
@@ -70,8 +71,17 @@ void findUnreachable(const Survey& survey, std::vector<Finding>& findings) {
 Task<Review> reviewing(const Board& board) {
     Survey survey = co_await surveying(board);
     Review result{.stats = survey.stats};
+    const bool builds = isBuilding(board.header());
+    // A wall can stop a slide anywhere, and so open new ground.
+    if (builds && board.hasIce()) survey.unreachable.clear();
     findUnreachable(survey, result.findings);
-    if (survey.stats.solverSteps == survey.stats.shortest) {
+    if (survey.minotaurIsIdle) {
+        result.findings.push_back(warning(
+            Finding::Kind::IdleMinotaur,
+            "the Minotaur changes nothing: the shortest route is as long without him",
+            "put him where he can cut off the way out", {board.grid().cell(board.start().minotaur())}));
+    }
+    if (!builds && survey.stats.solverSteps == survey.stats.shortest) {
         result.findings.push_back(warning(Finding::Kind::Unbeatable,
                                           "the solver cannot be beaten: it walks a shortest route",
                                           "add a dead end that it tries first, or change 'order'"));
@@ -81,17 +91,30 @@ Task<Review> reviewing(const Board& board) {
     co_return result;
 }
 
+Task<Review> addingBest(Review review, const Board& board) {
+    if (!isBuilding(board.header())) co_return review;
+    const std::optional<BestBuild> best = co_await findingBestBuild(board);
+    if (best) review.stats->best = best->steps;
+    if (best && best->walls.empty()) {
+        review.findings.push_back(
+            warning(Finding::Kind::NothingToBuild,
+                    "best equals unbuilt: no wall slows the solver, so the level cannot be finished",
+                    "give the solver a second way to an exit, or change 'order'"));
+    }
+    co_return review;
+}
+
 Review reviewUnplayable(const Level& level) {
     Review result;
-    for (const Flaw& flaw : findFlaws(level.grid))
-        result.findings.push_back({describe(flaw, level.grid), Finding::Kind::Flaw});
+    for (const Flaw& flaw : findFlaws(level))
+        result.findings.push_back({describe(flaw, level), Finding::Kind::Flaw});
     findOversights(level, result.findings);
     return result;
 }
 
 ReadOptions withReview(ReadOptions options, std::optional<LevelStats>& stats) {
     options.inspect = [&stats](const Board& board) {
-        Review found = reviewing(board).finish();
+        Review found = addingBest(reviewing(board).finish(), board).finish();
         stats = found.stats;
         // The reader has reported these already, each at its line.
         std::erase_if(found.findings,

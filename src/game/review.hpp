@@ -17,6 +17,8 @@ struct Finding : Remark {
         UnreachableExit,
         UnreachableFloor,
         Unbeatable,
+        IdleMinotaur,
+        NothingToBuild,
         UnknownField
     };
 
@@ -26,15 +28,16 @@ struct Finding : Remark {
 struct Review {
     /// Errors come first. Of unreachable floor, a finding has only the first tile.
     std::vector<Finding> findings;
-    /// Every tile but walls and exits that no run can touch, in reading order.
+    /// Every tile but walls, ice and exits that no run can touch, in reading order.
     std::vector<Cell> unreachable;
     /// Empty for a level that cannot be played.
     std::optional<LevelStats> stats;
 };
 
-/// What `clew check` says of a level.
+/// What `clew check` says of a level, but for a building level's best.
 Task<Review> reviewing(const Board& board);
-
+/// Adds that, which can take far longer than all the rest.
+Task<Review> addingBest(Review review, const Board& board);
 Review reviewUnplayable(const Level& level);
 
 /// Options with which the reader also reports a playable level's findings, and leaves its counts in `stats`.

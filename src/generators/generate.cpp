@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "generators/placement.hpp"
+#include "generators/puzzles.hpp"
 #include "generators/terrain.hpp"
 #include "generators/trees.hpp"
 
@@ -21,7 +22,7 @@ struct Method {
     int pitch = 2;
 };
 
-/// In the order of `MazeStyle`.
+/// In the order of `MazeStyle`, as far as the puzzles.
 constexpr auto methods = std::to_array<Method>({
     {linkByBacktracking},
     {linkByKruskal},
@@ -31,7 +32,7 @@ constexpr auto methods = std::to_array<Method>({
     {linkByKruskal, carveRooms, 5},
     {linkByKruskal, carveCaves, 4},
 });
-static_assert(methods.size() == mazeStyles.size());
+static_assert(methods.size() == static_cast<std::size_t>(MazeStyle::Ice));
 
 Task<Grid> carveTerrain(const Recipe& recipe, Dice& dice) {
     const Method& method = methods[static_cast<std::size_t>(recipe.style)];
@@ -46,6 +47,7 @@ Task<Grid> carveTerrain(const Recipe& recipe, Dice& dice) {
 
 std::string titleOf(const Recipe& recipe) {
     std::string title = fmt::format("{} {}", infoOf(recipe.style).name, recipe.seed);
+    if (isPuzzle(recipe.style)) title += fmt::format(", {}", nameOf(recipe.difficulty));
     title[0] = static_cast<char>(std::toupper(title[0]));
     return title;
 }
@@ -57,6 +59,7 @@ Task<tl::expected<Level, std::string>> generating(Recipe recipe) {
 
     Dice dice(recipe.seed);
     std::optional<Level> level;
+    if (isPuzzle(recipe.style)) level = co_await findingPuzzle(recipe, dice);
     // A small maze can come out without a side branch for each key, and is then carved afresh.
     while (!level) {
         const Grid terrain = co_await carveTerrain(recipe, dice).during(0, 0.65F);

@@ -10,8 +10,8 @@
 
 namespace clew {
 
-/// Makes the recipe's maze, which is the same on every machine. All its floor can be reached, and the solver
-/// takes at least half again the shortest route's steps. Fails with `faultOf(recipe)`.
+/// Makes the recipe's level, which is the same on every machine. docs/generators.md says what each promises.
+/// Fails with `faultOf(recipe)`.
 Task<tl::expected<Level, std::string>> generating(Recipe recipe);
 
 }  // namespace clew

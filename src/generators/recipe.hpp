@@ -11,7 +11,31 @@
 
 namespace clew {
 
-enum class MazeStyle : std::uint8_t { Backtracker, Kruskal, Prim, Wilson, Division, Rooms, Caves };
+/// The mazes, which are carved, and then the puzzles, which are searched for.
+enum class MazeStyle : std::uint8_t {
+    Backtracker,
+    Kruskal,
+    Prim,
+    Wilson,
+    Division,
+    Rooms,
+    Caves,
+    Ice,
+    Minotaur,
+    Building
+};
+
+constexpr bool isPuzzle(MazeStyle style) {
+    return style >= MazeStyle::Ice;
+}
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
+
+constexpr std::string_view nameOf(Difficulty difficulty) {
+    return difficultyNames[static_cast<std::size_t>(difficulty)];
+}
 
 struct MazeStyleInfo {
     MazeStyle style;
@@ -29,6 +53,9 @@ inline constexpr auto mazeStyles = std::to_array<MazeStyleInfo>({
     {MazeStyle::Division, "division", "Long straight walls, each with one gap"},
     {MazeStyle::Rooms, "rooms", "Halls and chambers joined by passages"},
     {MazeStyle::Caves, "caves", "Ragged caverns and narrow squeezes"},
+    {MazeStyle::Ice, "ice", "A small puzzle: slide from rock to rock"},
+    {MazeStyle::Minotaur, "minotaur", "A small puzzle: lure the Minotaur out of your way"},
+    {MazeStyle::Building, "building", "A small puzzle: build walls that send the solver the long way"},
 });
 
 constexpr const MazeStyleInfo& infoOf(MazeStyle style) {
@@ -46,9 +73,14 @@ struct Recipe {
     int loopPercent = 0;
     int keys = 0;
     std::optional<int> light;
+    /// A puzzle has this instead of the three above.
+    Difficulty difficulty = Difficulty::Medium;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
+
+/// A puzzle at its usual size.
+Recipe puzzleRecipe(MazeStyle style, Difficulty difficulty, std::uint64_t seed);
 
 /// Each key needs a side branch to lie in and a stretch of the route for its door.
 constexpr int smallestSide(int keys) {

@@ -1,12 +1,17 @@
 add_library(clew_maze STATIC
+    best_build.cpp
     best_way.cpp
     board.cpp
     breadth_first.cpp
+    build.cpp
     cursor.cpp
+    flaw.cpp
     graph.cpp
     grid.cpp
     hint.cpp
     order_ranking.cpp
+    rewinding_solver.cpp
+    route_facts.cpp
     run.cpp
     sight.cpp
     solver.cpp

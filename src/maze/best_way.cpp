@@ -41,17 +41,9 @@ std::vector<Action> BestWay::movesUntil(bool stopsAtChoice) const {
             moves.push_back(actionOf(way));
             at = board_->after(from, way);
         }
-        if (stopsAtChoice && isRealChoice(at, from)) break;
+        if (stopsAtChoice && board_->isRealChoice(at, from)) break;
     }
     return moves;
-}
-
-bool BestWay::isRealChoice(Position at, Position previous) const {
-    const auto leadsOn = [&](Direction way) {
-        const Position to = board_->after(at, way);
-        return to != at && to != previous;
-    };
-    return std::ranges::count_if(allDirections, leadsOn) >= 2;
 }
 
 Task<std::vector<Slip>> findingSlips(const Board& board, const Distances& distances, std::string_view moves) {

@@ -34,7 +34,6 @@ private:
     };
 
     std::vector<Action> movesUntil(bool stopsAtChoice) const;
-    bool isRealChoice(Position at, Position previous) const;
 
     const Board* board_;
     const Distances* distances_;

@@ -1,52 +1,37 @@
 #include "maze/board.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace clew {
 
-std::vector<Flaw> findFlaws(const Grid& grid) {
-    std::vector<Cell> starts;
-    std::array<std::vector<Cell>, portalKinds> portals;
-    std::optional<Cell> firstKey;
-    bool hasExit = false;
-    grid.forEachFeature([&](Cell cell, Tile tile) {
-        if (tile == Tile::Start) starts.push_back(cell);
-        if (tile == Tile::Exit) hasExit = true;
-        if (isPortal(tile)) portals[kindOf(tile)].push_back(cell);
-        if (isKey(tile) && !firstKey) firstKey = cell;
-    });
-
-    std::vector<Flaw> flaws;
-    if (starts.empty()) flaws.push_back({Flaw::Kind::NoStart, {}});
-    if (starts.size() > 1) flaws.push_back({Flaw::Kind::ManyStarts, std::move(starts)});
-    if (!hasExit) flaws.push_back({Flaw::Kind::NoExit, {}});
-    for (auto& ends : portals) {
-        if (!ends.empty() && ends.size() != 2) flaws.push_back({Flaw::Kind::UnpairedPortal, std::move(ends)});
-    }
-    if (firstKey && std::max(grid.rows(), grid.cols()) > maxSideWithKeys) {
-        flaws.push_back({Flaw::Kind::TooLargeForKeys, {*firstKey}});
-    }
-    return flaws;
-}
-
 tl::expected<Board, std::vector<Flaw>> Board::make(Level level) {
-    if (auto flaws = findFlaws(level.grid); !flaws.empty()) return tl::unexpected(std::move(flaws));
+    if (auto flaws = findFlaws(level); !flaws.empty()) return tl::unexpected(std::move(flaws));
     return Board(std::move(level));
 }
 
 Board::Board(Level level) : level_(std::move(level)) {
     for (const Direction direction : allDirections) offsets_[indexOf(direction)] = grid().offset(direction);
-    bool hasIce = false;
+    bool isIcy = false;
+    std::optional<Cell> minotaur;
     grid().forEachFeature([&](Cell cell, Tile tile) {
         if (tile == Tile::Start) start_ = Position(grid().index(cell));
         if (tile == Tile::Exit) exits_.push_back(cell);
-        if (tile == Tile::Ice) hasIce = true;
+        if (tile == Tile::Ice) isIcy = true;
+        if (tile == Tile::Minotaur) minotaur = cell;
         if (isKey(tile)) keys_ |= keyOf(tile);
         if (isPortal(tile)) portalEnds_[kindOf(tile)] ^= grid().index(cell);
         if (isSpecial(tile)) plain_ = false;
     });
-    if (hasIce) measureIce();
+    if (isIcy) measureIce();
+    if (minotaur) start_ = start_.huntedFrom(grid().index(*minotaur));
+}
+
+Board Board::withoutMinotaur() const {
+    Level calm = level_;
+    if (hasMinotaur()) calm.grid.set(grid().cell(start_.minotaur()), Tile::Floor);
+    return Board(std::move(calm));
 }
 
 void Board::measureIce() {
@@ -96,6 +81,8 @@ inline Position Board::arrive(Position from, TileIndex stop) const {
 }
 
 Position Board::after(Position from, Direction direction) const {
+    if (from.isHunted()) [[unlikely]]
+        return move(from, direction).to;
     return arrive(from, landing(from, direction));
 }
 
@@ -103,7 +90,48 @@ Move Board::move(Position from, Direction direction) const {
     const TileIndex stop = landing(from, direction);
     if (stop == from.tile()) return {from, direction, stop, from, obstacle(stop, direction, from.keys())};
     const bool slid = grid()[from.tile() + offsets_[indexOf(direction)]] == Tile::Ice;
-    return {from, direction, stop, arrive(from, stop), Obstacle::None, slid};
+    const Move alone{from, direction, stop, arrive(from, stop), Obstacle::None, slid};
+    return from.isHunted() ? hunted(alone) : alone;
+}
+
+Move Board::hunted(Move move) const {
+    const Position arrival = std::exchange(move.to, move.from);
+    if (arrival == move.from.alone()) return move;
+    const Cell start = cell(move.from);
+    const Cell stop = grid().cell(move.stop);
+    const Cell prey = cell(arrival);
+    Cell he = grid().cell(move.from.minotaur());
+    move.chase.fill(move.from.minotaur());
+
+    const bool runsIntoHim = tilesApart(start, he) + tilesApart(he, stop) == tilesApart(start, stop);
+    if (runsIntoHim) move.stop = move.from.minotaur();
+    if (!runsIntoHim && !isExit(arrival)) {
+        for (TileIndex& step : move.chase) step = grid().index(he = minotaurStep(he, prey));
+    }
+    if (runsIntoHim || he == prey) {
+        move.obstacle = Obstacle::Minotaur;
+    } else {
+        move.to = arrival.huntedFrom(move.chase.back());
+    }
+    return move;
+}
+
+Cell Board::minotaurStep(Cell he, Cell prey) const {
+    const auto isOpen = [&](Cell cell) {
+        const Tile tile = grid()[grid().index(cell)];
+        return cell != he && tile != Tile::Wall && !isDoor(tile);
+    };
+    const Cell across{he.row, he.col + std::clamp(prey.col - he.col, -1, 1)};
+    const Cell down{he.row + std::clamp(prey.row - he.row, -1, 1), he.col};
+    return isOpen(across) ? across : isOpen(down) ? down : he;
+}
+
+bool Board::isRealChoice(Position at, Position previous) const {
+    const auto leadsOn = [&](Direction way) {
+        const Position to = after(at, way);
+        return to != at && to != previous;
+    };
+    return std::ranges::count_if(allDirections, leadsOn) >= 2;
 }
 
 }  // namespace clew

@@ -2,49 +2,45 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <vector>
 
 #include <tl/expected.hpp>
 
+#include "maze/flaw.hpp"
 #include "maze/level.hpp"
 #include "maze/position.hpp"
 
 namespace clew {
 
-/// A reason why a level cannot be played.
-struct Flaw {
-    enum class Kind { NoStart, ManyStarts, NoExit, UnpairedPortal, TooLargeForKeys };
-
-    Kind kind;
-    /// The tiles at fault, in reading order.
-    std::vector<Cell> cells;
-};
-
-std::vector<Flaw> findFlaws(const Grid& grid);
-
 /// Why a move did nothing.
-enum class Obstacle : std::uint8_t { None, Wall, Door, Arrow };
+enum class Obstacle : std::uint8_t { None, Wall, Door, Arrow, Minotaur };
 
 /// What happened in a move.
 struct Move {
     Position from;
     Direction direction;
-    /// The tile where it stopped, before any portal carried it on.
+    /// The tile where it stopped, before any portal carried it on. A caught move gives how far it got.
     TileIndex stop;
     Position to;
     Obstacle obstacle = Obstacle::None;
     bool slid = false;
+    /// Where the Minotaur is after each of his steps, if the move works or is caught.
+    std::array<TileIndex, 2> chase{};
 
     /// False if it was blocked, or came out of a portal where it began.
     bool works() const { return to != from; }
     Keys pickedUp() const { return to.keys() & ~from.keys(); }
-    bool tookPortal() const { return to.tile() != stop; }
+    bool isCaught() const { return obstacle == Obstacle::Minotaur; }
+    bool tookPortal() const { return to.tile() != stop && !isCaught(); }
 };
 
 /// A level that can be played, and the rules of movement on it.
 class Board {
 public:
     static tl::expected<Board, std::vector<Flaw>> make(Level level);
+
+    Board withoutMinotaur() const;
 
     const Level& level() const { return level_; }
     const Header& header() const { return level_.header; }
@@ -57,6 +53,8 @@ public:
     Cell cell(Position position) const { return grid().cell(position.tile()); }
     /// Every key that lies somewhere on the board.
     Keys keys() const { return keys_; }
+    bool hasIce() const { return !iceAhead_.empty(); }
+    bool hasMinotaur() const { return start_.isHunted(); }
     /// Without special tiles, a move is a step to a neighbour that is no wall.
     bool isPlain() const { return plain_; }
 
@@ -69,38 +67,52 @@ public:
         return plain_ ? Position(from.tile() + offsets_[indexOf(direction)]) : after(from, direction);
     }
 
+    /// Whether a position has two or more moves, not counting one back to the previous position.
+    bool isRealChoice(Position at, Position previous) const;
+
     /// Calls `visit(Position)` for each position from which one move leads to this one.
     template <class Visit>
     void forEachOrigin(Position to, Visit visit) const {
+        if (!to.isHunted()) return forEachOrigin(to, visit, [](Position from) { return from; });
+        // He came from within two steps.
+        const Cell he = grid().cell(to.minotaur());
+        for (int down = -2; down <= 2; ++down) {
+            for (int across = std::abs(down) - 2; across <= 2 - std::abs(down); ++across) {
+                const Cell was{he.row + down, he.col + across};
+                if (grid().at(was) == Tile::Wall) continue;
+                forEachOrigin(to, visit, [&](Position from) { return from.huntedFrom(grid().index(was)); });
+            }
+        }
+    }
+
+private:
+    template <class Visit, class PlaceMinotaur>
+    void forEachOrigin(Position to, Visit visit, PlaceMinotaur placeMinotaur) const {
         const Tile tile = grid()[to.tile()];
         const TileIndex stop = isPortal(tile) ? to.tile() ^ portalEnds_[kindOf(tile)] : to.tile();
         const auto lookBack = [&](Direction way, Keys keys) {
             // Along the line of the move, and over any ice, for as long as the move function agrees.
-            TileIndex from = stop;
+            TileIndex back = stop;
             do {
-                from -= offsets_[indexOf(way)];
-                if (grid()[from] == Tile::Wall || after(Position(from, keys), way) != to) return;
-                visit(Position(from, keys));
-            } while (grid()[from] == Tile::Ice);
+                back -= offsets_[indexOf(way)];
+                const Position from = placeMinotaur(Position(back, keys));
+                if (grid()[back] == Tile::Wall || after(from, way) != to) return;
+                visit(from);
+            } while (grid()[back] == Tile::Ice);
         };
         for (const Direction way : allDirections) {
             lookBack(way, to.keys());
             if (isKey(tile)) lookBack(way, to.keys() & ~keyOf(tile));
         }
     }
-
-    /// Positions are numbered from 0 to `positionCount`, to index tables by.
-    std::size_t number(Position position) const {
-        return position.keys() * grid().tiles().size() + position.tile();
-    }
-    std::size_t positionCount() const { return (keys_ + 1U) * grid().tiles().size(); }
-
-private:
     explicit Board(Level level);
     void measureIce();
     Obstacle obstacle(TileIndex tile, Direction direction, Keys keys) const;
     TileIndex landing(Position from, Direction direction) const;
     Position arrive(Position from, TileIndex stop) const;
+    /// Adds the Minotaur's part to a move that was worked out without him.
+    Move hunted(Move move) const;
+    Cell minotaurStep(Cell he, Cell prey) const;
 
     Level level_;
     Position start_{0};

@@ -64,7 +64,7 @@ template <class Graph, class GoOn>
 
 template <class Graph, class GoOn>
 Task<> spreadOn(const Board& board, std::vector<Position> origins, GoOn goOn) {
-    const typename Graph::Sites sites(board);
+    typename Graph::Sites sites(board);
     const Graph graph(board, sites);
     Wave<Graph> wave;
     for (const Position origin : origins) graph.visit(wave.nodes.emplace_back(Graph::node(origin)));
@@ -140,9 +140,9 @@ Task<> Distances::spreadingFromExits() {
     std::vector<Position> exits;
     for (const Cell exit : board_->exits()) exits.emplace_back(board_->grid().index(exit));
     std::uint32_t wave = 0;
-    const auto note = [table = table_.data(), &wave](auto tiles, bool /*hasExit*/) {
+    const auto note = [this, &wave](auto tiles, bool /*hasExit*/) {
         const std::uint32_t entry = ++wave;
-        for (const auto tile : tiles) table[tile] = entry;
+        for (const auto tile : tiles) table_.set(PlainGraph::position(tile), entry);
         return true;
     };
     auto spreading = spreadOn<PlainGraph>(*board_, std::move(exits), note);
@@ -156,7 +156,7 @@ Task<> Distances::tracingBackFromExits() {
     const auto note = [&](auto positions, bool hasExit) {
         for (const Position position : positions) {
             const bool isExit = hasExit && board_->isExit(position);
-            entry(position) = isExit ? 1 : unmeasured;
+            table_.set(position, isExit ? 1 : unmeasured);
             if (isExit) wave.push_back(position);
         }
         return true;
@@ -168,8 +168,8 @@ Task<> Distances::tracingBackFromExits() {
     for (std::vector<Position> next; !wave.empty(); next.clear()) {
         for (const Position to : wave) {
             board_->forEachOrigin(to, [&](Position from) {
-                if (entry(from) != unmeasured) return;
-                entry(from) = entry(to) + 1;
+                if (table_[from] != unmeasured) return;
+                table_.set(from, table_[to] + 1);
                 next.push_back(from);
             });
             if (pacer.isDue()) co_yield Progress{};

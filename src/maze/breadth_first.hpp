@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "maze/board.hpp"
-#include "maze/buffer.hpp"
+#include "maze/position_table.hpp"
 #include "maze/task.hpp"
 
 namespace clew {
@@ -38,18 +38,17 @@ public:
 
     std::uint32_t operator[](Position position) const {
         // The table starts as zeros, so it holds one more than each distance.
-        return std::min(table_.data()[board_->number(position)] - 1, noWayOut);
+        return std::min(table_[position] - 1, noWayOut);
     }
 
 private:
-    explicit Distances(const Board& board) : board_(&board), table_(board.positionCount()) {}
+    explicit Distances(const Board& board) : board_(&board), table_(board) {}
 
-    std::uint32_t& entry(Position position) const { return table_.data()[board_->number(position)]; }
     Task<> spreadingFromExits();
     Task<> tracingBackFromExits();
 
     const Board* board_;
-    Buffer<std::uint32_t> table_;
+    PositionTable<std::uint32_t> table_;
 };
 
 }  // namespace clew

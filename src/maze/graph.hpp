@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "maze/board.hpp"
-#include "maze/buffer.hpp"
+#include "maze/position_table.hpp"
 
 namespace clew {
 
@@ -35,37 +35,38 @@ struct Site {
 class RuleGraph {
 public:
     using Node = Position;
+    /// A node in four bytes.
+    using Packed = Position;
     /// A direction in the form that `after` is quickest with.
     using Heading = Direction;
     static constexpr bool reversible = false;
 
     /// Which positions were visited.
-    struct Sites : Buffer<std::uint8_t> {
-        explicit Sites(const Board& board) : Buffer(board.positionCount()) {}
-    };
+    using Sites = PositionTable<bool>;
 
-    RuleGraph(const Board& board, const Sites& sites) : board_(&board), visited_(sites.data()) {}
+    RuleGraph(const Board& board, Sites& sites) : board_(&board), visited_(&sites) {}
 
     static Node node(Position position) { return position; }
     static Position position(Node node) { return node; }
     static Heading heading(Direction direction) { return direction; }
     Node after(Node node, Heading heading) const { return board_->after(node, heading); }
     Site site(Node node) const {
-        if (visited_[board_->number(node)] != 0) return {0};
+        if ((*visited_)[node]) return {0};
         return {Site::openBit | everyDirection | (board_->isExit(node) ? Site::exitBit : 0)};
     }
-    void visit(Node node) const { visited_[board_->number(node)] = 1; }
+    void visit(Node node) const { visited_->set(node, true); }
     void prefetchAround(Node /*node*/) const {}
 
 private:
     const Board* board_;
-    std::uint8_t* visited_;
+    Sites* visited_;
 };
 
 /// A plain board, where a move is an addition and one byte a tile holds both walls and visits.
 class PlainGraph {
 public:
     using Node = std::size_t;
+    using Packed = TileIndex;
     using Heading = std::ptrdiff_t;
     /// The opposite move always leads back.
     static constexpr bool reversible = true;

@@ -10,6 +10,10 @@ Grid::Grid(int rows, int cols, Tile fill)
     for (int r = 0; r < rows; ++r) std::ranges::fill(row(r), fill);
 }
 
+std::size_t Grid::groundTiles() const {
+    return std::ranges::count_if(tiles_, [](Tile tile) { return isGround(tile); });
+}
+
 bool Grid::hasFeature(int row) const {
     // No early exit, so that the loop vectorises.
     std::uint8_t found = 0;

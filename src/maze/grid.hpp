@@ -13,6 +13,7 @@ namespace clew {
 inline constexpr int maxSide = 10'001;
 /// Keys multiply the positions to search by up to sixteen.
 inline constexpr int maxSideWithKeys = 2'049;
+inline constexpr int maxSideWithMinotaur = 65;
 
 /// A tile's place in a grid's flat storage.
 using TileIndex = std::uint32_t;
@@ -61,6 +62,9 @@ public:
             }
         }
     }
+
+    /// How many tiles are floor or ice.
+    std::size_t groundTiles() const;
 
     friend bool operator==(const Grid&, const Grid&) = default;
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <vector>
 
 #include "maze/action.hpp"
@@ -13,9 +12,6 @@ namespace clew {
 class Hint {
 public:
     static Task<Hint> searching(const Board& board, std::vector<Position> thread);
-    /// The same, at once.
-    Hint(const Board& board, std::span<const Position> thread)
-        : Hint(searching(board, {thread.begin(), thread.end()}).finish()) {}
 
     const Trace& trace() const { return trace_; }
     /// The route's length, wind-backs included; 0 where there is no way out.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,13 @@ namespace clew {
 
 /// Sight is worked out afresh on every step, so its reach is bounded.
 inline constexpr int maxLight = 100;
+
+inline constexpr int maxWalls = 4;
+
+/// The most tiles of floor and ice for so many walls. The best build is exact, so the search must be short.
+constexpr std::size_t mostGroundFor(int walls) {
+    return std::array<std::size_t, maxWalls>{4'000, 1'000, 300, 150}[walls - 1];
+}
 
 struct HeaderField {
     std::string name;
@@ -27,12 +35,18 @@ struct Header {
     /// How many tiles far the player sees. Without it the level is fully lit.
     std::optional<int> light;
     Strategy strategy;
+    /// How many walls the player may build. With none, the level is walked.
+    int walls = 0;
     /// Comments (without their `;`) and unknown fields mean nothing to the game, but a save keeps them.
     std::vector<std::string> comments;
     std::vector<HeaderField> unknownFields;
 
     friend bool operator==(const Header&, const Header&) = default;
 };
+
+inline bool isBuilding(const Header& header) {
+    return header.walls > 0;
+}
 
 /// A level as its author wrote it, finished or not. `Board` is one that can be played.
 struct Level {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "maze/board.hpp"
@@ -18,5 +19,8 @@ struct OrderResult {
 
 /// Solves the board in all 24 orders, and lists them from the fewest steps to the most.
 Task<std::vector<OrderResult>> rankingOrders(const Board& board, bool peek);
+
+/// The order in such a list that takes the fewest steps and can still be beaten, if any can.
+std::optional<Order> closestRace(std::span<const OrderResult> ranking, std::size_t shortest);
 
 }  // namespace clew

@@ -18,8 +18,8 @@ Task<Par> measuringPar(const Board& board, const Solution& solution) {
     co_return par;
 }
 
-Run::Run(const Board& board) : board_(&board), thread_{board.start()}, marks_(board.positionCount()) {
-    marks(position()) = OnThread | StoodOnOrPaidFor;
+Run::Run(const Board& board) : board_(&board), thread_{board.start()}, marks_(board) {
+    marks_.set(position(), OnThread | StoodOnOrPaidFor);
 }
 
 std::optional<Stride> Run::step(Action action) {
@@ -32,7 +32,7 @@ std::optional<Stride> Run::step(Action action) {
     if (direction) {
         stride.move = board_->move(position(), *direction);
         if (!stride.move.works()) return std::nullopt;
-        isNewGround = marks(stride.move.to) == 0;
+        isNewGround = marks_[stride.move.to] == 0;
         stride.kind = walk(stride.move);
     } else {
         stride.move = board_->move(thread_[thread_.size() - 2], threadMoves_.back());
@@ -54,7 +54,7 @@ Stride Run::undo() {
 
     const auto kind = static_cast<Stride::Kind>(note.kind);
     if (kind == Stride::Kind::Unrolls) {
-        marks(position()) = note.reachedNewGround != 0 ? 0 : StoodOnOrPaidFor;
+        marks_.set(position(), note.reachedNewGround != 0 ? 0 : StoodOnOrPaidFor);
         thread_.pop_back();
         threadMoves_.pop_back();
     }
@@ -83,14 +83,14 @@ template <class Visit>
 void Run::forEachNewDeadEnd(const Hint& hint, Visit visit) const {
     for (Cursor cursor(*board_, hint.trace()); !cursor.atEnd();) {
         const Cursor::Event event = cursor.forward();
-        if (event.kind == Cursor::Event::Kind::Pop && marks(event.position) == 0) visit(event.position);
+        if (event.kind == Cursor::Event::Kind::Pop && marks_[event.position] == 0) visit(event.position);
     }
 }
 
 void Run::accept(std::shared_ptr<const Hint> hint) {
     std::size_t price = 0;
     forEachNewDeadEnd(*hint, [&](Position deadEnd) {
-        marks(deadEnd) = StoodOnOrPaidFor;
+        marks_.set(deadEnd, StoodOnOrPaidFor);
         price += priceOfDeadEnd;
     });
     guide_ = Guide{std::move(hint)};
@@ -123,7 +123,7 @@ int Run::stars(const Par& par) const {
 }
 
 Stride::Kind Run::walk(const Move& move) {
-    if ((marks(move.to) & OnThread) == 0) {
+    if ((marks_[move.to] & OnThread) == 0) {
         lengthen(move.direction, move.to);
         return Stride::Kind::Unrolls;
     }
@@ -136,12 +136,12 @@ Stride::Kind Run::walk(const Move& move) {
 void Run::lengthen(Direction move, Position to) {
     thread_.push_back(to);
     threadMoves_.push_back(move);
-    marks(to) = OnThread | StoodOnOrPaidFor;
+    marks_.set(to, OnThread | StoodOnOrPaidFor);
 }
 
 void Run::shorten() {
     dropped_.push_back(threadMoves_.back());
-    marks(position()) = StoodOnOrPaidFor;
+    marks_.set(position(), StoodOnOrPaidFor);
     thread_.pop_back();
     threadMoves_.pop_back();
 }

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "maze/action.hpp"
-#include "maze/buffer.hpp"
 #include "maze/hint.hpp"
+#include "maze/position_table.hpp"
 
 namespace clew {
 
@@ -108,12 +108,11 @@ private:
     /// Calls `visit(Position)` for each of the hint's dead ends that is news to the player.
     template <class Visit>
     void forEachNewDeadEnd(const Hint& hint, Visit visit) const;
-    std::uint8_t& marks(Position position) const { return marks_.data()[board_->number(position)]; }
 
     const Board* board_;
     std::vector<Position> thread_;
     std::vector<Direction> threadMoves_;
-    Buffer<std::uint8_t> marks_;
+    PositionTable<std::uint8_t> marks_;
     std::optional<Guide> guide_;
     std::string moves_;
     std::size_t hintCost_ = 0;

@@ -37,7 +37,7 @@ public:
         : graph_(graph),
           recorder_(recorder),
           strategy_(strategy),
-          pushesPerSlice_(std::min(nodesPerSlice, board.positionCount())) {
+          pushesPerSlice_(std::min(nodesPerSlice, board.grid().tiles().size())) {
         for (unsigned untried = 1; untried <= everyDirection; ++untried) {
             const Direction move = *std::ranges::find_if(
                 strategy.order, [&](Direction way) { return (untried & bitOf(way)) != 0; });
@@ -70,6 +70,7 @@ public:
 
 private:
     using Node = typename Graph::Node;
+    using Packed = typename Graph::Packed;
 
     /// What to do with a given set of untried moves.
     struct Choice {
@@ -83,7 +84,7 @@ private:
     /// A place to come back to. A depth fits the bits that a tile's index does, which leaves four for the
     /// moves, and eight bytes in all keep more of the stack in the cache.
     struct Fork {
-        Position position;
+        Packed node;
         std::uint32_t depth : 28;
         std::uint32_t untried : 4;
     };
@@ -149,7 +150,7 @@ private:
                     return endWith(Outcome::Exhausted);
                 }
                 const Fork fork = *--nextFork;
-                node = Graph::node(fork.position);
+                node = fork.node;
                 untried = fork.untried;
                 popTo(fork.depth);
             }
@@ -160,7 +161,7 @@ private:
                 continue;
             }
             // Written always and kept sometimes: a branch here could not be predicted.
-            *nextFork = {Graph::position(node), depth, choice.rest};
+            *nextFork = {static_cast<Packed>(node), depth, choice.rest};
             nextFork += choice.rest != 0;
 
             Site site = push(choice);
@@ -205,7 +206,7 @@ private:
 template <class Graph, class Recorder>
 Task<Solution> backtrackOn(const Board& board, Strategy strategy, std::span<const Position> thread,
                            Recorder recorder) {
-    const typename Graph::Sites sites(board);
+    typename Graph::Sites sites(board);
     Backtracker backtracker(board, Graph(board, sites), strategy, recorder);
     co_return co_await backtracker.search(thread);
 }

@@ -15,11 +15,13 @@ class Reach {
 public:
     explicit Reach(const Board& board) : board_(&board), marks_(board.grid().tiles().size()) {}
 
-    void add(std::span<const Position> reached) {
+    Task<> adding(std::span<const Position> reached) {
+        Pacer pacer;
         for (const Position position : reached) {
             std::uint8_t& marks = marks_[position.tile()];
             marks |= touched;
             if (!board_->isExit(position) && tryMoves(position) >= 3) marks |= fork;
+            if (pacer.isDue()) co_yield Progress{};
         }
     }
 
@@ -29,24 +31,22 @@ public:
     }
 
 private:
-    /// The four bits below these say in which directions a tile has been slid over.
-    static constexpr std::uint8_t touched = 0x10;
-    static constexpr std::uint8_t fork = 0x20;
+    static constexpr std::uint8_t touched = 1;
+    static constexpr std::uint8_t fork = 2;
 
-    /// Returns how many moves are not blocked, and marks the ice and the portals that they pass.
+    /// Returns how many moves are not blocked, and marks the portals that they pass.
     int tryMoves(Position from) {
         int open = 0;
         for (const Direction way : allDirections) {
             const Move move = board_->move(from, way);
+            // Ground that only the Minotaur treads is in use too.
+            if (from.isHunted() && (move.works() || move.isCaught())) {
+                for (const TileIndex tile : {from.minotaur(), move.chase[0], move.chase[1]})
+                    marks_[tile] |= touched;
+            }
             if (move.obstacle != Obstacle::None) continue;
             ++open;
             marks_[move.stop] |= touched;
-            // Stopping where an earlier slide went the same way keeps this linear.
-            const int offset = board_->grid().offset(way);
-            for (TileIndex ice = from.tile() + offset; ice != move.stop && (marks_[ice] & bitOf(way)) == 0;
-                 ice += offset) {
-                marks_[ice] |= bitOf(way);
-            }
         }
         return open;
     }
@@ -59,7 +59,8 @@ void listUnreachable(const Grid& grid, const Reach& reach, Survey& survey) {
     for (int row = 0; row < grid.rows(); ++row) {
         const auto tiles = grid.row(row);
         for (int col = 0; col < grid.cols(); ++col) {
-            if (reach.touches({row, col}) == (tiles[col] != Tile::Wall)) continue;
+            // Ice that no slide crosses is part of the puzzle.
+            if (tiles[col] == Tile::Wall || tiles[col] == Tile::Ice || reach.touches({row, col})) continue;
             (tiles[col] == Tile::Exit ? survey.unreachableExits : survey.unreachable).push_back({row, col});
         }
     }
@@ -71,16 +72,18 @@ Task<Survey> surveying(const Board& board) {
     const Solution solution = co_await solving(board, board.header().strategy);
     const Flood all = co_await flooding(board, FloodUntil::Exhausted);
     Reach reach(board);
-    for (std::span rest(all.reached); !rest.empty();) {
-        const std::size_t count = std::min(rest.size(), nodesPerSlice);
-        reach.add(rest.first(count));
-        rest = rest.subspan(count);
-        co_yield Progress{};
-    }
+    co_await reach.adding(all.reached);
 
     const Grid& grid = board.grid();
     const auto shortest = all.route ? std::optional(all.route->size()) : std::nullopt;
     Survey survey{{grid.rows(), grid.cols(), solution.steps, shortest, solution.deadEnds, reach.forks()}};
+    if (board.hasMinotaur()) {
+        // What he guards is a lure, and no slip of the author's.
+        const Board calm = board.withoutMinotaur();
+        const Flood free = co_await flooding(calm, FloodUntil::Exhausted);
+        co_await reach.adding(free.reached);
+        survey.minotaurIsIdle = shortest && shortest == free.route->size();
+    }
     listUnreachable(grid, reach, survey);
     co_return survey;
 }

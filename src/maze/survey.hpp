@@ -18,14 +18,18 @@ struct LevelStats {
     std::size_t deadEnds = 0;
     /// Tiles within reach that have three or four ways on.
     std::size_t forks = 0;
+    /// Of a building level with a way out, once it has been worked out.
+    std::optional<std::size_t> best;
 };
 
 /// The facts about a board that take a search to find.
 struct Survey {
     LevelStats stats;
-    /// What no run can touch, each in reading order: exits, and every other tile but walls.
+    /// What no run can touch, each in reading order: exits, and every other tile but walls and ice.
     std::vector<Cell> unreachableExits;
     std::vector<Cell> unreachable;
+    /// There is a Minotaur, and a shortest route is no shorter without him.
+    bool minotaurIsIdle = false;
 };
 
 /// Takes time linear in the board's positions.

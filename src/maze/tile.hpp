@@ -10,9 +10,9 @@ namespace clew {
 
 /// A tile's value is its symbol in Clew's notation. Keys, doors, arrows and portals are made by the
 /// functions below.
-enum class Tile : char { Wall = '#', Floor = '.', Start = 'S', Exit = 'E', Ice = '~' };
+enum class Tile : char { Wall = '#', Floor = '.', Start = 'S', Exit = 'E', Ice = '~', Minotaur = 'M' };
 
-inline constexpr std::string_view tileSymbols = "#.SE~abcdABCD^v<>123456789";
+inline constexpr std::string_view tileSymbols = "#.SE~MabcdABCD^v<>123456789";
 inline constexpr int keyKinds = 4;
 inline constexpr int portalKinds = 9;
 
@@ -74,7 +74,17 @@ constexpr std::optional<Direction> arrowOf(Tile tile) {
     return std::nullopt;
 }
 
-/// Keys, doors, arrows, ice and portals: the tiles that change how a move works.
+/// A level has at most one of these.
+constexpr bool isUnique(Tile tile) {
+    return tile == Tile::Start || tile == Tile::Minotaur;
+}
+
+/// Floor and ice: the tiles that can take a wall in a building level.
+constexpr bool isGround(Tile tile) {
+    return tile == Tile::Floor || tile == Tile::Ice;
+}
+
+/// Keys, doors, arrows, ice, portals and the Minotaur: the tiles that change how a move works.
 constexpr bool isSpecial(Tile tile) {
     return tile != Tile::Wall && tile != Tile::Floor && tile != Tile::Start && tile != Tile::Exit;
 }

@@ -26,6 +26,7 @@ enum class PadButton : std::uint8_t {
     LeftShoulder,
     RightShoulder,
     LeftTrigger,
+    RightTrigger,
     Up,
     Down,
     Left,

@@ -11,6 +11,10 @@ add_library(clew_ui STATIC
     input/keymap.cpp
     launch.cpp
     screens/browser_screen.cpp
+    screens/build/build_finish_screen.cpp
+    screens/build/build_map.cpp
+    screens/build/build_panels.cpp
+    screens/build/build_screen.cpp
     screens/dialog.cpp
     screens/editor/details_panel.cpp
     screens/editor/draft_offer.cpp
@@ -20,23 +24,27 @@ add_library(clew_ui STATIC
     screens/editor/export_screen.cpp
     screens/editor/palette.cpp
     screens/editor/size_screen.cpp
+    screens/finish_card.cpp
+    screens/help_pictures.cpp
     screens/help_screen.cpp
     screens/lab/lab_screen.cpp
     screens/lab/order_chart.cpp
     screens/lab/search_drawing.cpp
     screens/level_card.cpp
     screens/level_controls.cpp
+    screens/level_screen.cpp
     screens/live_reload.cpp
     screens/map_parts.cpp
+    screens/minotaur_drawing.cpp
     screens/navigation.cpp
     screens/new_maze_screen.cpp
     screens/pack_screen.cpp
+    screens/pause_screen.cpp
     screens/play/debrief_view.cpp
     screens/play/finish_screen.cpp
     screens/play/help_offer.cpp
     screens/play/legend.cpp
     screens/play/map_pointer.cpp
-    screens/play/pause_screen.cpp
     screens/play/play_map.cpp
     screens/play/play_screen.cpp
     screens/play/score_bar.cpp

@@ -69,7 +69,7 @@ struct Spelling {
 };
 
 void addCommands() {
-    for (const MazeStyleInfo& style : mazeStyles) {
+    for (const MazeStyleInfo& style : carvedStyles) {
         addGrowth(fmt::format("generate_{}", style.name), [style](int times, const Scratch& folder) {
             return command(folder, {"generate", "--size", fmt::format("{0}x{0}", sideFor(701, times)),
                                     "--style", std::string(style.name), "--seed", "4"});

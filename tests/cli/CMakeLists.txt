@@ -3,6 +3,7 @@ clew_tests(cli SOURCES
     docs_test.cpp
     generate_test.cpp
     program_test.cpp
+    puzzles_test.cpp
     shell.cpp
     LINK clew_game nlohmann_json::nlohmann_json
 )

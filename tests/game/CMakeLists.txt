@@ -1,4 +1,5 @@
 clew_tests(game SOURCES
+    builder_test.cpp
     debrief_test.cpp
     editor_test.cpp
     lab_test.cpp
@@ -6,6 +7,7 @@ clew_tests(game SOURCES
     midend_test.cpp
     pack_test.cpp
     play_test.cpp
+    pursuer_test.cpp
     review_test.cpp
     saves_test.cpp
     seen_test.cpp

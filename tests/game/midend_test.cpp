@@ -17,7 +17,7 @@ class Copy {
 public:
     explicit Copy(const Scratch& folder) : saves(folder.path(), *runner_) {}
 
-    Midend& open(const Board& board, LevelSource source = {}, Midend::Mode mode = Midend::Mode::Recorded) {
+    Midend& open(const Board& board, LevelSource source = {}, PlayMode mode = PlayMode::Recorded) {
         leave();
         Midend::open({saves, waiting_, schedule}, std::move(source), makingPuzzle(board).finish(), mode,
                      [this](std::unique_ptr<Midend> opened) { midend = std::move(opened); });
@@ -105,9 +105,9 @@ TEST_F(MidendTest, KeepsTheBestRunAndSaysWhenItIsBeaten) {
     const Midend& midend = one.open(corridor);
     for (const auto& [detour, isNewBest] : {std::pair{"LR", false}, {"LRLR", false}, {"", true}}) {
         one.play("r" + (detour + steps(31)));
-        EXPECT_EQ(midend.isNewBest(), isNewBest) << detour;
+        EXPECT_EQ(midend.logbook().isNewBest(), isNewBest) << detour;
     }
-    EXPECT_EQ(other.open(corridor).best(), (BestRun{steps(31), 31, 3}));
+    EXPECT_EQ(other.open(corridor).record().best, (BestRun{steps(31), 31, 3}));
     EXPECT_EQ(other.play(""), "");
 }
 
@@ -171,11 +171,11 @@ TEST_F(MidendTest, ARunIsAidedOnceAnyEarlierOneHadHelp) {
     const Midend& midend = one.open(corridor);
     one.play("LRLR" + steps(31));
     one.play("rNr");
-    EXPECT_FALSE(midend.best()->aided);
+    EXPECT_FALSE(midend.record().best->aided);
     one.leave();
     other.open(corridor);
     other.play(steps(31));
-    EXPECT_EQ(other.midend->best(), (BestRun{steps(31), 31, 3, true}));
+    EXPECT_EQ(other.midend->record().best, (BestRun{steps(31), 31, 3, true}));
 }
 
 TEST_F(MidendTest, RetriesFromBeforeASlipAndRemembersWhichStepItWas) {
@@ -187,7 +187,7 @@ TEST_F(MidendTest, RetriesFromBeforeASlipAndRemembersWhichStepItWas) {
     EXPECT_EQ(one.play("R"), "RRR");
     EXPECT_FALSE(midend.slipAhead());
     one.play(steps(28));
-    EXPECT_EQ(midend.best(), (BestRun{steps(31), 31, 3}));
+    EXPECT_EQ(midend.record().best, (BestRun{steps(31), 31, 3}));
 }
 
 TEST_F(MidendTest, WhatWasSeenInTheDarkStaysUntilThePlayerStartsBlind) {
@@ -239,16 +239,16 @@ TEST_F(MidendTest, ABlindRunThatIsBroughtBackStaysBlindUnlessMoreWasSeen) {
 TEST_F(MidendTest, KeepsTheFirstBlindRunBesideTheBest) {
     const Midend& midend = one.open(darkCorridor);
     one.play("LrRRRR");
-    EXPECT_FALSE(midend.blindRun());
+    EXPECT_FALSE(midend.record().blind);
     one.play("bLRRRRR");
     one.play("bRRRR");
     one.leave();
-    EXPECT_EQ(other.open(darkCorridor).blindRun()->moves, "LRRRRR");
-    EXPECT_EQ(other.midend->best()->moves, "RRRR");
+    EXPECT_EQ(other.open(darkCorridor).record().blind->moves, "LRRRRR");
+    EXPECT_EQ(other.midend->record().best->moves, "RRRR");
 }
 
 TEST_F(MidendTest, ATestRunLeavesNoTrace) {
-    one.open(corridor, {}, Midend::Mode::Test);
+    one.open(corridor, {}, PlayMode::Test);
     EXPECT_EQ(one.play("RRrz"), "RR");
     one.play(steps(29));
     one.leave();
@@ -260,7 +260,7 @@ TEST_F(MidendTest, AnEndlessMazeKeepsItsRecipeForContinue) {
     const auto recent = Copy(folder).saves.recentWithText();
     const LevelSource source =
         LevelSource::recalling(*recent, std::make_shared<const Pack>(Pack{"/campaign"})).finish();
-    EXPECT_EQ(other.open(corridor, source).nextRecipe(), Recipe{.seed = 42});
+    EXPECT_EQ(other.open(corridor, source).source().nextRecipe(), Recipe{.seed = 42});
     EXPECT_EQ(source.name, "Endless");
 }
 

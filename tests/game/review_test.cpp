@@ -43,7 +43,7 @@ TEST(Review, FindsWhatIsOutOfReach) {
 
 TEST(Review, CountsIceSlidOverAndPortalsPassedAsReached) {
     EXPECT_THAT(review(boardOf({"S~~~>1#1E"})).unreachable, IsEmpty());
-    EXPECT_THAT(review(boardOf({"S~~E", "#~##"})).unreachable, ElementsAre(Cell{1, 1}));
+    EXPECT_THAT(review(boardOf({"S~~E", "#~##"})).unreachable, testing::IsEmpty());
 }
 
 TEST(Review, WarnsOfOversights) {

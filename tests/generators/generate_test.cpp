@@ -27,7 +27,7 @@ Recipe anyRecipe(int keys = anyBetween(0, keyKinds)) {
     const int slack = *rc::gen::element(1, 6, 40);
     return {.rows = smallestSide(keys) + anyBetween(0, slack),
             .cols = smallestSide(keys) + anyBetween(0, slack),
-            .style = (*rc::gen::elementOf(mazeStyles)).style,
+            .style = (*rc::gen::elementOf(std::vector(carvedStyles.begin(), carvedStyles.end()))).style,
             .seed = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()),
             .loopPercent = *rc::gen::element(0, 0, 20, 60, 100),
             .keys = keys};
@@ -122,7 +122,7 @@ TEST(Generate, NamesStyleAndSeedAndSetsTheLight) {
 // People share seeds, and every daily maze is one, so these must never change.
 TEST(Generate, KnownSeedsGiveKnownMazes) {
     std::vector<std::uint32_t> found;
-    for (const MazeStyleInfo& info : mazeStyles) {
+    for (const MazeStyleInfo& info : carvedStyles) {
         found.push_back(fingerprintOf(generated({.rows = 21, .cols = 41, .style = info.style, .seed = 1})));
         found.push_back(fingerprintOf(generated(
             {.rows = 30, .cols = 44, .style = info.style, .seed = 20270102, .loopPercent = 30, .keys = 3})));
@@ -137,7 +137,7 @@ TEST(Generate, RefusesAFaultyRecipe) {
 }
 
 TEST(Generate, PausesOftenAndFillsTheProgressBar) {
-    for (const MazeStyleInfo& info : mazeStyles) {
+    for (const MazeStyleInfo& info : carvedStyles) {
         auto task = generating({.rows = 1'001, .cols = 1'001, .style = info.style});
         std::vector<float> fractions;
         while (task.step()) fractions.push_back(task.fraction());

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "maze/position_table.hpp"
 #include "maze/sight.hpp"
 
 namespace clew::test {
@@ -31,7 +32,7 @@ public:
     /// The level as far as it is known. A portal passes for floor until its twin is seen.
     Board guess() const {
         Grid grid = map_;
-        for (const Flaw& unpaired : findFlaws(map_)) grid.set(unpaired.cells.at(0), Tile::Floor);
+        for (const Flaw& unpaired : findFlaws({.grid = map_})) grid.set(unpaired.cells.at(0), Tile::Floor);
         return Board::make({.grid = std::move(grid)}).value();
     }
 
@@ -44,16 +45,16 @@ private:
 /// The first move of a shortest way to a position that is wanted.
 template <class Wanted>
 std::optional<Direction> headFor(const Board& map, Position from, const Order& ties, Wanted wanted) {
-    std::vector<bool> reached(map.positionCount());
-    reached[map.number(from)] = true;
+    PositionTable<bool> reached(map);
+    reached.set(from, true);
     std::deque<std::pair<Position, std::optional<Direction>>> queue{{from, std::nullopt}};
     for (; !queue.empty(); queue.pop_front()) {
         const auto [position, firstMove] = queue.front();
         if (wanted(position)) return firstMove;
         for (const Direction way : ties) {
             const Position next = map.move(position, way).to;
-            if (reached[map.number(next)]) continue;
-            reached[map.number(next)] = true;
+            if (reached[next]) continue;
+            reached.set(next, true);
             queue.emplace_back(next, firstMove.value_or(way));
         }
     }

@@ -1,7 +1,7 @@
 #include "maze/best_way.hpp"
 
 #include <deque>
-#include <map>
+#include <unordered_map>
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -16,13 +16,13 @@ using testing::FieldsAre;
 
 /// The plain way to find one distance, to check the table against.
 std::uint32_t distanceFrom(const Board& board, Position start) {
-    std::map<std::size_t, std::uint32_t> moves{{board.number(start), 0}};
+    std::unordered_map<Position, std::uint32_t> moves{{start, 0}};
     for (std::deque queue{start}; !queue.empty(); queue.pop_front()) {
-        const std::uint32_t soFar = moves[board.number(queue.front())];
+        const std::uint32_t soFar = moves[queue.front()];
         if (board.isExit(queue.front())) return soFar;
         for (const Direction way : allDirections) {
             const Position to = board.after(queue.front(), way);
-            if (moves.emplace(board.number(to), soFar + 1).second) queue.push_back(to);
+            if (moves.emplace(to, soFar + 1).second) queue.push_back(to);
         }
     }
     return Distances::noWayOut;

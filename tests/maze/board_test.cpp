@@ -63,11 +63,11 @@ TEST(Move, SaysWhatHappened) {
 TEST(Flaws, AreAllReported) {
     using Kind = Flaw::Kind;
     const auto is = [](Kind kind) { return testing::Field(&Flaw::kind, kind); };
-    EXPECT_THAT(findFlaws(gridOf({".1."})),
+    EXPECT_THAT(findFlaws({.grid = gridOf({".1."})}),
                 testing::ElementsAre(is(Kind::NoStart), is(Kind::NoExit), is(Kind::UnpairedPortal)));
-    EXPECT_THAT(findFlaws(gridOf({"SSE222"})),
+    EXPECT_THAT(findFlaws({.grid = gridOf({"SSE222"})}),
                 testing::ElementsAre(is(Kind::ManyStarts), is(Kind::UnpairedPortal)));
-    EXPECT_THAT(findFlaws(gridOf({"SEa" + std::string(maxSideWithKeys, '.')})),
+    EXPECT_THAT(findFlaws({.grid = gridOf({"SEa" + std::string(maxSideWithKeys, '.')})}),
                 testing::ElementsAre(is(Kind::TooLargeForKeys)));
 }
 

@@ -89,7 +89,7 @@ RC_GTEST_PROP(Run, ReadingOnInTheLastSearchCostsWhatAFreshOneWould, ()) {
     // `F` follows the route, so that most questions are asked on it.
     for (const char letter : randomMoves("FFFFFFFFFFHHHHNUDLRB")) {
         if (fresh.finished()) break;
-        const auto hint = std::make_shared<Hint>(board, fresh.thread());
+        const auto hint = std::make_shared<Hint>(hintFor(board, fresh));
         if (letter == 'H') {
             fresh.accept(hint);
         } else if (letter != 'F') {

@@ -1,5 +1,5 @@
 add_library(clew_test_support STATIC
-    boards.cpp
+    boards.cpp every_build.cpp
     scratch.cpp
 )
 target_include_directories(clew_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)

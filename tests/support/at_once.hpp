@@ -1,10 +1,16 @@
 #pragma once
 
+#include <span>
+
 #include "generators/generate.hpp"
 #include "maze/breadth_first.hpp"
+#include "maze/hint.hpp"
 #include "maze/run.hpp"
 
 namespace clew {
+
+/// The styles that are not puzzles.
+inline constexpr auto carvedStyles = std::span(mazeStyles).first(static_cast<std::size_t>(MazeStyle::Ice));
 
 // Tasks, done at once.
 
@@ -22,6 +28,10 @@ inline std::optional<std::size_t> shortestLength(const Board& board) {
 
 inline Flood flood(const Board& board, FloodUntil until = FloodUntil::FirstExit) {
     return flooding(board, until).finish();
+}
+
+inline Hint hintFor(const Board& board, const Run& run) {
+    return Hint::searching(board, {run.thread().begin(), run.thread().end()}).finish();
 }
 
 inline Par parOf(const Board& board) {

@@ -1,6 +1,7 @@
 #include "support/boards.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <random>
 
 #include <rapidcheck.h>
@@ -8,7 +9,8 @@
 namespace clew {
 
 void showValue(const Level& level, std::ostream& out) {
-    out << "order " << spell(level.header.strategy.order) << (level.header.strategy.peek ? ", peek" : "");
+    out << "order " << spell(level.header.strategy.order) << (level.header.strategy.peek ? ", peek" : "")
+        << ", walls " << level.header.walls;
     for (int row = 0; row < level.grid.rows(); ++row) {
         out << '\n';
         for (const Tile tile : level.grid.row(row)) out << symbolOf(tile);
@@ -69,8 +71,9 @@ Level levelFromSeed(std::uint32_t seed, Tiles tiles) {
         }
     }
     std::ranges::shuffle(cells, random);
-    const std::string marks =
-        std::string(below(3) == 0 ? "SEE" : "SE") + (special && below(2) == 0 ? "1177" : "");
+    const std::string marks = std::string(below(3) == 0 ? "SEE" : "SE") +
+                              (special && below(2) == 0 ? "1177" : "") +
+                              (special && below(3) == 0 ? "M" : "");
     for (std::size_t i = 0; i < marks.size(); ++i) level.grid.set(cells[i], *tileOf(marks[i]));
     return level;
 }
@@ -99,7 +102,7 @@ rc::Seq<Level> simplerThan(const Level& level) {
             if (isPortal(tile) && tile == grid[index]) bare.set(twin, Tile::Floor);
         });
     }
-    std::erase_if(simpler, [](const Level& candidate) { return !findFlaws(candidate.grid).empty(); });
+    std::erase_if(simpler, [](const Level& candidate) { return !findFlaws(candidate).empty(); });
     return rc::seq::fromContainer(std::move(simpler));
 }
 
@@ -111,6 +114,15 @@ Level randomLevel(Tiles tiles) {
     return *rc::gen::shrink(
         rc::gen::map(seeds, [tiles](std::uint32_t seed) { return levelFromSeed(seed, tiles); }),
         &simplerThan);
+}
+
+Board randomBuildingBoard(int mostWalls, Tiles tiles) {
+    Level level = randomBoard(tiles).withoutMinotaur().level();
+    level.header.walls = *rc::gen::inRange(1, mostWalls + 1);
+    // Trying every set of more walls on a large board would take too long.
+    while (level.header.walls > 1 && std::pow(level.grid.groundTiles(), level.header.walls) > 200'000)
+        --level.header.walls;
+    return Board::make(std::move(level)).value();
 }
 
 Board randomBoard(Tiles tiles) {

@@ -37,6 +37,7 @@ enum class Tiles { Plain, Any };
 /// property.
 Level randomLevel(Tiles tiles = Tiles::Any);
 Board randomBoard(Tiles tiles = Tiles::Any);
+Board randomBuildingBoard(int mostWalls, Tiles tiles = Tiles::Any);
 /// A string over `letters`. Call inside a RapidCheck property.
 std::string randomMoves(std::string_view letters);
 

@@ -6,5 +6,6 @@ clew_tests(ui SOURCES
     menus_test.cpp
     monkey_test.cpp
     play_screen_test.cpp
+    puzzle_screens_test.cpp
     LINK clew_drivers
 )

@@ -70,6 +70,14 @@ TEST_F(Controller, TheStickStepsOncePerPushAndARuns) {
     EXPECT_EQ(moves(), "RRRRRRRR");
 }
 
+TEST_F(Controller, BuildsAWallAndLetsTheSolverRun) {
+    open("yard.maze", "walls: 1\n\nS....\n.#.#.\n..E#.\n");
+    tap({padDown, padDown, padRight, padA});
+    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    tap({padA});
+    EXPECT_THAT(announced(), testing::ElementsAre(testing::EndsWith("stars 3")));
+}
+
 TEST_F(Controller, TheLeftTriggerUndoesOncePerPull) {
     open("long.maze", "S.........E");
     push(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);

@@ -46,7 +46,7 @@ TEST_F(Help, TheLabAndTheEditorAskOnceCostNothingAndMakeLaterRunsAided) {
         press(SDLK_ESCAPE);
         play("RR");
         click("restart");
-        EXPECT_EQ(midend().best(), (BestRun{"RR", 2, 3, true}));
+        EXPECT_EQ(midend().record().best, (BestRun{"RR", 2, 3, true}));
     }
 }
 
@@ -66,7 +66,7 @@ TEST_F(Help, AVersionThatTheLabReloadsIsAidedToo) {
     folder().write("row.maze", "S..E\n");
     wait(Duration(400));
     open("row.maze", "S..E\n");
-    EXPECT_TRUE(midend().wasAnswerShown());
+    EXPECT_TRUE(midend().record().answerShown);
 }
 
 TEST_F(Help, TheReviewRetriesFromTheSlipThatIsChosen) {

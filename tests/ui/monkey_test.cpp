@@ -7,14 +7,16 @@
 
 #include "drivers/game.hpp"
 #include "ui/screens/browser_screen.hpp"
+#include "ui/screens/build/build_screen.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::test {
 namespace {
 
-/// Title, pack, new maze, browser, help, settings, dialog, play, pause, finish, lab, editor, size and export.
-constexpr std::size_t kindsOfScreen = 14;
+/// Title, pack, new maze, browser, help, settings, dialog, play, pause, finish, build, its finish, lab,
+/// editor, size and export.
+constexpr std::size_t kindsOfScreen = 16;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -65,6 +67,8 @@ public:
         std::filesystem::current_path(folder.path());
         files_ = {folder.write("pack/tiny.maze", "SE\n"),
                   folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
+                  folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
+                  folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
                   folder.write("pack/shut.maze", "S.#E\n"),
                   folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
                   folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
@@ -155,9 +159,14 @@ private:
     }
 
     void finishLevel() {
+        if (const auto* building = dynamic_cast<BuildScreen*>(&game_.shell().top())) {
+            game_.play(std::string(building->builder().board().header().walls, 'N'));
+            game_.press(SDLK_RETURN);
+            return game_.press(SDLK_SPACE);
+        }
         const auto* screen = dynamic_cast<PlayScreen*>(&game_.shell().top());
         if (screen == nullptr) return;
-        const Hint hint(screen->play().board(), screen->play().run().thread());
+        const Hint hint = hintFor(screen->play().board(), screen->play().run());
         std::string moves;
         while (moves.size() < std::min<std::size_t>(hint.length(), 40))
             moves += static_cast<char>(hint.move(moves.size()));

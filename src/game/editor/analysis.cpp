@@ -18,4 +18,10 @@ Task<Analysis> analysing(Level level, bool showSearch) {
     co_return analysis;
 }
 
+Task<Review> completingReview(Review review, Level level) {
+    const Board board = Board::make(std::move(level)).value();
+    Task<Review> adding = addingBest(std::move(review), board);
+    co_return co_await adding;
+}
+
 }  // namespace clew

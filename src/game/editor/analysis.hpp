@@ -16,4 +16,7 @@ struct Analysis {
 
 Task<Analysis> analysing(Level level, bool showSearch);
 
+/// The review of a playable building level, with its best.
+Task<Review> completingReview(Review review, Level level);
+
 }  // namespace clew

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 namespace clew {
 namespace {
@@ -29,9 +30,9 @@ Area Area::spanning(Cell a, Cell b) {
 }
 
 void place(Document& document, Cell cell, Tile tile) {
-    if (tile == Tile::Start && document.grid().contains(cell)) {
+    if (isUnique(tile) && document.grid().contains(cell)) {
         document.grid().forEachFeature([&](Cell other, Tile there) {
-            if (there == Tile::Start && other != cell) document.set(other, Tile::Floor);
+            if (there == tile && other != cell) document.set(other, Tile::Floor);
         });
     }
     document.set(cell, tile);
@@ -87,15 +88,16 @@ void floodFill(Document& document, Cell seed, Tile tile) {
 }
 
 void paste(Document& document, const Grid& piece, Cell corner) {
-    std::optional<Cell> start;
+    std::map<Tile, Cell> unique;
     for (int row = 0; row < piece.rows(); ++row) {
         for (int col = 0; col < piece.cols(); ++col) {
             const Cell cell{corner.row + row, corner.col + col};
-            document.set(cell, piece.at({row, col}));
-            if (piece.at({row, col}) == Tile::Start) start = cell;
+            const Tile tile = piece.at({row, col});
+            document.set(cell, tile);
+            if (isUnique(tile)) unique[tile] = cell;
         }
     }
-    if (start) place(document, *start, Tile::Start);
+    for (const auto& [tile, cell] : unique) place(document, cell, tile);
 }
 
 void resizeKeepingBorder(Document& document, GridSize size) {

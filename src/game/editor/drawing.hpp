@@ -21,7 +21,7 @@ struct Area {
 
 // These add to the document's open edit.
 
-/// Puts down one tile. A level has one start, so a new one replaces the old.
+/// Puts down one tile. A level has one start and one Minotaur, so a new one replaces the old.
 void place(Document& document, Cell cell, Tile tile);
 /// A line without diagonal gaps, so that it works as a wall and as a passage.
 void drawLine(Document& document, Cell from, Cell to, Tile tile);

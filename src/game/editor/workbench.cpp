@@ -22,8 +22,8 @@ void Workbench::choose(Tile tile) {
 }
 
 void Workbench::chooseMissingMark() {
-    for (const Flaw& flaw : findFlaws(document_.grid())) {
-        if (flaw.kind != Flaw::Kind::NoStart && flaw.kind != Flaw::Kind::NoExit) continue;
+    for (const Flaw& flaw : findFlaws(document_.level())) {
+        if (!flaw.isMissingMark()) continue;
         tile_ = flaw.kind == Flaw::Kind::NoStart ? Tile::Start : Tile::Exit;
         return;
     }
@@ -36,7 +36,7 @@ void Workbench::press(Nib nib) {
     Stroke stroke{.tool = erases && tool_ == Tool::Select ? Tool::Pencil : tool_,
                   .anchor = cursor_,
                   .tile = erases ? Tile::Floor : tile_};
-    const bool onMark = grid.at(cursor_) == Tile::Start || grid.at(cursor_) == Tile::Exit;
+    const bool onMark = isUnique(grid.at(cursor_)) || grid.at(cursor_) == Tile::Exit;
     const bool inSelection = selection_ && selection_->contains(cursor_);
     if (!erases && (inSelection || (onMark && tool_ == Tool::Pencil))) {
         stroke.source = inSelection ? *selection_ : Area{cursor_, cursor_};
@@ -69,7 +69,7 @@ void Workbench::redrawStroke(Cell previous) {
     }
     if (tool == Tool::Select) {
         selection_ = Area::spanning(anchor, cursor_);
-    } else if (tile == Tile::Start || isPortal(tile)) {
+    } else if (isUnique(tile) || isPortal(tile)) {
         // There is no use for a row of these.
         document_.rollBack();
         place(document_, cursor_, tile);

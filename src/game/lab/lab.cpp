@@ -68,8 +68,11 @@ std::size_t Lab::length() const {
 }
 
 Scene Lab::scene() const {
-    return {
-        .grid = &board().grid(), .overlay = &backtracking_.overlay, .keys = cursor().stack().back().keys()};
+    return {.grid = &board().grid(),
+            .overlay = &backtracking_.overlay,
+            .keys = cursor().stack().back().keys(),
+            .faint = board().hasMinotaur() ? Faint::DeadEnds : Faint::Nothing,
+            .minotaurRoams = true};
 }
 
 void Lab::approachTarget() {

@@ -11,21 +11,6 @@
 
 namespace clew {
 
-/// A search on an overlay of its own.
-template <class AnyCursor>
-struct ShownSearch {
-    ShownSearch(const Board& board, AnyCursor recorded, Line line)
-        : cursor(std::move(recorded)), overlay(board.grid()), playback(board, cursor, overlay, line) {}
-    ShownSearch(const ShownSearch&) = delete;
-    ShownSearch& operator=(const ShownSearch&) = delete;
-
-    void seek(std::size_t step) { step < cursor.length() ? playback.seek(step) : playback.conclude(); }
-
-    AnyCursor cursor;
-    Overlay overlay;
-    Playback playback;
-};
-
 /// One search, to be stepped through, played and sought in, with breadth-first search beside it if asked.
 class Lab {
 public:

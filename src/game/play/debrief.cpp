@@ -78,15 +78,15 @@ void Debrief::showSolver(std::size_t step) {
 Scene Debrief::scene() const {
     return {.grid = &puzzle_->board.grid(),
             .overlay = &overlay_,
-            .keys = (search_ ? solver_.stack().back() : run_.position()).keys(),
-            .dark = puzzle_->board.header().light.has_value()};
+            .keys = position().keys(),
+            .dark = puzzle_->board.header().light.has_value(),
+            .minotaurRoams = true};
 }
 
 std::optional<Spot> Debrief::figure() const {
-    const Position position = search_ ? solver_.stack().back() : run_.position();
-    const bool isUnseen = scene().dark && !overlay_.has(position.tile(), mark::light);
+    const bool isUnseen = scene().dark && !overlay_.has(position().tile(), mark::light);
     if (isUnseen || (search_ && hidesRoute_)) return std::nullopt;
-    return spotOf(puzzle_->board.cell(position));
+    return spotOf(puzzle_->board.cell(position()));
 }
 
 void Debrief::seek(std::size_t step) {

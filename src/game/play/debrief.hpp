@@ -50,6 +50,8 @@ public:
     Scene scene() const;
     /// Where the figure of what is shown stands, unless that is in the dark.
     std::optional<Spot> figure() const;
+    /// That figure's position.
+    Position position() const { return search_ ? solver_.stack().back() : run_.position(); }
     /// The steps of the detour that is shown.
     const std::vector<Leg>& legs() const { return legs_; }
     bool hidesRoute() const { return hidesRoute_; }

@@ -27,8 +27,9 @@ bool DrawnWalk::advance(const Play& play, Cell target) {
     if (!moves_.empty()) {
         const Move& last = moves_.back();
         const Cell from = board.cell(last.from);
-        // After a key, going back is a way on.
-        if (target == from && last.pickedUp() == 0) {
+        // After a key or a step of the Minotaur's, going back is a way on.
+        if (target == from && last.pickedUp() == 0 &&
+            (!end.isHunted() || end.minotaur() == last.from.minotaur())) {
             moves_.pop_back();
             return false;
         }

@@ -1,5 +1,6 @@
 #include "game/play/legs.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace clew {
@@ -34,6 +35,15 @@ std::size_t legsBeforeCrossing(std::span<const Leg> legs) {
         }
     }
     return legs.size();
+}
+
+std::vector<Leg> lastLegs(const Board& board, std::span<const Stretch> line) {
+    constexpr std::size_t most = 6;
+    std::vector<Leg> legs;
+    for (const Stretch stretch : line.last(std::min(line.size(), most)))
+        legs.push_back(legOf(board, {Stride::Kind::Unrolls, board.move(stretch.from, stretch.move)}));
+    while (legsBeforeCrossing(legs) < legs.size()) legs.erase(legs.begin());
+    return legs;
 }
 
 }  // namespace clew

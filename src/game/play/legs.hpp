@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "maze/cursor.hpp"
 #include "maze/run.hpp"
 
 namespace clew {
@@ -22,5 +23,8 @@ Leg legOf(const Board& board, const Stride& stride);
 std::vector<Leg> legsOf(const Board& board, const Run& run, std::span<const Action> actions);
 /// How many of the legs can be drawn before one meets a tile that an earlier one has passed.
 std::size_t legsBeforeCrossing(std::span<const Leg> legs);
+
+/// The end of a line, as far back as its steps can be told apart.
+std::vector<Leg> lastLegs(const Board& board, std::span<const Stretch> line);
 
 }  // namespace clew

@@ -34,9 +34,9 @@ Midend::News newsOf(const Stride& stride) {
 
 }  // namespace
 
-void Midend::open(Services services, LevelSource source, const PuzzlePtr& puzzle, Mode mode,
+void Midend::open(Services services, LevelSource source, const PuzzlePtr& puzzle, PlayMode mode,
                   std::function<void(std::unique_ptr<Midend>)> then) {
-    const Record record = mode == Mode::Recorded ? services.saves.record(puzzle->id) : Record();
+    const Record record = mode == PlayMode::Recorded ? services.saves.record(puzzle->id) : Record();
     services.waiting.on(
         "Picking up your thread…", resumingUnfinished(puzzle, record.unfinished, record.seen),
         [services, source = std::move(source), mode, then = std::move(then)](std::unique_ptr<Play> play) {
@@ -44,19 +44,17 @@ void Midend::open(Services services, LevelSource source, const PuzzlePtr& puzzle
         });
 }
 
-Midend::Midend(Services services, LevelSource source, std::unique_ptr<Play> play, Mode mode)
+Midend::Midend(Services services, LevelSource source, std::unique_ptr<Play> play, PlayMode mode)
     : services_(services),
-      source_(std::move(source)),
       play_(std::move(play)),
-      mode_(mode),
-      saved_(run().moves()) {
-    readRecord();
-    if (mode_ == Mode::Recorded) services_.saves.keep(source_.asRecent(play_->board().level()));
+      logbook_(services.saves, std::move(source), mode, *play_->puzzle()) {
+    logbook_.takeUp(run().moves());
 }
 
 void Midend::walk(std::span<const Action> actions) {
     const auto stride = play_->walk(actions, services_.schedule.now());
-    if (!stride) return tell_(News::Bumped);
+    if (!stride && services_.saves.settings().reducedMotion) play_->finishAnimations();
+    if (!stride) return tell_(play_->caughtMove() ? News::Caught : News::Bumped);
     changed();
     run().finished() ? finish() : tell_(newsOf(*stride));
 }
@@ -99,7 +97,7 @@ void Midend::ask(Action kind, Consent consent) {
 }
 
 void Midend::gaveHelp() {
-    if (!record_.answerShown) change({.showsAnswer = true});
+    if (!record().answerShown) change({.showsAnswer = true});
     changed();
     tell_(News::Hinted);
 }
@@ -108,8 +106,8 @@ void Midend::restart() {
     if (run().moves().empty()) return;
     // What a hint has yet to show was paid for, and another copy of the game may have scouted too.
     play_->hideHint();
-    readRecord();
-    startAfresh(seenInEither(play_->seen(), record_.seen));
+    logbook_.reread();
+    startAfresh(seenInEither(play_->seen(), record().seen));
 }
 
 void Midend::restartBlind() {
@@ -118,7 +116,7 @@ void Midend::restartBlind() {
 
 void Midend::startAfresh(const std::string& seen) {
     const std::string ended = run().finished() ? "" : run().moves();
-    const std::string aside = keptAside(record_.setAside, ended);
+    const std::string aside = keptAside(record().setAside, ended);
     const bool asideIsBlind = isDark() && play_->isBlind() && !ended.empty() && aside == ended;
     adopt(std::make_unique<Play>(play_->puzzle(), seen));
     change({.unfinished = "",
@@ -147,9 +145,9 @@ std::optional<Action> Midend::slipAhead() const {
 void Midend::bringBack() {
     if (!canBringBack()) return;
     // A blind run stays blind if the restart is taken back before anything more is seen.
-    const bool staysBlind = record_.asideIsBlind && run().moves().empty();
+    const bool staysBlind = record().asideIsBlind && run().moves().empty();
     const std::string seen = staysBlind ? "" : play_->seen();
-    resume(play_->puzzle(), record_.setAside, seen, [this, seen, swapped = run().moves()] {
+    resume(play_->puzzle(), record().setAside, seen, [this, seen, swapped = run().moves()] {
         change({.unfinished = run().moves(), .setAside = swapped, .seen = seen, .forgetsSeen = seen.empty()});
         tell_(News::BroughtBack);
     });
@@ -157,20 +155,20 @@ void Midend::bringBack() {
 
 void Midend::switchTo(const PuzzlePtr& puzzle) {
     save();
-    const Record record = services_.saves.record(puzzle->id);
-    resume(puzzle, record.unfinished, record.seen, [this] {
-        saved_ = run().moves();
-        readRecord();
+    const Record saved = services_.saves.record(puzzle->id);
+    resume(puzzle, saved.unfinished, saved.seen, [this] {
+        logbook_.turnTo(*play_->puzzle());
+        logbook_.takeUp(run().moves());
     });
 }
 
 void Midend::catchUp() {
-    if (mode_ == Mode::Test || run().finished()) return;
+    if (logbook_.isTest() || run().finished()) return;
     save();
-    readRecord();
-    if (record_.unfinished.empty() || record_.unfinished == saved_) return;
-    resume(play_->puzzle(), record_.unfinished, record_.seen, [this] {
-        saved_ = run().moves();
+    logbook_.reread();
+    if (record().unfinished.empty() || record().unfinished == logbook_.known()) return;
+    resume(play_->puzzle(), record().unfinished, record().seen, [this] {
+        logbook_.takeUp(run().moves());
         tell_(News::PlayedElsewhere);
     });
 }
@@ -194,40 +192,20 @@ void Midend::adopt(std::unique_ptr<Play> play) {
 }
 
 void Midend::change(RecordChange change) {
-    if (change.unfinished) {
-        change.replaces = std::exchange(saved_, *change.unfinished);
-        saveAt_.reset();
-    }
-    UnwrittenRecord own;
-    own.add(change);
-    record_ = own.appliedTo(std::move(record_));
-    if (mode_ == Mode::Recorded) services_.saves.change(id(), std::move(change));
-}
-
-void Midend::readRecord() {
-    if (mode_ == Mode::Recorded) record_ = services_.saves.record(id());
+    if (change.unfinished) saveAt_.reset();
+    logbook_.change(std::move(change));
 }
 
 void Midend::finish() {
-    readRecord();
-    RecordChange end{.unfinished = "", .setAside = "", .seen = play_->seen()};
-    if (mode_ == Mode::Recorded) {
-        end.finished =
-            BestRun{run().moves(), run().score(), run().stars(play_->puzzle()->par), record_.answerShown};
-        if (isDark() && play_->isBlind()) end.blind = end.finished;
-        isNewBest_ = record_.best && end.finished->beats(*record_.best);
-        Saves& saves = services_.saves;
-        if (const auto file = nextFile())
-            saves.keep({.title = source_.pack->caption(*file), .file = *file, .pack = source_.pack->folder});
-        if (const auto recipe = nextRecipe()) saves.keep(*recipe);
-    }
-    change(std::move(end));
+    saveAt_.reset();
+    logbook_.finish({run().moves(), run().score(), run().stars(play_->puzzle()->par)},
+                    {.unfinished = "", .setAside = "", .seen = play_->seen()}, isDark() && play_->isBlind());
     tell_(News::Finished);
 }
 
 void Midend::changed() {
     if (services_.saves.settings().reducedMotion) play_->finishAnimations();
-    if (mode_ == Mode::Recorded && !saveAt_) saveAt_ = services_.schedule.now() + saveDelay;
+    if (!logbook_.isTest() && !saveAt_) saveAt_ = services_.schedule.now() + saveDelay;
 }
 
 void Midend::tick() {
@@ -242,16 +220,6 @@ void Midend::tick() {
 
 void Midend::save() {
     if (saveAt_) change({.unfinished = run().moves()});
-}
-
-std::optional<std::filesystem::path> Midend::nextFile() const {
-    return source_.pack ? source_.pack->after(source_.file) : std::nullopt;
-}
-
-std::optional<Recipe> Midend::nextRecipe() const {
-    std::optional<Recipe> recipe = source_.recipe;
-    if (recipe) ++recipe->seed;
-    return recipe;
 }
 
 }  // namespace clew

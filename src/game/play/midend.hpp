@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "game/level_source.hpp"
+#include "game/logbook.hpp"
 #include "game/play/play.hpp"
 #include "game/workers.hpp"
 
@@ -13,8 +13,6 @@ namespace clew {
 /// A screen shows it and sends it actions.
 class Midend {
 public:
-    /// A test run, from the editor, is not saved and sets no records.
-    enum class Mode { Recorded, Test };
     struct Services {
         Saves& saves;
         Waiting& waiting;
@@ -23,6 +21,7 @@ public:
     /// What a screen may want to sound or say.
     enum class News {
         Bumped,
+        Caught,
         Stepped,
         WoundBack,
         TookKey,
@@ -39,9 +38,9 @@ public:
     };
 
     /// Opens a level where its unfinished run left off, while the user waits.
-    static void open(Services services, LevelSource source, const PuzzlePtr& puzzle, Mode mode,
+    static void open(Services services, LevelSource source, const PuzzlePtr& puzzle, PlayMode mode,
                      std::function<void(std::unique_ptr<Midend>)> then);
-    Midend(Services services, LevelSource source, std::unique_ptr<Play> play, Mode mode);
+    Midend(Services services, LevelSource source, std::unique_ptr<Play> play, PlayMode mode);
     ~Midend() { save(); }
     Midend(const Midend&) = delete;
     Midend& operator=(const Midend&) = delete;
@@ -70,7 +69,7 @@ public:
     std::optional<Action> slipAhead() const;
     /// Swaps the run with the one that was set aside.
     void bringBack();
-    bool canBringBack() const { return !record_.setAside.empty(); }
+    bool canBringBack() const { return !record().setAside.empty(); }
     /// Goes over to a new version of the level, with the run that is saved for it.
     void switchTo(const PuzzlePtr& puzzle);
     /// Takes up the level's saved run, if it was played on elsewhere.
@@ -82,22 +81,12 @@ public:
     const Play& play() const { return *play_; }
     /// Changes whenever `play` is another one.
     unsigned playNumber() const { return playNumber_; }
-    LevelSource& source() { return source_; }
-    const LevelSource& source() const { return source_; }
-    Mode mode() const { return mode_; }
-    const std::optional<BestRun>& best() const { return record_.best; }
-    const std::optional<BestRun>& blindRun() const { return record_.blind; }
-    /// A run that finishes from now on is aided.
-    bool wasAnswerShown() const { return record_.answerShown; }
+    LevelSource& source() { return logbook_.source(); }
+    const Logbook& logbook() const { return logbook_; }
+    const Record& record() const { return logbook_.record(); }
     bool isDark() const { return play_->board().header().light.has_value(); }
-    /// The run that has just finished beat an earlier one.
-    bool isNewBest() const { return isNewBest_; }
-    /// What follows this level: the pack's next file, or the next endless maze.
-    std::optional<std::filesystem::path> nextFile() const;
-    std::optional<Recipe> nextRecipe() const;
 
 private:
-    const std::string& id() const { return play_->puzzle()->id; }
     const Run& run() const { return play_->run(); }
     void gaveHelp();
     /// An empty `seen` wipes the map.
@@ -105,26 +94,21 @@ private:
     void resume(const PuzzlePtr& puzzle, std::string moves, std::string seen, std::function<void()> then);
     void adopt(std::unique_ptr<Play> play);
     void change(RecordChange change);
-    void readRecord();
+
     void finish();
     void changed();
 
     Services services_;
-    LevelSource source_;
     std::unique_ptr<Play> play_;
-    Mode mode_;
+    Logbook logbook_;
     std::function<void(News)> tell_ = [](News) {};
     unsigned playNumber_ = 0;
-    /// In a test run, only ever in memory.
-    Record record_;
+
     /// Worked out for the first nudge.
     std::shared_ptr<const Distances> distances_;
     /// The run that a retry began with, and then the step that came next.
     std::string retried_;
 
-    bool isNewBest_ = false;
-    /// The unfinished run as this object last read or saved it. Any other in the record was played elsewhere.
-    std::string saved_;
     std::optional<Time> saveAt_;
 };
 

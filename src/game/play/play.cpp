@@ -17,6 +17,7 @@ Play::Play(PuzzlePtr puzzle, std::string_view seen)
       walker_(board(), run_, overlay_),
       rival_(board(), puzzle_->trace) {
     overlay_.add(run_.position().tile(), mark::trodden);
+    if (board().hasMinotaur()) pursuer_.emplace(board());
     lantern_.recall(seen);
     lantern_.shineFrom(run_.position());
 }
@@ -61,11 +62,16 @@ std::optional<Stride> Play::walk(std::span<const Action> actions, Time now) {
     for (const Action action : actions) {
         if (const auto stride = step(action)) last = stride;
     }
+    if (!last && pursuer_ && !actions.empty()) {
+        const auto direction = directionOf(actions[0]);
+        const auto tried =
+            direction ? std::optional(board().move(run_.position(), *direction)) : std::nullopt;
+        tried && tried->isCaught() ? pursuer_->lunge(*tried, now) : pursuer_->forgetCatch();
+    }
     if (!last) return last;
     if (hint_ && !hint_->follow()) hideHint();
     lantern_.shineFrom(run_.position());
-    walker_.setOff(now);
-    moveRival(now);
+    setOff(now);
     return last;
 }
 
@@ -73,6 +79,7 @@ std::optional<Stride> Play::step(Action action) {
     const auto stride = run_.step(action);
     if (!stride) return stride;
     walker_.follow(*stride);
+    if (pursuer_) pursuer_->follow(stride->move, stride->kind == Stride::Kind::WindsBack);
     lantern_.reveal(Stretch{stride->move.from, stride->move.direction});
     // A tile shows the same from each visit, so a long run of steps needs to look only from new ones.
     const TileIndex tile = run_.position().tile();
@@ -87,13 +94,14 @@ void Play::undo(Time now) {
     footprints_.unstamp(run_.position().tile(), mark::trodden);
     const Stride stride = run_.undo();
     walker_.undo(stride);
+    if (pursuer_) pursuer_->follow(stride.move, stride.kind != Stride::Kind::WindsBack);
     if (hint_) hint_->undo(stride);
-    walker_.setOff(now);
-    moveRival(now);
+    setOff(now);
 }
 
 void Play::showHint(std::shared_ptr<const Hint> hint, Time now) {
     hideHint();
+    if (pursuer_) pursuer_->forgetCatch();
     nudge_.clear();
     const std::size_t before = run_.hintCost();
     run_.accept(std::move(hint));
@@ -103,6 +111,7 @@ void Play::showHint(std::shared_ptr<const Hint> hint, Time now) {
 
 void Play::showNudge(const Distances& distances, Time now) {
     hideHint();
+    if (pursuer_) pursuer_->forgetCatch();
     run_.nudge();
     nudge_ = BestWay(board(), distances, run_.thread()).beginning();
     nudgedAt_ = run_.moves().size();
@@ -142,6 +151,12 @@ void Play::hideHint() {
     hint_.reset();
 }
 
+void Play::setOff(Time now) {
+    walker_.setOff(now);
+    if (pursuer_) pursuer_->setOff(now);
+    moveRival(now);
+}
+
 void Play::moveRival(Time now) {
     const bool oneStep = run_.score() == rival_.played() + 1 && !rival_.atEnd();
     rivalFrom_ = board().cell(rival_.stack().back());
@@ -153,26 +168,35 @@ void Play::moveRival(Time now) {
 
 void Play::advance(Time now) {
     walker_.advance(now);
+    if (pursuer_) pursuer_->advance(now);
     if (hint_) hint_->advance(now);
     if (rivalProgress_ < 1) rivalProgress_ = fractionOf(rivalSetOff_, rivalStride, now);
 }
 
 void Play::finishAnimations() {
     walker_.arrive();
+    if (pursuer_) pursuer_->arrive();
     if (hint_) hint_->skip();
     rivalProgress_ = 1;
 }
 
 bool Play::isAnimating() const {
-    return walker_.isMoving() || rivalProgress_ < 1 || (hint_ && hint_->isSearching());
+    return walker_.isMoving() || (pursuer_ && pursuer_->isMoving()) || rivalProgress_ < 1 ||
+           (hint_ && hint_->isSearching());
 }
 
 Scene Play::scene() const {
+    const bool isTangled = hint_ && !hint_->isSearching() && hint_->crossesItself();
     return {.grid = &board().grid(),
             .overlay = &overlay_,
             .keys = run_.position().keys(),
             .dark = lantern_.isDark(),
-            .faintRoute = hint_ && !hint_->isSearching() && hint_->crossesItself()};
+            // With the Minotaur a tile is a dead end only while he stands in one place, so those marks say
+            // little.
+            .faint = pursuer_    ? Faint::Both
+                     : isTangled ? Faint::Route
+                                 : Faint::Nothing,
+            .minotaurRoams = true};
 }
 
 std::optional<Spot> Play::rival() const {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "game/play/pursuer.hpp"
 #include "game/play/shown_hint.hpp"
 #include "game/play/walker.hpp"
 #include "game/puzzle.hpp"
@@ -39,6 +40,10 @@ public:
     const Board& board() const { return puzzle_->board; }
     const Run& run() const { return run_; }
     const Walker& walker() const { return walker_; }
+    /// On a level with the Minotaur.
+    const std::optional<Pursuer>& pursuer() const { return pursuer_; }
+    /// The move that was last tried, if it was caught.
+    std::optional<Move> caughtMove() const { return pursuer_ ? pursuer_->caught() : std::nullopt; }
     const std::optional<ShownHint>& hint() const { return hint_; }
     /// What is left of the last nudge, while the player keeps to it.
     std::span<const Action> nudge() const;
@@ -49,12 +54,14 @@ public:
     bool isOnMap(TileIndex tile) const { return !lantern_.isDark() || overlay_.has(tile, mark::light); }
     /// Where the solver is after as many steps as the player's score, if the player can see it there.
     std::optional<Spot> rival() const;
+    Position rivalPosition() const { return rival_.stack().back(); }
 
 private:
     Task<> replaying(std::string_view moves);
     std::optional<Stride> step(Action action);
     void reveal(std::span<const Action> actions);
     void reveal(const Hint& hint);
+    void setOff(Time now);
     void moveRival(Time now);
 
     PuzzlePtr puzzle_;
@@ -64,6 +71,7 @@ private:
     bool isBlind_;
     Stamps footprints_;
     Walker walker_;
+    std::optional<Pursuer> pursuer_;
     std::optional<ShownHint> hint_;
     std::vector<Action> nudge_;
     /// How long the run's string was after the nudge.

@@ -1,6 +1,7 @@
 #include "game/play/shortcuts.hpp"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -48,7 +49,7 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     if (board.grid()[target] == Tile::Wall || (!isKnown(target) && !isPortal(board.grid()[target])))
         return {};
 
-    std::unordered_map<std::size_t, Stretch> cameBy{{board.number(start), {start, {}}}};
+    std::unordered_map<Position, Stretch> cameBy{{start, {start, {}}}};
     std::vector<Position> queue{start};
     for (std::size_t next = 0; next < std::min(queue.size(), widestSearch); ++next) {
         const Position from = queue[next];
@@ -59,14 +60,13 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
             // A click on either end of a portal means the move into it.
             if (made.works() && isKnown(to.tile()) && (to.tile() == target || made.stop == target)) {
                 std::vector<Action> actions{actionOf(move)};
-                for (Position at = from; at != start; at = cameBy.at(board.number(at)).from) {
-                    actions.push_back(actionOf(cameBy.at(board.number(at)).move));
+                for (Position at = from; at != start; at = cameBy.at(at).from) {
+                    actions.push_back(actionOf(cameBy.at(at).move));
                 }
                 std::ranges::reverse(actions);
                 return actions;
             }
-            if (isKnown(to.tile()) && cameBy.try_emplace(board.number(to), Stretch{from, move}).second)
-                queue.push_back(to);
+            if (isKnown(to.tile()) && cameBy.try_emplace(to, Stretch{from, move}).second) queue.push_back(to);
         }
     }
     return {};
@@ -104,9 +104,46 @@ std::vector<Action> oneMoveTowards(Cell from, Cell target) {
     return {};
 }
 
+/// With the Minotaur, going back a tile is a choice like any other. A caught move is made, to show why.
+std::vector<Move> runToChoice(const Board& board, Position from, Direction direction) {
+    std::vector<Move> moves{board.move(from, direction)};
+    for (std::unordered_set<Position> passed{from}; moves.size() < longestRun;) {
+        const Move last = moves.back();
+        const auto leadsOn = [&](Direction way) {
+            const Position next = board.after(last.to, way);
+            return next != last.to && next != last.from;
+        };
+        const auto* way = std::ranges::find_if(allDirections, leadsOn);
+        const bool ends =
+            !passed.insert(last.to).second || board.isExit(last.to) || way == allDirections.end();
+        if (ends || board.isRealChoice(last.to, last.from)) break;
+        moves.push_back(board.move(last.to, *way));
+    }
+    return moves;
+}
+
+std::vector<Action> actionsOf(std::span<const Move> moves) {
+    std::vector<Action> actions;
+    for (const Move& move : moves) actions.push_back(actionOf(move.direction));
+    return actions;
+}
+
+/// The shortest run to the tile that passes no real choice, or else one move towards it.
+std::vector<Action> whileHunted(const Board& board, Position from, Cell target) {
+    std::vector<Action> best;
+    for (const Direction way : allDirections) {
+        const std::vector<Move> run = runToChoice(board, from, way);
+        const auto last = std::ranges::find(run, board.grid().index(target), &Move::stop);
+        if (last != run.end() && (best.empty() || last - run.begin() < std::ssize(best) - 1))
+            best = actionsOf({run.begin(), last + 1});
+    }
+    return best.empty() ? oneMoveTowards(board.cell(from), target) : best;
+}
+
 }  // namespace
 
 std::vector<Action> runToFork(const Board& board, Position from, Direction direction) {
+    if (from.isHunted()) return actionsOf(runToChoice(board, from, direction));
     std::vector<Action> actions;
     for (Position at = from; actions.size() < longestRun;) {
         const Position next = board.after(at, direction);
@@ -128,6 +165,7 @@ std::vector<Action> walkTo(const Play& play, Cell target) {
     const Grid& grid = play.board().grid();
     const Cell from = play.board().cell(play.run().position());
     if (!grid.contains(target) || target == from) return {};
+    if (play.board().hasMinotaur()) return whileHunted(play.board(), play.run().position(), target);
     std::vector<Action> actions = alongAdvice(play, grid.index(target));
     if (actions.empty()) actions = overKnownGround(play, grid.index(target));
     if (actions.empty()) actions = windBackTo(play.run(), grid.index(target));

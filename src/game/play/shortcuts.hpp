@@ -11,7 +11,8 @@ std::vector<Action> runToFork(const Board& board, Position from, Direction direc
 
 /// The moves to a tile over known ground; none if there is no such way. Ground is known where the player
 /// has stood, where a hint leads, where the light has fallen in a blind run, close to the ball and along each
-/// passage from it. The rest of a level does not count, or one click would solve it.
+/// passage from it. The rest of a level does not count, or one click would solve it. With the Minotaur,
+/// neither this nor a run goes past a real choice.
 std::vector<Action> walkTo(const Play& play, Cell target);
 
 }  // namespace clew

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/build_text.hpp"
 #include "game/words.hpp"
 
 namespace clew {
@@ -28,12 +29,41 @@ std::string advice(const Run& run, const Par& par) {
 std::string deadEndsOf(const Trace& trace) {
     const std::string ends = plural(trace.turnsBack, "{} dead end", "{} dead ends");
     const std::size_t tiles = trace.solution.deadEnds;
-    return tiles == trace.turnsBack ? ends : fmt::format("{}, {} tiles in all", ends, grouped(tiles));
+    const char* sentence = trace.thread[0].isHunted() ? "{}, {} positions in all" : "{}, {} tiles in all";
+    return tiles == trace.turnsBack ? ends : fmt::format(fmt::runtime(sentence), ends, grouped(tiles));
 }
 
 std::string finishedLine(const Run& run, const Par& par) {
     return fmt::format("finished {} score {} solver {} shortest {} stars {}", run.moves(), run.score(),
                        par.solverSteps, par.shortest.value_or(0), run.stars(par));
+}
+
+std::string verdict(const Builder& builder) {
+    const auto steps = builder.lastTry()->steps;
+    const std::size_t unbuilt = builder.unbuilt().value_or(0);
+    if (!steps) return "That leaves no way out, and one must remain";
+    if (builder.lastTry()->walls.empty())
+        return plural(*steps, "Unbuilt, the solver takes {} step", "Unbuilt, the solver takes {} steps");
+    if (*steps == unbuilt) return "That did not slow the solver";
+    if (*steps < unbuilt)
+        return plural(unbuilt - *steps, "That saved the solver {} step", "That saved the solver {} steps");
+    return plural(*steps - unbuilt, "You slowed the solver by {} step", "You slowed the solver by {} steps");
+}
+
+std::string advice(const Builder& builder) {
+    const std::size_t best = builder.best().value();
+    if (builder.stars() == 3) return "A perfect build: nothing slows it more.";
+    if (const std::size_t halfway = halfwayToBest(*builder.unbuilt(), best);
+        builder.stars() == 1 && halfway < best)
+        return fmt::format("Make it take {} steps for a second star, and {} for three.", grouped(halfway),
+                           grouped(best));
+    return fmt::format("Make it take {} steps for three stars.", grouped(best));
+}
+
+std::string finishedLine(const Builder& builder) {
+    const auto& [walls, steps] = *builder.lastTry();
+    return fmt::format("finished {} solver {} unbuilt {} best {} stars {}", writeBuild(walls), *steps,
+                       *builder.unbuilt(), *builder.best(), builder.stars());
 }
 
 }  // namespace clew

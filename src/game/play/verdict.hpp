@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "game/build/builder.hpp"
 #include "maze/run.hpp"
 
 namespace clew {
@@ -16,5 +17,10 @@ std::string deadEndsOf(const Trace& trace);
 
 /// The line that lets a finished run be shared and replayed.
 std::string finishedLine(const Run& run, const Par& par);
+
+// The same three for the last try on a building level. The last two need best to be known.
+std::string verdict(const Builder& builder);
+std::string advice(const Builder& builder);
+std::string finishedLine(const Builder& builder);
 
 }  // namespace clew

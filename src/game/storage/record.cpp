@@ -9,9 +9,14 @@
 namespace clew {
 namespace {
 
+bool isBuild(std::string_view run) {
+    return !run.empty() && run.find_first_not_of("0123456789, ") == std::string_view::npos;
+}
+
 std::string runIn(const nlohmann::json& fields, const char* name) {
     std::string moves = fields.value(name, "");
-    if (moves.find_first_not_of(actionLetters) != std::string::npos) throw std::invalid_argument(name);
+    if (moves.find_first_not_of(actionLetters) != std::string::npos && !isBuild(moves))
+        throw std::invalid_argument(name);
     return moves;
 }
 
@@ -37,6 +42,11 @@ void keepBetter(std::optional<BestRun>& best, const std::optional<BestRun>& run)
 }
 
 }  // namespace
+
+bool BestRun::beats(const BestRun& other) const {
+    if (stars != other.stars) return stars > other.stars;
+    return isBuild(moves) ? score > other.score : score < other.score;
+}
 
 Record Record::decode(const nlohmann::json& fields) {
     Record record{.best = finishedIn(fields, "best"),

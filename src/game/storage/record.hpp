@@ -10,15 +10,14 @@
 namespace clew {
 
 struct BestRun {
+    /// Its letters, or the walls of a build, whose score is the solver's steps.
     std::string moves;
     std::size_t score = 0;
     int stars = 0;
     /// It was made after the level's answer had been shown.
     bool aided = false;
 
-    bool beats(const BestRun& other) const {
-        return stars != other.stars ? stars > other.stars : score < other.score;
-    }
+    bool beats(const BestRun& other) const;
     friend bool operator==(const BestRun&, const BestRun&) = default;
 };
 

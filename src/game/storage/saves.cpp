@@ -25,6 +25,7 @@ Json encode(const Settings& settings) {
             {"volume", static_cast<unsigned>(settings.volume)},
             {"reduced_motion", settings.reducedMotion},
             {"rival", settings.rival},
+            {"foresee", settings.foresee},
             {"full_screen", settings.fullScreen},
             {"keys", settings.keys},
             {"met_rival", settings.metRival}};
@@ -38,6 +39,7 @@ Settings decodeSettings(const Json& saved) {
                       .volume = wholeIn<int>(fields, "volume"),
                       .reducedMotion = fields.at("reduced_motion"),
                       .rival = fields.at("rival"),
+                      .foresee = fields.at("foresee"),
                       .fullScreen = fields.at("full_screen"),
                       .keys = fields.at("keys").get<KeyNames>(),
                       .metRival = fields.at("met_rival")};
@@ -55,7 +57,8 @@ Json encode(const Recipe& recipe) {
             {"seed", recipe.seed},
             {"loops", recipe.loopPercent},
             {"keys", recipe.keys},
-            {"light", recipe.light.value_or(0)}};
+            {"light", recipe.light.value_or(0)},
+            {"difficulty", nameOf(recipe.difficulty)}};
 }
 
 Recipe decodeRecipe(const Json& fields) {
@@ -65,7 +68,9 @@ Recipe decodeRecipe(const Json& fields) {
         wholeIn<int>(fields, "rows"),           wholeIn<int>(fields, "cols"),  style->style,
         wholeIn<std::uint64_t>(fields, "seed"), wholeIn<int>(fields, "loops"), wholeIn<int>(fields, "keys")};
     if (const int light = wholeIn<int>(fields, "light"); light != 0) recipe.light = light;
-    if (faultOf(recipe)) throw std::invalid_argument("recipe");
+    const auto* difficulty = std::ranges::find(difficultyNames, fields.value("difficulty", "medium"));
+    recipe.difficulty = static_cast<Difficulty>(difficulty - difficultyNames.begin());
+    if (difficulty == difficultyNames.end() || faultOf(recipe)) throw std::invalid_argument("recipe");
     return recipe;
 }
 

@@ -20,6 +20,8 @@ struct Settings {
     int volume = 60;
     bool reducedMotion = false;
     bool rival = true;
+    /// The map shows where each move would take the Minotaur.
+    bool foresee = false;
     bool fullScreen = false;
     KeyNames keys;
     /// The rival has been introduced.

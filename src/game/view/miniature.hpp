@@ -20,12 +20,14 @@ public:
         return {.grid = &grid_, .overlay = light_ ? &*light_ : nullptr, .dark = light_.has_value()};
     }
     Cell start() const { return start_; }
+    bool isForBuilding() const { return isForBuilding_; }
     /// In reading order.
     const std::vector<Cell>& exits() const { return exits_; }
 
 private:
     Grid grid_;
     std::optional<Overlay> light_;
+    bool isForBuilding_;
     Cell start_;
     std::vector<Cell> exits_;
 };

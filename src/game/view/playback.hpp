@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "game/view/trail.hpp"
@@ -61,6 +62,21 @@ private:
     std::vector<Event> ending_;
     std::size_t deadEnds_ = 0;
     std::function<void(const Event&)> onStep_;
+};
+
+/// A search on an overlay of its own.
+template <class AnyCursor>
+struct ShownSearch {
+    ShownSearch(const Board& board, AnyCursor recorded, Line line)
+        : cursor(std::move(recorded)), overlay(board.grid()), playback(board, cursor, overlay, line) {}
+    ShownSearch(const ShownSearch&) = delete;
+    ShownSearch& operator=(const ShownSearch&) = delete;
+
+    void seek(std::size_t step) { step < cursor.length() ? playback.seek(step) : playback.conclude(); }
+
+    AnyCursor cursor;
+    Overlay overlay;
+    Playback playback;
 };
 
 /// Marks the solver's route and dead ends. Returns whether there is a way out.

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <cstdint>
+
 #include "game/view/overlay.hpp"
 
 namespace clew {
+
+/// Which of the solver's marks are drawn faintly.
+enum class Faint : std::uint8_t { Nothing, Route, DeadEnds, Both };
 
 /// All that decides how a map looks.
 struct Scene {
@@ -15,8 +20,9 @@ struct Scene {
     bool dark = false;
     /// Tiles carry the 0, 1, 2 and 3 of the classic programs.
     bool digits = false;
-    /// The solver's route is drawn faintly, under the stretch ahead.
-    bool faintRoute = false;
+    Faint faint = Faint::Nothing;
+    /// The Minotaur is drawn over the map wherever he is, so his first tile shows as floor.
+    bool minotaurRoams = false;
 
     Marks marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Marks{0}; }
 

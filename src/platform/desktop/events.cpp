@@ -10,7 +10,7 @@ namespace clew {
 namespace {
 
 PadButton padButtonOf(Uint8 button) {
-    // In the order of `PadButton`, after `Unknown`. The trigger is an axis.
+    // In the order of `PadButton`, after `Unknown`. The triggers are axes.
     constexpr std::array known{SDL_CONTROLLER_BUTTON_A,
                                SDL_CONTROLLER_BUTTON_B,
                                SDL_CONTROLLER_BUTTON_X,
@@ -19,6 +19,7 @@ PadButton padButtonOf(Uint8 button) {
                                SDL_CONTROLLER_BUTTON_START,
                                SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
                                SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                               SDL_CONTROLLER_BUTTON_INVALID,
                                SDL_CONTROLLER_BUTTON_INVALID,
                                SDL_CONTROLLER_BUTTON_DPAD_UP,
                                SDL_CONTROLLER_BUTTON_DPAD_DOWN,
@@ -112,12 +113,15 @@ std::vector<Event> EventTranslator::translateAxis(const SDL_ControllerAxisEvent&
         (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? stick_.at.x : stick_.at.y) = value;
         return {stick_};
     }
-    // The trigger engages further in than it lets go, so that it does not chatter.
-    const bool pulls = value > (pullsTrigger_ ? 0.3F : 0.6F);
-    if (event.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT || std::exchange(pullsTrigger_, pulls) == pulls)
-        return {};
-    if (pulls) return {Press{.button = PadButton::LeftTrigger}};
-    return {Release{.button = PadButton::LeftTrigger}};
+    const bool isRight = event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    if (!isRight && event.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT) return {};
+    // A trigger engages further in than it lets go, so that it does not chatter.
+    bool& pulled = pullsTrigger_[isRight ? 1 : 0];
+    const bool pulls = value > (pulled ? 0.3F : 0.6F);
+    if (std::exchange(pulled, pulls) == pulls) return {};
+    const PadButton trigger = isRight ? PadButton::RightTrigger : PadButton::LeftTrigger;
+    if (pulls) return {Press{.button = trigger}};
+    return {Release{.button = trigger}};
 }
 
 std::vector<Event> EventTranslator::translatePointer(const SDL_Event& event, float density) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <vector>
 
@@ -21,7 +22,8 @@ private:
 
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> controllers_;
     Stick stick_;
-    bool pullsTrigger_ = false;
+    /// The left one, and the right.
+    std::array<bool, 2> pullsTrigger_{};
     Pointer pointer_{};
     /// What the key in the next event types, where the system has said.
     char symbol_ = 0;

@@ -19,7 +19,10 @@ enum class Command : std::uint8_t {
     CaretLeft, CaretRight, CaretFirst, CaretLast, DeleteBefore, DeleteAfter,
     // In play.
     WalkUp, WalkDown, WalkLeft, WalkRight, TakeBack, WindBack, Hint, Nudge, Restart, Lab, Edit,
-    Walk, Run, BringBack, Menu,
+    Walk, Run, Foresee,
+    BringBack, Menu,
+    // In a building level.
+    PlaceWall, LiftWall, Go,
     // After the finish.
     PreviousSlip, NextSlip,
     // On any map.
@@ -30,7 +33,7 @@ enum class Command : std::uint8_t {
     New, Open, Save, SaveAs, Export, Undo, Redo, Resize, EditorLab, PlayTest, SelectAll, Copy, Cut,
     Draw, DrawOn, Stride, Erase, Select, EraseSelection, Deselect, Panels,
     PencilTool, LineTool, RectangleTool, FillTool, SelectTool,
-    WallTile, FloorTile, StartTile, ExitTile, IceTile, ArrowTile, KeyTile, DoorTile, PortalTile
+    WallTile, FloorTile, StartTile, ExitTile, IceTile, MinotaurTile, ArrowTile, KeyTile, DoorTile, PortalTile
 };
 // clang-format on
 
@@ -53,11 +56,12 @@ enum BarSet : unsigned {
     PlayBar = 1U << 0U,
     DrawBar = 1U << 1U,
     SelectBar = 1U << 2U,
-    EditorPadBar = 1U << 3U
+    EditorPadBar = 1U << 3U,
+    BuildBar = 1U << 4U
 };
 
 /// The topics of the help that speak of keys.
-enum class HelpTopic : std::uint8_t { Nothing, Walking, WindingBack, Hints };
+enum class HelpTopic : std::uint8_t { Nothing, Walking, WindingBack, Hints, Minotaur, Building };
 
 struct CommandInfo {
     enum Trait : unsigned {

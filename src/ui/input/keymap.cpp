@@ -28,7 +28,9 @@ Keymap::Fit fitOf(Chord chord, const Press& press, bool anyModifiers) {
 }
 
 std::string spelling(Chord chord) {
-    const std::string key = chord.key == Key::Escape ? "Esc" : nameOf(chord.key);
+    const std::string key = chord.key == Key::Escape  ? "Esc"
+                            : chord.key == Key::Enter ? "Enter"
+                                                      : nameOf(chord.key);
     return std::string(chord.held.ctrl ? "Ctrl+" : "") + (chord.held.shift ? "Shift+" : "") + key;
 }
 
@@ -84,8 +86,8 @@ bool Keymap::isHeld(Command command, const Press& press) {
 }
 
 std::string Keymap::nameOf(Command command) const {
-    constexpr std::array buttonNames{"",   "A",  "B",  "X",  "Y",    "Back", "Start",
-                                     "LB", "RB", "LT", "Up", "Down", "Left", "Right"};
+    constexpr std::array buttonNames{"",   "A",  "B",  "X",  "Y",    "Back", "Start", "LB",
+                                     "RB", "LT", "RT", "Up", "Down", "Left", "Right"};
     const CommandInfo& info = infoOf(command);
     if (const auto caption = controller_ ? info.caption.controller : info.caption.keyboard; !caption.empty())
         return std::string(caption);

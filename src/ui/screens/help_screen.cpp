@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/screens/build/build_panels.hpp"
 #include "ui/screens/dialog.hpp"
 
 namespace clew {
@@ -27,9 +28,7 @@ std::string sentencesOn(HelpTopic topic, const Keymap& keys) {
     return text;
 }
 
-}  // namespace
-
-void HelpScreen::compose(Ui& ui) {
+void composeWalking(Ui& ui, Rect inside) {
     Canvas& canvas = ui.canvas();
 
     const std::array<HelpEntry, 10> topics{{
@@ -53,10 +52,6 @@ void HelpScreen::compose(Ui& ui) {
          "Exits glow, and what you have seen stays on the map. Scout first, then restart and race."},
     }};
 
-    Rect inside = popupFrame(canvas, title(), 880, 452);
-    Rect row = inside.takeBottom(38, 8);
-    buttonRow(ui, row, std::array{Button{"close", "Close", [this] { goBack(); }, Button::Kind::Primary}},
-              Align::Right);
     for (int i = 0; i < std::ssize(topics); ++i) {
         Rect cell = inside.cell(i, 2, 5, 10);
         const Rect icon = cell.takeLeft(52, 14).takeTop(52);
@@ -66,6 +61,99 @@ void HelpScreen::compose(Ui& ui) {
         canvas.text(topics[i].heading, cell.takeTop(20), {.size = 15, .face = Face::Bold});
         canvas.paragraph(topics[i].text, cell, {.ink = Ink::Muted});
     }
+}
+
+/// Draws a heading and a text at the foot of `cell`, and returns the room above them.
+Rect captioned(Canvas& canvas, Rect cell, std::string_view heading, std::string_view text) {
+    Rect words = cell.takeBottom(92, 10);
+    canvas.text(heading, words.takeTop(24), {.size = 16, .face = Face::Bold});
+    canvas.paragraph(text, words, {.ink = Ink::Muted});
+    return cell;
+}
+
+}  // namespace
+
+HelpScreen::HelpScreen(Context& context, Page page) : Screen(context, Role::Popup) {
+    turnTo(page);
+    focus().widget = "close";
+}
+
+HelpScreen::Page HelpScreen::pageFor(const Board& board) {
+    return board.hasMinotaur() ? Page::Minotaur : isBuilding(board.header()) ? Page::Building : Page::Walking;
+}
+
+void HelpScreen::turnTo(Page page) {
+    page_ = page;
+    pictures_.clear();
+    if (page == Page::Minotaur) {
+        pictures_.emplace_back("#######\n#M....#\n#.....#\n#..S..E\n#######\n", Direction::Right);
+        pictures_.emplace_back("#######\n#M.#..#\n#.....#\n#..S..E\n#######\n", Direction::Right);
+        pictures_.emplace_back("#######\n#M.#..#\n#.##..#\n#..S..E\n#######\n", Direction::Right);
+    }
+    if (page == Page::Building) {
+        constexpr std::string_view level = "#######\n#S....#\n#.#.#.#\n#..E#.#\n#######\n";
+        pictures_.emplace_back(level, Build());
+        pictures_.emplace_back(level, Build{{3, 2}});
+    }
+}
+
+void HelpScreen::compose(Ui& ui) {
+    Rect inside = popupFrame(ui.canvas(), title(), 880, 452);
+    Rect row = inside.takeBottom(38, 8);
+    const auto tab = [this](std::string id, std::string label, Page page) {
+        return Button{std::move(id), std::move(label), [this, page] { turnTo(page); },
+                      page == page_ ? Button::Kind::Plain : Button::Kind::Quiet};
+    };
+    buttonRow(ui, row, std::array{Button{"close", "Close", [this] { goBack(); }, Button::Kind::Primary}},
+              Align::Right);
+    buttonRow(
+        ui, row,
+        std::array{tab("walking", "Walking", Page::Walking), tab("minotaur", "The Minotaur", Page::Minotaur),
+                   tab("building", "Building", Page::Building)},
+        Align::Left);
+    if (page_ == Page::Walking) return composeWalking(ui, inside);
+    page_ == Page::Minotaur ? composeMinotaur(ui, inside) : composeBuilding(ui, inside);
+}
+
+void HelpScreen::composeMinotaur(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    canvas.paragraph(
+        "He takes two steps to each of yours, always straight at you. A move that lets him reach you does "
+        "nothing and costs nothing, "
+        "and you cannot wait. " +
+            sentencesOn(HelpTopic::Minotaur, ui.keys()),
+        rect.takeTop(52, 8), {.size = 15});
+    canvas.text("His rule is that of Robert Abbott's logic maze, Theseus and the Minotaur.",
+                rect.takeBottom(22, 14), {.size = 13, .ink = Ink::Muted});
+    constexpr std::array<std::array<std::string_view, 2>, 3> rules{{
+        {"Across first", "Each step takes him one tile towards your column, if it can."},
+        {"Else up or down", "If he is in your column, or blocked, he steps towards your row."},
+        {"Else he is stuck", "He never goes round. Walls and doors stop him, so lure him behind one."},
+    }};
+    for (int i = 0; i < std::ssize(rules); ++i)
+        pictures_[i].draw(canvas, captioned(canvas, rect.cell(i, 3, 1, 24), rules[i][0], rules[i][1]));
+}
+
+void HelpScreen::composeBuilding(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    canvas.paragraph(
+        "Here you do not walk. You build a few walls to make the solver take as long as you can, and a way "
+        "out must remain. " +
+            sentencesOn(HelpTopic::Building, ui.keys()),
+        rect.takeTop(52, 8), {.size = 15});
+    canvas.text("One star for slowing it, two for halfway to the best that can be done, three for the best.",
+                rect.takeBottom(22, 14), {.size = 13, .ink = Ink::Muted});
+    const auto cell = [&](int index, std::string_view heading, std::string_view text) {
+        return captioned(canvas, rect.cell(index, 3, 1, 24), heading, text);
+    };
+    const Rect order =
+        cell(0, "It has an order",
+             "At each tile it takes the first way that it has not visited. With none left, it steps back.");
+    drawOrder(canvas, order.centre(), 170, Strategy{}.order);
+    pictures_[0].draw(canvas, cell(1, fmt::format("Unbuilt: {} steps", pictures_[0].solverSteps()),
+                                   "Down comes first, and here that leads straight out."));
+    pictures_[1].draw(canvas, cell(2, fmt::format("One wall: {} steps", pictures_[1].solverSteps()),
+                                   "Each tile of a dead end costs it two steps: one in, and one back."));
 }
 
 }  // namespace clew

@@ -1,15 +1,29 @@
 #pragma once
 
-#include "ui/shell/context.hpp"
+#include <vector>
+
+#include "ui/screens/help_pictures.hpp"
+#include "ui/shell/screen.hpp"
 
 namespace clew {
 
 class HelpScreen : public Screen {
 public:
-    explicit HelpScreen(Context& context) : Screen(context, Role::Popup) {}
+    enum class Page { Walking, Minotaur, Building };
+
+    explicit HelpScreen(Context& context, Page page = Page::Walking);
+    static Page pageFor(const Board& board);
 
     std::string title() const override { return "How to play"; }
     void compose(Ui& ui) override;
+
+private:
+    void turnTo(Page page);
+    void composeMinotaur(Ui& ui, Rect rect);
+    void composeBuilding(Ui& ui, Rect rect);
+
+    Page page_ = Page::Walking;
+    std::vector<HelpPicture> pictures_;
 };
 
 }  // namespace clew

@@ -14,8 +14,10 @@ void Thumbnail::draw(Canvas& canvas, Rect rect) {
     const Canvas::Clip clip(canvas, rect.inset(-8));
     if (miniature_.scene().dark || camera.tileSide() < 8)
         drawExits(canvas, camera, miniature_.exits(), {}, rect.inset(-8));
-    canvas.sprite("ball", camera.pointOf(spotOf(miniature_.start())), std::max(camera.tileSide(), 12.0F),
-                  canvas[Ink::Player]);
+    const bool builds = miniature_.isForBuilding();
+    canvas.sprite(builds ? "solver" : "ball", camera.pointOf(spotOf(miniature_.start())),
+                  std::max(camera.tileSide(), 12.0F), canvas[builds ? Ink::Solver : Ink::Player]);
+    if (builds) canvas.sprite("bricks", {rect.right() - 10, rect.y + 10}, 24, canvas[Ink::Player]);
 }
 
 Task<LevelCard> LevelCard::reading(std::filesystem::path file) {

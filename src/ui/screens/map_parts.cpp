@@ -164,4 +164,13 @@ void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::strin
     canvas.text(title, rect.takeTop(36), {.size = 27, .face = Face::Bold});
 }
 
+LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header) {
+    Rect page = canvas.bounds().inset(canvas.bounds().width < 1200 ? 28 : 48, 14);
+    Rect bar = page.takeTop(74, 12).inset(8, 0);
+    const Rect counts = bar.takeRight(bar.width * 0.6F, 20);
+    bar.takeTop(8);
+    drawHeading(canvas, bar, source.caption(header), source.title(header));
+    return {counts, page};
+}
+
 }  // namespace clew

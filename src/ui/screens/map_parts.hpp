@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/level_source.hpp"
 #include "game/play/legs.hpp"
 #include "game/play/walker.hpp"
 #include "ui/draw/map_view.hpp"
@@ -43,5 +44,14 @@ private:
 
 /// A level's title under its caption.
 void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title);
+
+struct LevelLayout {
+    /// The part of the top bar that is left for counts.
+    Rect counts;
+    Rect page;
+};
+
+/// Draws the name of the level in play at the top of the window.
+LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header);
 
 }  // namespace clew

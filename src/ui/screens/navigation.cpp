@@ -10,8 +10,8 @@
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
+#include "ui/screens/level_screen.hpp"
 #include "ui/screens/pack_screen.hpp"
-#include "ui/screens/play/play_screen.hpp"
 
 namespace clew {
 namespace {
@@ -89,11 +89,13 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
     withPuzzle(context, std::move(*reading.board),
                [&context, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
                    if (purpose == Purpose::Play)
-                       return PlayScreen::open(context, source, puzzle, Midend::Mode::Recorded);
-                   showAnswer(context, puzzle->id, source.pack != nullptr,
-                              [&context, source, puzzle, strategy] {
-                                  LabScreen::open(context, source, puzzle, strategy);
-                              });
+                       return LevelScreen::open(context, source, puzzle, PlayMode::Recorded);
+                   const auto watch = [&context, source, puzzle, strategy] {
+                       LabScreen::open(context, source, puzzle, strategy);
+                   };
+                   // The solver's search is no answer to a building level.
+                   if (isBuilding(puzzle->board.header())) return watch();
+                   showAnswer(context, puzzle->id, source.pack != nullptr, watch);
                });
 }
 

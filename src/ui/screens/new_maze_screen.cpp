@@ -7,6 +7,7 @@
 #include "game/editor/document.hpp"
 #include "game/words.hpp"
 #include "generators/generate.hpp"
+#include "maze/best_build.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/level_controls.hpp"
 #include "ui/widgets/text_field.hpp"
@@ -46,23 +47,24 @@ void NewMazeScreen::compose(Ui& ui) {
     Rect facts = page.takeBottom(24, 10);
     if (preview_.thumbnail) {
         preview_.thumbnail->draw(canvas, page);
-        const std::string counts =
-            building_.isPending() ? "Building…"
-                                  : fmt::format("Solver {} · Shortest {}", grouped(preview_.par.solverSteps),
-                                                grouped(preview_.par.shortest.value_or(0)));
+        const std::string counts = building_.isPending() ? "Searching…" : preview_.counts;
         facts.takeRight(canvas.text(counts, facts, {.face = Face::Bold, .align = Align::Right}), 16);
     }
     canvas.text(infoOf(recipe_.style).description, facts, {.ink = Ink::Muted});
 }
 
-void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
+void NewMazeScreen::changeStyle(int step) {
+    const MazeStyle style =
+        mazeStyles[cycled(static_cast<std::size_t>(recipe_.style), step, mazeStyles.size())].style;
+    if (!isPuzzle(recipe_.style)) maze_ = recipe_;
+    maze_.style = style;
+    maze_.seed = recipe_.seed;
+    maze_.difficulty = recipe_.difficulty;
+    recipe_ = isPuzzle(style) ? puzzleRecipe(style, recipe_.difficulty, recipe_.seed) : maze_;
+}
+
+void NewMazeScreen::composeMazeOptions(Ui& ui, Rect& column) {
     const auto next = [&] { return column.takeTop(42, 9); };
-    chooser(
-        ui, next(), {"style", "Style"}, capitalised(std::string(infoOf(recipe_.style).name)),
-        [this](int step) {
-            recipe_.style =
-                mazeStyles[cycled(static_cast<std::size_t>(recipe_.style), step, mazeStyles.size())].style;
-        });
     chooser(
         ui, next(), {"size", "Size"}, fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
             const auto index =
@@ -77,6 +79,21 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
     chooser(ui, next(), {"keys", "Keys"}, recipe_.keys == 0 ? "None" : std::to_string(recipe_.keys),
             [this](int step) { recipe_.keys = static_cast<int>(cycled(recipe_.keys, step, keyKinds + 1)); });
     lightChooser(ui, next(), recipe_.light, [this](std::optional<int> light) { recipe_.light = light; });
+}
+
+void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
+    chooser(ui, column.takeTop(42, 9), {"style", "Style"},
+            capitalised(std::string(infoOf(recipe_.style).name)), [this](int step) { changeStyle(step); });
+    if (isPuzzle(recipe_.style)) {
+        chooser(ui, column.takeTop(42, 9), {"difficulty", "Difficulty"},
+                capitalised(std::string(nameOf(recipe_.difficulty))), [this](int step) {
+                    const std::size_t rank =
+                        cycled(static_cast<std::size_t>(recipe_.difficulty), step, difficultyNames.size());
+                    recipe_ = puzzleRecipe(recipe_.style, static_cast<Difficulty>(rank), recipe_.seed);
+                });
+    } else {
+        composeMazeOptions(ui, column);
+    }
 
     Rect row = column.takeTop(42, 24);
     ui.canvas().text("Seed", row.takeLeft(64).inset(14, 0), {});
@@ -101,7 +118,15 @@ Task<NewMazeScreen::Preview> NewMazeScreen::previewing(Recipe recipe) {
     auto level = co_await generating(recipe);
     if (!level) co_return preview;
     const Board board = Board::make(std::move(*level)).value();
-    preview.par = co_await measuringPar(board);
+    const Par par = co_await measuringPar(board);
+    preview.counts =
+        fmt::format("Solver {} · Shortest {}", grouped(par.solverSteps), grouped(par.shortest.value_or(0)));
+    if (isBuilding(board.header())) {
+        const std::optional<BestBuild> best = co_await findingBestBuild(board);
+        preview.counts =
+            fmt::format("{} · Unbuilt {} · Best {}", plural(board.header().walls, "{} wall", "{} walls"),
+                        grouped(par.solverSteps), grouped(best->steps));
+    }
     preview.thumbnail = std::make_unique<Thumbnail>(board);
     co_return preview;
 }

@@ -18,15 +18,19 @@ public:
 private:
     struct Preview {
         std::unique_ptr<Thumbnail> thumbnail;
-        Par par;
+        std::string counts;
     };
 
     static Task<Preview> previewing(Recipe recipe);
     void composeRecipe(Ui& ui, Rect& column);
+    void composeMazeOptions(Ui& ui, Rect& column);
+    void changeStyle(int step);
     void start(Purpose purpose);
 
     Purpose purpose_;
     Recipe recipe_;
+    /// What was chosen for a maze, kept while a puzzle's style is chosen.
+    Recipe maze_{.loopPercent = 20};
     std::optional<Recipe> previewed_;
     Preview preview_;
     Workers::Ticket building_;

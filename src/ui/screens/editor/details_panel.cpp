@@ -19,18 +19,24 @@ auto setterOf(Document& document, Value Header::*field, std::string name) {
     };
 }
 
-void composeFindings(Ui& ui, Rect rect, EditorMap& map) {
+void composeFindings(Ui& ui, Rect rect, bool builds, EditorMap& map) {
     Canvas& canvas = ui.canvas();
     const TextStyle style{.size = 13};
     const auto& [findings, unreachable, stats] = map.review();
     if (stats) {
         Rect row = rect.takeTop(52);
-        counter(canvas, row.takeLeft(row.width / 2), "Solver", grouped(stats->solverSteps), Ink::Solver);
-        counter(canvas, row, "Shortest", stats->shortest ? grouped(*stats->shortest) : "none", Ink::Text);
+        counter(canvas, row.takeLeft(row.width / 2), builds ? "Unbuilt" : "Solver",
+                grouped(stats->solverSteps), Ink::Solver);
+        const auto target = builds ? stats->best : stats->shortest;
+        counter(canvas, row, builds ? "Best" : "Shortest",
+                target            ? grouped(*target)
+                : stats->shortest ? "…"
+                                  : "none",
+                Ink::Text);
         canvas.text(fmt::format("{} · {}", plural(stats->deadEnds, "{} dead-end tile", "{} dead-end tiles"),
                                 plural(stats->forks, "{} fork", "{} forks")),
                     rect.takeTop(20, 8), {.size = 13, .ink = Ink::Muted});
-        if (findings.empty())
+        if (findings.empty() && target)
             canvas.text("No problems found.", rect.takeTop(20), {.size = 13, .ink = Ink::Solver});
     }
     for (std::size_t index = 0; index < findings.size() && rect.height >= Canvas::lineHeight(style);
@@ -55,7 +61,7 @@ void composeFindings(Ui& ui, Rect rect, EditorMap& map) {
 
 void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     const Header& header = document.level().header;
-    const auto next = [&] { return rect.takeTop(32, 7); };
+    const auto next = [&] { return rect.takeTop(30, 5); };
     const auto field = [&](const std::string& id, const std::string& label, std::string Header::*text) {
         textField(ui, next(), {id, label, header.*text, setterOf(document, text, id)});
     };
@@ -63,6 +69,12 @@ void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     field("author", "Author", &Header::author);
     field("note", "Note for the player", &Header::note);
     lightChooser(ui, next(), header.light, setterOf(document, &Header::light, "Light"));
+    chooser(ui, next(),
+            {"walls", "Walls to build", "Makes it a building level, where the player slows the solver"},
+            isBuilding(header) ? std::to_string(header.walls) : "None",
+            [walls = header.walls, set = setterOf(document, &Header::walls, "Walls")](int step) {
+                set(static_cast<int>(cycled(walls, step, maxWalls + 1)));
+            });
     orderChooser(ui, next(), header.strategy, setterOf(document, &Header::strategy, "Order"));
     peekToggle(ui, next(), header.strategy, setterOf(document, &Header::strategy, "Peek"));
     toggle(ui, next(), {"show-search", "Show the search"}, map.showsSearch(),
@@ -70,7 +82,7 @@ void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
 
     rect.takeTop(4);
     panel(ui.canvas(), rect);
-    composeFindings(ui, rect.inset(14, 12), map);
+    composeFindings(ui, rect.inset(14, 12), isBuilding(header), map);
 }
 
 }  // namespace clew

@@ -107,10 +107,19 @@ void EditorMap::tick(Context& context) {
     matchSize();
     if (analysed_ == document.revision() || analysing_.isPending()) return;
     analysed_ = document.revision();
-    analysing_ = context.workers.start(analysing(document.level(), showsSearch_), [this](Analysis analysis) {
-        analysis_ = std::move(analysis);
-        map_.invalidate();
-    });
+    completing_ = {};
+    analysing_ =
+        context.workers.start(analysing(document.level(), showsSearch_),
+                              [this, &context](Analysis analysis) { take(context, std::move(analysis)); });
+}
+
+void EditorMap::take(Context& context, Analysis analysis) {
+    analysis_ = std::move(analysis);
+    map_.invalidate();
+    const Document& document = bench_->document();
+    if (analysed_ != document.revision() || !isBuilding(document.level().header) || !review().stats) return;
+    completing_ = context.workers.start(completingReview(review(), document.level()),
+                                        [this](Review whole) { analysis_.review = std::move(whole); });
 }
 
 /// An answer for another size would mark the wrong tiles, so it goes at once.
@@ -119,6 +128,7 @@ void EditorMap::matchSize() {
     size_ = bench_->document().size();
     analysis_ = {.overlay = std::make_unique<Overlay>(bench_->document().grid())};
     analysing_ = {};
+    completing_ = {};
     analysed_.reset();
     map_.invalidate();
 }

@@ -31,6 +31,7 @@ private:
     std::vector<Offer> offers(const Ui& ui);
     void moveCursor(const Ui& ui, Direction direction);
     bool onPointer(const Pointer& pointer);
+    void take(Context& context, Analysis analysis);
     void matchSize();
     void drawGridLines(Canvas& canvas, Rect rect);
     void drawFindings(Canvas& canvas);
@@ -40,6 +41,8 @@ private:
     GridSize size_;
     std::optional<std::uint64_t> analysed_;
     Workers::Ticket analysing_;
+    /// A building level's best, which the next change calls off.
+    Workers::Ticket completing_;
     MapView map_;
     MapDrag drag_;
     bool showsSearch_ = true;

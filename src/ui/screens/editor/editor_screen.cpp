@@ -13,8 +13,8 @@
 #include "ui/screens/editor/palette.hpp"
 #include "ui/screens/editor/size_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
+#include "ui/screens/level_screen.hpp"
 #include "ui/screens/new_maze_screen.hpp"
-#include "ui/screens/play/play_screen.hpp"
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
@@ -209,13 +209,13 @@ void EditorScreen::tryOut(bool inLab) {
     work_->bench.release();
     auto board = Board::make(bench().document().level());
     if (!board) {
-        const Remark flaw = describe(board.error().front(), bench().document().grid());
+        const Remark flaw = describe(board.error().front(), bench().document().level());
         return context().toast(asSentence(flaw.message), Toasts::Kind::Problem);
     }
     withPuzzle(context(), std::move(*board), [this, inLab](const PuzzlePtr& puzzle) {
         const LevelSource source{.name = "From the editor"};
         if (inLab) return LabScreen::open(context(), source, puzzle, std::nullopt);
-        PlayScreen::open(context(), source, puzzle, Midend::Mode::Test);
+        LevelScreen::open(context(), source, puzzle, PlayMode::Test);
     });
 }
 

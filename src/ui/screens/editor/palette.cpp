@@ -17,7 +17,7 @@ struct TileGroup {
     std::string_view symbols;
 };
 
-constexpr std::array tileGroups{TileGroup{"Tiles", "#.SE~"}, TileGroup{"Keys and doors", "abcd ABCD"},
+constexpr std::array tileGroups{TileGroup{"Tiles", "#.SE~M"}, TileGroup{"Keys and doors", "abcd ABCD"},
                                 TileGroup{"Arrows", "^>v<"}, TileGroup{"Portals, in pairs", "123456789"}};
 
 Command commandFor(Tile tile) {
@@ -27,6 +27,7 @@ Command commandFor(Tile tile) {
         case Tile::Start: return Command::StartTile;
         case Tile::Exit: return Command::ExitTile;
         case Tile::Ice: return Command::IceTile;
+        case Tile::Minotaur: return Command::MinotaurTile;
     }
     if (arrowOf(tile)) return Command::ArrowTile;
     return isKey(tile) ? Command::KeyTile : isDoor(tile) ? Command::DoorTile : Command::PortalTile;

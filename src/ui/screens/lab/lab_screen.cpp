@@ -54,7 +54,8 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
             Ink::Solver);
     counter(canvas, rect.takeLeft(rect.width / 2), "Depth", grouped(lab_->cursor().stack().size()),
             Ink::Player);
-    counter(canvas, rect, "Dead-end tiles", grouped(lab_->playback().deadEnds()), Ink::DeadEnd);
+    counter(canvas, rect, lab_->board().hasMinotaur() ? "Dead ends" : "Dead-end tiles",
+            grouped(lab_->playback().deadEnds()), Ink::DeadEnd);
 }
 
 void LabScreen::composeMaps(Ui& ui, Rect rect) {
@@ -218,7 +219,7 @@ void LabScreen::tick() {
     if (showsChart_) chart_.tick(context(), lab_->puzzle(), lab_->strategy().peek);
 
     liveReload_.tick(context(), source_, [this](const PuzzlePtr& puzzle) {
-        context().saves.change(puzzle->id, {.showsAnswer = true});
+        if (!isBuilding(puzzle->board.header())) context().saves.change(puzzle->id, {.showsAnswer = true});
         const Strategy own = puzzle->board.header().strategy;
         const bool headerChanged = own != lab_->board().header().strategy;
         rebuild(puzzle, headerChanged ? own : lab_->strategy(), lab_->breadthFirst().has_value());

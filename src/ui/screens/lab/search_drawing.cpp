@@ -1,9 +1,12 @@
 #include "ui/screens/lab/search_drawing.hpp"
 
+#include <vector>
+
 #include <fmt/format.h>
 
 #include "game/words.hpp"
 #include "ui/screens/map_parts.hpp"
+#include "ui/screens/minotaur_drawing.hpp"
 
 namespace clew {
 
@@ -12,6 +15,12 @@ void drawSearchHead(Canvas& canvas, const Camera& camera, Rect map, const Lab& l
     const Cell head = lab.board().cell(lab.cursor().stack().back());
     const float side = std::max(camera.tileSide(), 16.0F);
     const Point centre = camera.pointOf(spotOf(head));
+    if (const Position top = lab.cursor().stack().back(); top.isHunted()) {
+        // The stack crosses itself, so arrows show how it came here.
+        if (!digits)
+            drawLegs(canvas, camera, lastLegs(lab.board(), lab.playback().line()), canvas[Ink::Player]);
+        drawMinotaur(canvas, camera, poseAt(lab.board(), top));
+    }
     // The ball would hide the tile's digit.
     if (digits) canvas.outline(Rect::around(centre, side * 0.8F, side * 0.8F), side, 2, canvas[Ink::Player]);
     if (!digits) drawBall(canvas, camera, spotOf(head));
@@ -29,25 +38,28 @@ void drawStack(Canvas& canvas, Rect rect, const Lab& lab) {
         canvas.text("Keys held", row, {.size = 13, .ink = Ink::Muted});
     }
     constexpr float rowHeight = 22;
-    const auto drawRow = [&](const std::array<std::string, 4>& cells, Ink ink) {
+    const bool isHunted = lab.board().hasMinotaur();
+    const auto drawRow = [&](std::vector<std::string> cells, Ink ink) {
+        if (!isHunted) cells.pop_back();
         const Rect row = rect.takeTop(rowHeight).inset(8, 0);
         for (int i = 0; i < std::ssize(cells); ++i) {
-            const Rect cell =
-                i == 0 ? Rect{row.x, row.y, row.width * 0.32F, row.height} : row.cell(i, 4, 1, 0);
+            const Rect cell = i == 0 ? Rect{row.x, row.y, row.width * 0.32F, row.height}
+                                     : row.cell(i, static_cast<int>(cells.size()), 1, 0);
             canvas.text(cells[i], cell,
                         {.size = 13, .ink = ink, .align = i == 0 ? Align::Left : Align::Right});
         }
     };
-    drawRow({"Depth", "Row", "Column", "Move"}, Ink::Muted);
+    drawRow({"Depth", "Row", isHunted ? "Col" : "Column", "Move", "He is at"}, Ink::Muted);
     canvas.rounded({rect.x, rect.y, rect.width, rowHeight}, 6, canvas[Ink::Raised]);
 
     std::size_t depth = stack.size();
     for (; depth > 0 && rect.height >= rowHeight * (depth > 1 ? 2.0F : 1.0F); --depth) {
         const Cell cell = lab.board().cell(stack[depth - 1]);
+        const Cell he = isHunted ? lab.board().grid().cell(stack[depth - 1].minotaur()) : cell;
         const std::string_view move = depth > 1 ? nameOf(lab.playback().line()[depth - 2].move) : "start";
-        drawRow(
-            {std::to_string(depth), std::to_string(cell.row), std::to_string(cell.col), std::string(move)},
-            depth == stack.size() ? Ink::Player : Ink::Text);
+        drawRow({std::to_string(depth), std::to_string(cell.row), std::to_string(cell.col), std::string(move),
+                 fmt::format("{}, {}", he.row, he.col)},
+                depth == stack.size() ? Ink::Player : Ink::Text);
     }
     if (depth > 0)
         canvas.text(fmt::format("and {} below", grouped(depth)), rect.takeTop(rowHeight),

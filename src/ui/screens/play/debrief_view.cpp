@@ -4,6 +4,7 @@
 
 #include "game/play/verdict.hpp"
 #include "game/words.hpp"
+#include "ui/screens/minotaur_drawing.hpp"
 #include "ui/screens/play/legend.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -106,6 +107,8 @@ void DebriefView::composeMap(Ui& ui, Rect rect) {
 
     if (const auto figure = debrief_->figure())
         solverSince_ ? drawSolver(canvas, camera, *figure) : drawBall(canvas, camera, *figure);
+    if (debrief_->figure() && puzzle_->board.hasMinotaur())
+        drawMinotaur(canvas, camera, poseAt(puzzle_->board, debrief_->position()));
     drawLegs(canvas, camera, debrief_->legs(), canvas[Ink::Error]);
     if (solverSince_ || detour_) return;
 

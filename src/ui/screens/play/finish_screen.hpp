@@ -18,7 +18,6 @@ public:
 
 private:
     std::function<void(std::size_t)> retrying();
-    Button next();
 
     PlayScreen& finished_;
     DebriefView review_;

@@ -21,7 +21,7 @@ std::string termsOf(Action kind, const Midend::Quote& quote, const Midend& miden
                              grouped(*quote.finalScore), grouped(midend.play().puzzle()->par.solverSteps));
     }
     if (midend.play().run().helps() == 0) terms += "\nThis run can then no longer earn the third star.";
-    if (midend.mode() == Midend::Mode::Recorded && !midend.wasAnswerShown())
+    if (!midend.logbook().isTest() && !midend.record().answerShown)
         terms += "\nAny later best run on this level is marked as aided.";
     return terms;
 }

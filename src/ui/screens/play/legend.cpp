@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "art/tile_art.hpp"
 #include "game/play/verdict.hpp"
 #include "game/words.hpp"
 
@@ -35,25 +36,38 @@ std::string withWindBacks(const std::string& way, std::size_t windBacks) {
 void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) {
     constexpr TextStyle style{.size = 15};
     constexpr float gap = 22;
+    constexpr float moveWidth = 19;
     const auto symbolWidth = [](const LegendEntry& entry) {
         return entry.symbol == Symbol::None ? 0.0F : 34.0F;
     };
     float width = -gap;
     for (const LegendEntry& entry : entries)
-        width += symbolWidth(entry) + canvas.widthOf(entry.text, style) + gap;
+        width += symbolWidth(entry) + canvas.widthOf(entry.text, style) +
+                 moveWidth * static_cast<float>(entry.moves.size()) + gap;
     row = row.middle(std::min(width, row.width), row.height);
     for (const LegendEntry& entry : entries) {
         drawSymbol(canvas, row.takeLeft(symbolWidth(entry)), entry.symbol);
-        row.takeLeft(canvas.text(entry.text, row, style), gap);
+        row.takeLeft(canvas.text(entry.text, row, style), 4);
+        for (const Action move : entry.moves) {
+            const auto way = directionOf(move);
+            canvas.sprite(way ? "pointer" : "undo", row.takeLeft(moveWidth).centre(), 20,
+                          canvas[entry.symbol == Symbol::Route ? Ink::Solver : Ink::Text],
+                          way ? angleOf(*way) : 0);
+        }
+        row.takeLeft(gap - 4);
     }
 }
 
 std::vector<LegendEntry> legendOf(const Play& play) {
+    // The Minotaur's routes double back too often for the map alone, so the next moves are spelled out.
+    const std::size_t spelled = play.pursuer() ? 12 : 0;
     if (const auto nudge = play.nudge(); !nudge.empty()) {
         const auto windBacks = static_cast<std::size_t>(std::ranges::count(nudge, Action::WindBack));
         const std::string way =
             plural(nudge.size(), "The next step of the best way", "The next {} steps of the best way");
-        return {{Symbol::Nudge, withWindBacks(way, windBacks)}};
+        return {{Symbol::Nudge,
+                 withWindBacks(way, windBacks),
+                 {nudge.begin(), nudge.begin() + std::min(nudge.size(), spelled)}}};
     }
     const auto& hint = play.hint();
     if (!hint) return {};
@@ -61,7 +75,10 @@ std::vector<LegendEntry> legendOf(const Play& play) {
     if (hint->isSearching()) return {{Symbol::Route, "The solver is searching"}, {Symbol::None, price}};
     const std::string way =
         plural(hint->movesLeft(), "The solver's way, {} step", "The solver's way, {} steps");
-    return {{Symbol::Route, hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out"},
+    std::vector<Action> moves;
+    while (moves.size() < std::min(hint->movesLeft(), spelled)) moves.push_back(hint->nextMove(moves.size()));
+    return {{Symbol::Route, hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out",
+             moves},
             {Symbol::DeadEnd, deadEndsOf(hint->trace())},
             {Symbol::None, price}};
 }

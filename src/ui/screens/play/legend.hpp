@@ -13,6 +13,8 @@ struct LegendEntry {
 
     Symbol symbol;
     std::string text;
+    /// Follow the text, as arrows.
+    std::vector<Action> moves;
 };
 
 /// Says what the marks on a map mean, in the middle of `row`.

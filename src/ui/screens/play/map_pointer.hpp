@@ -23,10 +23,14 @@ public:
     bool isDrawing() const { return drawing_.has_value(); }
     const std::vector<Leg>& plan() const { return plan_; }
 
+    /// The last move of the plan, on a level with the Minotaur.
+    const std::optional<Move>& lastMove() const { return lastMove_; }
+
 private:
     std::optional<Cell> cell_;
     std::optional<DrawnWalk> drawing_;
     std::vector<Leg> plan_;
+    std::optional<Move> lastMove_;
 };
 
 }  // namespace clew

@@ -4,6 +4,7 @@
 
 #include "art/tile_art.hpp"
 #include "ui/screens/map_parts.hpp"
+#include "ui/screens/minotaur_drawing.hpp"
 
 namespace clew {
 
@@ -39,6 +40,20 @@ void drawBubble(Canvas& canvas, Rect map, Point speaker, Point ball, float clear
     canvas.paragraph(text, box.inset(12, 8), style);
 }
 
+/// The Minotaur, over what explains his steps.
+void drawHunt(Canvas& canvas, const Camera& camera, const Play& play, const PlayMap::Extras& extras) {
+    const Pursuer& pursuer = *play.pursuer();
+    const Board& board = play.board();
+    const auto& explained = pursuer.caught() ? pursuer.caught() : extras.planned;
+    if (explained && (explained->works() || explained->isCaught()) && !pursuer.prey()) {
+        drawChase(canvas, camera, board, *explained);
+        drawMinotaurGhost(canvas, camera, board.grid().cell(explained->chase[1]));
+    }
+    drawMinotaur(canvas, camera, pursuer.pose());
+    if (extras.forecast && !pursuer.prey() && !play.walker().isMoving())
+        drawForecast(canvas, camera, board, play.run().position());
+}
+
 }  // namespace
 
 void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& extras) {
@@ -64,8 +79,14 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     const auto rival = hint && hint->isSearching() ? spotOf(board.cell(hint->solver()))
                        : extras.rival              ? play.rival()
                                                    : std::nullopt;
-    if (rival) drawSolver(canvas, camera(), *rival);
-    drawWalker(canvas, camera(), play.walker());
+    if (rival) {
+        drawSolversMinotaur(canvas, camera(), board,
+                            hint && hint->isSearching() ? hint->solver() : play.rivalPosition());
+        drawSolver(canvas, camera(), *rival);
+    }
+    const auto prey = play.pursuer() ? play.pursuer()->prey() : std::nullopt;
+    prey ? drawBall(canvas, camera(), *prey) : drawWalker(canvas, camera(), play.walker());
+    if (play.pursuer()) drawHunt(canvas, camera(), play, extras);
     const Spot ball = play.walker().spot();
     // Winding back looks like walking back, so it is spelled out.
     if ((showsRoute && hint->nextMove() == Action::WindBack) ||

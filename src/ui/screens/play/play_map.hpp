@@ -11,9 +11,13 @@ public:
     /// What is drawn besides the run itself.
     struct Extras {
         bool rival = false;
+        /// Where each move would take the Minotaur.
+        bool forecast = false;
         /// Said in a bubble beside the rival.
         std::string rivalSays;
         std::span<const Leg> plan;
+        /// The plan's last move, to show his part in.
+        std::optional<Move> planned;
         std::optional<Action> slip;
     };
 

@@ -12,7 +12,6 @@
 #include "ui/screens/play/finish_screen.hpp"
 #include "ui/screens/play/help_offer.hpp"
 #include "ui/screens/play/legend.hpp"
-#include "ui/screens/play/pause_screen.hpp"
 #include "ui/screens/play/score_bar.hpp"
 #include "ui/widgets/command_bar.hpp"
 
@@ -28,19 +27,8 @@ bool standsApartFromRival(const Play& play) {
 
 }  // namespace
 
-void PlayScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
-                      Midend::Mode mode) {
-    // A run that is being played is saved first, in case it is this level's.
-    context.shell.top().save();
-    Midend::open({context.saves, context.waiting, context.schedule}, source, puzzle, mode,
-                 [&context](std::unique_ptr<Midend> midend) {
-                     context.shell.closeActivities();
-                     context.shell.open<PlayScreen>(std::move(midend));
-                 });
-}
-
 PlayScreen::PlayScreen(Context& context, std::unique_ptr<Midend> midend)
-    : Screen(context, Role::Activity), midend_(std::move(midend)) {
+    : LevelScreen(context), midend_(std::move(midend)) {
     midend_->onNews([this](Midend::News news) { tell(news); });
     if (!play().run().moves().empty()) context.toast("Your run is where you left it.");
 }
@@ -61,8 +49,13 @@ void PlayScreen::compose(Ui& ui) {
     const auto follow = [this, &ui](const Pointer& pointer) { return onPointer(ui, pointer); };
     const bool isHovered =
         ui.add({.id = "map", .rect = page, .onPointer = follow, .focusable = false}).hovered;
-    PlayMap::Extras extras{.rival = context().settings().rival, .slip = midend_->slipAhead()};
-    if (isHovered || pointer_.isDrawing()) extras.plan = pointer_.plan();
+    PlayMap::Extras extras{.rival = context().settings().rival,
+                           .forecast = context().settings().foresee,
+                           .slip = midend_->slipAhead()};
+    if (isHovered || pointer_.isDrawing()) {
+        extras.plan = pointer_.plan();
+        extras.planned = pointer_.lastMove();
+    }
     if (introducesUntil_ > play().run().score() && standsApartFromRival(play()) && !play().hint()) {
         extras.rivalSays = plural(
             play().puzzle()->par.solverSteps,
@@ -80,6 +73,11 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
+    if (const auto caught = play().caughtMove())
+        return say(
+            fmt::format("He would catch you if you went {}. That move costs nothing, and does nothing.",
+                        nameOf(caught->direction)),
+            Ink::Minotaur);
     if (auto legend = legendOf(play()); !legend.empty()) {
         if (isBeaten) legend.push_back({LegendEntry::Symbol::None, "The solver got out first"});
         return drawLegend(ui.canvas(), row, legend);
@@ -97,7 +95,11 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
                    "The solver got out first, in {} steps. Getting out still earns a star."),
             Ink::Solver);
     }
-    say(play().board().header().note, Ink::Text);
+    const std::string& note = play().board().header().note;
+    say(note.empty() && play().pursuer()
+            ? "The Minotaur takes two steps to each of yours: across first, then up or down."
+            : note,
+        Ink::Text);
 }
 
 void PlayScreen::offerCommands(Ui& ui) {
@@ -112,21 +114,41 @@ void PlayScreen::offerCommands(Ui& ui) {
     ui.offer(Command::Nudge, [this] { askForHelp(context(), *midend_, Action::Nudge); });
     ui.offer(Command::Restart, [this] { midend_->restart(); });
     ui.offer(Command::BringBack, [this] { midend_->bringBack(); });
-    ui.offer(Command::Lab, [this] { openLab(); });
-    ui.offer(Command::Edit, [this] { openEditor(); });
-    ui.offer(Command::Menu, [this] { goBack(); });
-    if (midend_->mode() == Midend::Mode::Test) ui.offer(Command::PlayTest, [this] { goBack(); });
-    ui.offer(Command::PadZoomIn, [this] { map_.camera().zoomBy(1); });
-    ui.offer(Command::PadZoomOut, [this] { map_.camera().zoomBy(-1); });
-    offerZoom(ui, map_.camera());
+    if (play().pursuer()) ui.offer(Command::Foresee, [this] { toggleForecast(); });
+    offerCommonCommands(ui, map_.camera());
+}
+
+void PlayScreen::toggleForecast() {
+    Settings settings = context().settings();
+    settings.foresee = !settings.foresee;
+    context().saves.keep(settings);
+}
+
+std::vector<Button> PlayScreen::restartButtons(Ui& ui, const Callback& before) {
+    const auto then = [before](const Callback& action) {
+        return [before, action] {
+            before();
+            action();
+        };
+    };
+    std::vector buttons{keyedButton(ui, Command::Restart, then([this] { midend_->restart(); }))};
+    if (midend_->isDark())
+        buttons.push_back({"blind", "Start blind again", then([this] { askToStartBlind([] {}); })});
+    if (midend_->canBringBack())
+        buttons.push_back(keyedButton(ui, Command::BringBack, then([this] { midend_->bringBack(); })));
+    return buttons;
 }
 
 void PlayScreen::composeFooter(Ui& ui, Rect row) const {
     const std::string nudge = fmt::format("Nudge +{}", Run::priceOfNudge);
-    const std::array changes{BarChange{Command::TakeBack, "Undo, free", midend_->isDark()},
-                             BarChange{Command::WindBack, "Wind back +1"}, BarChange{Command::Nudge, nudge},
-                             BarChange{Command::Hint, play().hint() ? "Hide hint" : ""},
-                             BarChange{Command::Menu, midend_->mode() == Midend::Mode::Test ? "Editor" : ""}};
+    const std::array changes{
+        BarChange{Command::TakeBack, "Undo, free", midend_->isDark()},
+        BarChange{Command::Run, "", play().pursuer().has_value()},
+        BarChange{Command::Foresee, context().settings().foresee ? "Hide his steps" : "", !play().pursuer()},
+        BarChange{Command::WindBack, "Wind back +1"},
+        BarChange{Command::Nudge, nudge},
+        BarChange{Command::Hint, play().hint() ? "Hide hint" : ""},
+        BarChange{Command::Menu, logbook().isTest() ? "Editor" : ""}};
     commandBar(ui, row, PlayBar, changes);
 }
 
@@ -153,7 +175,9 @@ bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
             midend_->walk(actions);
         } else if (!pointer_.isDrawing() &&
                    (midend_->isDark() || play().board().grid().at(cell) != Tile::Wall)) {
-            context().toast("Click along a passage or on ground you know, or drag from the ball.");
+            context().toast(play().pursuer()
+                                ? "With the Minotaur about, click one move at a time, or drag from the ball."
+                                : "Click along a passage or on ground you know, or drag from the ball.");
         }
     }
     return planChanged;
@@ -188,6 +212,7 @@ void PlayScreen::tell(Midend::News news) {
 
     switch (news) {
         case News::Bumped: return isRepeat_ ? void() : context().play(Sound::Bump);
+        case News::Caught: return isRepeat_ ? void() : context().play(Sound::Caught);
         case News::Stepped: return context().play(Sound::Step);
         case News::NoUndoInTheDark:
             return context().toast(fmt::format("There is no undo in the dark. {} winds back, for a step.",
@@ -214,32 +239,19 @@ void PlayScreen::tell(Midend::News news) {
     context().shell.open<FinishScreen>(*this);
 }
 
-void PlayScreen::afterAsking(const Callback& show) {
-    if (midend_->mode() == Midend::Mode::Test) return show();
-    showAnswer(context(), play().puzzle()->id, true, show);
-}
-
 void PlayScreen::openLab() {
     afterAsking([this] { LabScreen::open(context(), midend_->source(), play().puzzle(), std::nullopt); });
-}
-
-void PlayScreen::openEditor() {
-    if (midend_->mode() == Midend::Mode::Test) return context().shell.closeActivities();
-    afterAsking([this] { openLevel(context(), midend_->source(), Purpose::Edit); });
-}
-
-void PlayScreen::goBack() {
-    if (midend_->mode() == Midend::Mode::Test) return context().shell.close();
-    context().shell.open<PauseScreen>(*this);
 }
 
 void PlayScreen::tick() {
     midend_->tick();
     if (!context().settings().metRival) introduceRival();
-    if (std::exchange(mayBeStale_, false)) midend_->catchUp();
+    if (takeStale()) midend_->catchUp();
     if (context().waiting.isOn()) return;
-    liveReload_.tick(context(), midend_->source(),
-                     [this](const PuzzlePtr& puzzle) { midend_->switchTo(puzzle); });
+    liveReload_.tick(context(), midend_->source(), [this](const PuzzlePtr& puzzle) {
+        if (!isBuilding(puzzle->board.header())) return midend_->switchTo(puzzle);
+        open(context(), midend_->source(), puzzle, PlayMode::Recorded);
+    });
 }
 
 }  // namespace clew

@@ -30,15 +30,10 @@ void drawGauge(Canvas& canvas, Rect track, const Run& run, const Par& par) {
 
 Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
     const Play& play = midend.play();
-    const LevelSource& source = midend.source();
+    const LevelSource& source = midend.logbook().source();
     const Run& run = play.run();
     const Par& par = play.puzzle()->par;
-    Rect page = canvas.bounds().inset(canvas.bounds().width < 1200 ? 28 : 48, 14);
-    Rect bar = page.takeTop(74, 12).inset(8, 0);
-
-    Rect scores = bar.takeRight(bar.width * 0.6F, 20);
-    bar.takeTop(8);
-    drawHeading(canvas, bar, source.caption(play.board().header()), source.title(play.board().header()));
+    auto [scores, page] = drawTopBar(canvas, source, play.board().header());
 
     drawGauge(canvas, scores.takeBottom(20).middle(scores.width, 8), run, par);
     const float column = scores.width * 0.2F;
@@ -52,8 +47,8 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
     std::string remark = par.shortest < par.solverSteps && par.shortest
                              ? fmt::format("Score below {} to win", grouped(par.solverSteps))
                              : "";
-    if (const auto& best = midend.best()) {
-        const auto& blind = midend.blindRun();
+    if (const auto& best = midend.record().best) {
+        const auto& blind = midend.record().blind;
         const char* sentence = !blind         ? "Your best: {0}"
                                : blind->aided ? "Your best: {0} · First blind run: {1}, aided"
                                               : "Your best: {0} · First blind run: {1}";

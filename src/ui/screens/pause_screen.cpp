@@ -1,4 +1,4 @@
-#include "ui/screens/play/pause_screen.hpp"
+#include "ui/screens/pause_screen.hpp"
 
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/help_screen.hpp"
@@ -7,7 +7,6 @@
 namespace clew {
 
 void PauseScreen::compose(Ui& ui) {
-    Midend& midend = paused_.midend();
     const auto inPlay = [&](Command command, const Callback& action) {
         return keyedButton(ui, command, [this, action] {
             context().shell.close();
@@ -16,24 +15,18 @@ void PauseScreen::compose(Ui& ui) {
     };
     std::vector<Button> buttons{
         {"resume", "Resume", [this] { goBack(); }, Button::Kind::Primary, ui.keys().nameOf(Command::Back)},
-        inPlay(Command::Restart, [&midend] { midend.restart(); }),
         inPlay(Command::Lab, [this] { paused_.openLab(); }),
         inPlay(Command::Edit, [this] { paused_.openEditor(); }),
-        {"help", "How to play", [this] { context().shell.open<HelpScreen>(); }},
+        {"help", "How to play",
+         [this] { context().shell.open<HelpScreen>(HelpScreen::pageFor(paused_.puzzle()->board)); }},
         {"settings", "Settings", [this] { context().shell.open<SettingsScreen>(); }},
         {.id = "leave",
          .label = "Leave level",
          .action = [this] { context().shell.closeActivities(); },
          .detail = "Your run is kept"},
         keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); })};
-    if (midend.canBringBack())
-        buttons.insert(buttons.begin() + 2, inPlay(Command::BringBack, [&midend] { midend.bringBack(); }));
-    if (midend.isDark()) {
-        buttons.insert(buttons.begin() + 2, {"blind", "Start blind again", [this] {
-                                                 context().shell.close();
-                                                 paused_.askToStartBlind([] {});
-                                             }});
-    }
+    const std::vector<Button> restarts = paused_.restartButtons(ui, [this] { context().shell.close(); });
+    buttons.insert(buttons.begin() + 1, restarts.begin(), restarts.end());
     // With a detail, a label keeps to the left.
     for (Button& each : buttons) each.detail.resize(std::max<std::size_t>(each.detail.size(), 1), ' ');
     const float height = buttons.size() > 9 ? 36 : 40;

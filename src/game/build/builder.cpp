@@ -1,0 +1,221 @@
+#include "game/build/builder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "formats/build_text.hpp"
+
+namespace clew {
+namespace {
+
+/// Slow enough to follow each choice, unless the whole run would then drag.
+constexpr Duration timeForAWatchedStep{130};
+constexpr Duration longestWatchedRun{7000};
+
+Task<std::optional<BestBuild>> findingBest(PuzzlePtr puzzle) {
+    co_return co_await findingBestBuild(puzzle->board);
+}
+
+bool holds(const Build& walls, Cell cell) {
+    return std::ranges::find(walls, cell) != walls.end();
+}
+
+}  // namespace
+
+Builder::Walk::Walk(Board builtOn, Trace recorded)
+    : board(std::move(builtOn)),
+      trace(std::move(recorded)),
+      search(board, Cursor(board, trace), Line::Route) {}
+
+Builder::Builder(Services services, LevelSource source, PuzzlePtr puzzle, PlayMode mode)
+    : services_(services),
+      puzzle_(std::move(puzzle)),
+      logbook_(services.saves, std::move(source), mode, *puzzle_),
+      searching_(services.workers.start(
+          findingBest(puzzle_), [this](std::optional<BestBuild> best) { takeBest(std::move(best)); })) {
+    catchUp();
+}
+
+void Builder::catchUp() {
+    logbook_.reread();
+    const std::string& saved = logbook_.record().unfinished;
+    if (saved.empty() || saved == logbook_.known()) return;
+    logbook_.takeUp(saved);
+    // A save can be edited into a build that the level does not allow.
+    walls_ = readBuild(saved, board()).value_or(Build());
+    isBright_ = false;
+    runSince_.reset();
+}
+
+bool Builder::hasWall(Cell cell) const {
+    return holds(walls_, cell);
+}
+
+void Builder::toggle(Cell cell) {
+    if (!takesWall(board().grid(), cell)) return tell_(News::Refused);
+    Build others = walls_;
+    const bool lifts = std::erase(others, cell) > 0;
+    lifts ? rebuild(std::move(others)) : place(cell);
+    tell_(lifts ? News::Lifted : News::Placed);
+}
+
+void Builder::place(Cell cell) {
+    Build walls = walls_;
+    if (std::ssize(walls) == board().header().walls) {
+        const auto own = std::ranges::find_if(walls, [this](Cell wall) { return !holds(given_, wall); });
+        walls.erase(own != walls.end() ? own : walls.begin());
+    }
+    walls.push_back(cell);
+    rebuild(std::move(walls));
+}
+
+void Builder::clear() {
+    if (walls_.empty()) return;
+    rebuild({});
+    tell_(News::Lifted);
+}
+
+void Builder::undo() {
+    if (earlier_.empty()) return tell_(News::Refused);
+    setWalls(earlier_.back());
+    earlier_.pop_back();
+    tell_(News::Lifted);
+}
+
+void Builder::rebuild(Build walls) {
+    earlier_.push_back(walls_);
+    setWalls(std::move(walls));
+}
+
+void Builder::setWalls(Build walls) {
+    skip();
+    walls_ = std::move(walls);
+    isBright_ = false;
+    logbook_.change({.unfinished = writeBuild(walls_)});
+}
+
+void Builder::go() {
+    showSearch(true);
+}
+
+void Builder::hint() {
+    skip();
+    if (!std::exchange(isBright_, false)) showSearch(false);
+}
+
+Task<std::unique_ptr<Builder::Walk>> Builder::walking(PuzzlePtr puzzle, Build walls) {
+    Board board = built(puzzle->board, walls);
+    Trace trace = co_await recording(board, board.header().strategy);
+    co_return std::make_unique<Walk>(std::move(board), std::move(trace));
+}
+
+void Builder::showSearch(bool isTry) {
+    skip();
+    services_.waiting.on("Searching…", walking(puzzle_, walls_), [this, isTry](std::unique_ptr<Walk> walk) {
+        walk_ = std::move(walk);
+        ++sceneNumber_;
+        isBright_ = true;
+        isTry_ = isTry;
+        runSince_ = services_.schedule.now();
+        partStep_ = 0;
+        if (!isTry || services_.saves.settings().reducedMotion) skip();
+    });
+}
+
+void Builder::tick() {
+    Schedule& schedule = services_.schedule;
+    if (searching_.isPending()) {
+        schedule.redraw();
+        schedule.wakeAt(schedule.now() + Duration(200));
+    }
+    if (!runSince_) return;
+    const auto steps = static_cast<Duration::rep>(walk_->trace.steps.size());
+    const double share = fractionOf(
+        *runSince_, std::min<Duration>(timeForAWatchedStep * steps, longestWatchedRun), schedule.now());
+    double whole = 0;
+    partStep_ = std::modf(share * static_cast<double>(steps), &whole);
+    share < 1 ? walk_->search.seek(static_cast<std::size_t>(whole)) : skip();
+    schedule.animate();
+}
+
+void Builder::skip() {
+    if (!std::exchange(runSince_, std::nullopt)) return;
+    walk_->search.playback.conclude();
+    if (!isTry_) return tell_(News::Helped);
+    const Solution& solution = walk_->trace.solution;
+    lastTry_ = Try{walls_, solution.solved ? std::optional(solution.steps) : std::nullopt};
+    std::ranges::sort(lastTry_->walls);
+    judge();
+}
+
+void Builder::judge() {
+    if (stars() == 0) return tell_(News::FellShort);
+    // The star that is certain is kept at once, in case the player leaves before best is known.
+    RecordChange change;
+    if (stars() == 3 && showsTry()) change.unfinished = "";
+    logbook_.finish({writeBuild(lastTry_->walls), *lastTry_->steps, stars()}, std::move(change));
+    if (best_) tell_(News::Finished);
+}
+
+void Builder::takeBest(std::optional<BestBuild> best) {
+    best_ = std::move(best);
+    if (auto kept = logbook_.record().best; kept && best_) {
+        const int earned = starsForBuild(kept->score, *unbuilt(), best_->steps);
+        if (std::exchange(kept->stars, earned) < earned) logbook_.change({.finished = kept});
+    }
+    if (stars() > 0) judge();
+    if (std::exchange(awaitsNudge_, false)) nudge();
+}
+
+void Builder::nudge() {
+    awaitsNudge_ = searching_.isPending();
+    if (awaitsNudge_) return;
+    const Build answer = best_ ? best_->walls : Build();
+    const auto missing = std::ranges::find_if(answer, [this](Cell wall) { return !hasWall(wall); });
+    if (answer.empty()) return tell_(News::NothingToGive);
+    logbook_.change({.showsAnswer = true});
+    // What the player has right already counts as given too, so that the new wall does not replace it.
+    for (const Cell wall : answer) {
+        const bool isGiven = hasWall(wall) || (missing != answer.end() && wall == *missing);
+        if (isGiven && !holds(given_, wall)) given_.push_back(wall);
+    }
+    if (missing != answer.end()) place(*missing);
+    tell_(News::Helped);
+}
+
+std::optional<std::size_t> Builder::unbuilt() const {
+    return puzzle_->par.shortest ? std::optional(puzzle_->par.solverSteps) : std::nullopt;
+}
+
+std::optional<float> Builder::searchProgress() const {
+    return searching_.isPending() ? std::optional(searching_.fraction()) : std::nullopt;
+}
+
+int Builder::stars() const {
+    if (!lastTry_ || !unbuilt()) return 0;
+    if (best_) return starsForBuild(lastTry_->steps, *unbuilt(), best_->steps);
+    return lastTry_->steps > unbuilt() ? 1 : 0;
+}
+
+Spot Builder::solver() const {
+    if (!isBright_) return spotOf(board().cell(board().start()));
+    const Cursor& cursor = walk_->search.cursor;
+    const auto stack = cursor.stack();
+    const Spot at = spotOf(board().cell(stack.back()));
+    if (cursor.atEnd()) return at;
+    const Step next = walk_->trace.steps[cursor.played()];
+    const bool pushes = next.kind() == Step::Kind::Push;
+    const Move move = walk_->board.move(stack[stack.size() - (pushes ? 1 : 2)], next.move());
+    const Spot from = spotOf(board().cell(move.from));
+    return between(from, spotOf(board().grid().cell(move.stop)), pushes ? partStep_ : 1 - partStep_);
+}
+
+Scene Builder::scene() const {
+    return {.grid = &board().grid(),
+            .overlay = walk_ ? &walk_->search.overlay : nullptr,
+            .keys = isBright_ ? walk_->search.cursor.stack().back().keys() : Keys{0},
+            .faint = isBright_ ? Faint::Nothing : Faint::Both};
+}
+
+}  // namespace clew

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "game/logbook.hpp"
+#include "game/view/playback.hpp"
+#include "game/view/scene.hpp"
+#include "game/workers.hpp"
+#include "maze/best_build.hpp"
+
+namespace clew {
+
+/// The midend of a building level: the walls, the tries, help, saving and records. Best is worked out in the
+/// background meanwhile.
+class Builder {
+public:
+    struct Services {
+        Saves& saves;
+        Workers& workers;
+        Waiting& waiting;
+        Schedule& schedule;
+    };
+
+    enum class News { Placed, Lifted, Refused, Helped, NothingToGive, FellShort, Finished };
+
+    /// A build that the player has let the solver run on.
+    struct Try {
+        Build walls;
+        /// Empty where it left no way out.
+        std::optional<std::size_t> steps;
+    };
+
+    Builder(Services services, LevelSource source, PuzzlePtr puzzle, PlayMode mode);
+    Builder(const Builder&) = delete;
+    Builder& operator=(const Builder&) = delete;
+
+    void onNews(std::function<void(News)> listener) { tell_ = std::move(listener); }
+
+    /// Lifts the wall there, or places one. With none left, it moves the oldest.
+    void toggle(Cell cell);
+    void clear();
+    void undo();
+    /// Lets the solver run on the present build.
+    void go();
+    /// Ends that run at once.
+    void skip();
+    /// Shows the solver's search on the present build, or fades it.
+    void hint();
+    /// Places one more wall of a best build, as soon as that is known.
+    void nudge();
+    /// Takes up the level's saved build, if it was changed elsewhere.
+    void catchUp();
+    void tick();
+
+    const PuzzlePtr& puzzle() const { return puzzle_; }
+    const Board& board() const { return puzzle_->board; }
+    /// Oldest first.
+    const Build& walls() const { return walls_; }
+    bool hasWall(Cell cell) const;
+    /// The walls that nudges have given away.
+    const Build& given() const { return given_; }
+    /// Empty where there is no way out.
+    std::optional<std::size_t> unbuilt() const;
+    std::optional<std::size_t> best() const { return best_ ? std::optional(best_->steps) : std::nullopt; }
+    /// From 0 to 1, while best is being worked out.
+    std::optional<float> searchProgress() const;
+    bool awaitsNudge() const { return awaitsNudge_; }
+
+    const std::optional<Try>& lastTry() const { return lastTry_; }
+    /// Of the last try. Until best is known, one is the most.
+    int stars() const;
+    bool isRunning() const { return runSince_.has_value(); }
+    /// How far the solver has got in the search on the map.
+    std::size_t stepsShown() const { return walk_->search.cursor.played(); }
+    /// The search on the map is that of the present build, in full colour.
+    const Trace* searchInView() const { return isBright_ ? &walk_->trace : nullptr; }
+    bool showsTry() const { return isBright_ && !isRunning() && isTry_; }
+    Spot solver() const;
+    Scene scene() const;
+    /// Changes whenever the scene's overlay is another one.
+    unsigned sceneNumber() const { return sceneNumber_; }
+
+    LevelSource& source() { return logbook_.source(); }
+    const Logbook& logbook() const { return logbook_; }
+
+private:
+    /// The solver's search on one build.
+    struct Walk {
+        Walk(Board builtOn, Trace recorded);
+
+        Board board;
+        Trace trace;
+        ShownSearch<Cursor> search;
+    };
+
+    static Task<std::unique_ptr<Walk>> walking(PuzzlePtr puzzle, Build walls);
+    void showSearch(bool isTry);
+    void takeBest(std::optional<BestBuild> best);
+    void judge();
+    void place(Cell cell);
+    void rebuild(Build walls);
+    void setWalls(Build walls);
+
+    Services services_;
+    PuzzlePtr puzzle_;
+    Logbook logbook_;
+    std::function<void(News)> tell_ = [](News) {};
+    Build walls_;
+    std::vector<Build> earlier_;
+    Build given_;
+    Workers::Ticket searching_;
+    std::optional<BestBuild> best_;
+    bool awaitsNudge_ = false;
+    std::optional<Try> lastTry_;
+    std::unique_ptr<Walk> walk_;
+    unsigned sceneNumber_ = 0;
+    bool isTry_ = false;
+    bool isBright_ = false;
+    std::optional<Time> runSince_;
+    /// How far the solver is into its next step.
+    double partStep_ = 0;
+};
+
+}  // namespace clew

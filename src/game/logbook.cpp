@@ -1,0 +1,45 @@
+#include "game/logbook.hpp"
+
+#include <utility>
+
+namespace clew {
+
+Logbook::Logbook(Saves& saves, LevelSource source, PlayMode mode, const Puzzle& puzzle)
+    : saves_(&saves), source_(std::move(source)), mode_(mode) {
+    turnTo(puzzle);
+    if (!isTest()) saves.keep(source_.asRecent(puzzle.board.level()));
+}
+
+void Logbook::turnTo(const Puzzle& puzzle) {
+    id_ = puzzle.id;
+    reread();
+}
+
+void Logbook::reread() {
+    if (!isTest()) record_ = saves_->record(id_);
+}
+
+void Logbook::change(RecordChange change) {
+    if (change.unfinished) change.replaces = std::exchange(known_, *change.unfinished);
+    UnwrittenRecord own;
+    own.add(change);
+    record_ = own.appliedTo(std::move(record_));
+    if (!isTest()) saves_->change(id_, std::move(change));
+}
+
+void Logbook::finish(BestRun run, RecordChange change, bool wasBlind) {
+    reread();
+    if (!isTest()) {
+        run.aided = record_.answerShown;
+        if (wasBlind) change.blind = run;
+        isNewBest_ = record_.best && run.beats(*record_.best);
+        change.finished = std::move(run);
+        if (const auto next = source_.nextInPack())
+            saves_->keep(
+                {.title = next->pack->caption(next->file), .file = next->file, .pack = next->pack->folder});
+        if (const auto recipe = source_.nextRecipe()) saves_->keep(*recipe);
+    }
+    this->change(std::move(change));
+}
+
+}  // namespace clew

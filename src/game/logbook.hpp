@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+
+#include "game/level_source.hpp"
+#include "game/puzzle.hpp"
+#include "game/storage/saves.hpp"
+
+namespace clew {
+
+/// A test, from the editor, is not saved and sets no records.
+enum class PlayMode { Recorded, Test };
+
+/// The record of the level in play, whether it is walked or built on.
+class Logbook {
+public:
+    /// Makes the level the one that Continue opens.
+    Logbook(Saves& saves, LevelSource source, PlayMode mode, const Puzzle& puzzle);
+
+    /// Goes over to another version of the level.
+    void turnTo(const Puzzle& puzzle);
+    /// Takes in what another copy of the game has written.
+    void reread();
+    void change(RecordChange change);
+    /// Enters a finished run with the rest of the change, and moves Continue on to the next level.
+    void finish(BestRun run, RecordChange change = {}, bool wasBlind = false);
+
+    const Record& record() const { return record_; }
+    /// The unfinished run as it was last taken up or saved here. Any other in the record was played
+    /// elsewhere.
+    const std::string& known() const { return known_; }
+    void takeUp(std::string run) { known_ = std::move(run); }
+    /// The run that has just finished beat an earlier one.
+    bool isNewBest() const { return isNewBest_; }
+    LevelSource& source() { return source_; }
+    const LevelSource& source() const { return source_; }
+    bool isTest() const { return mode_ == PlayMode::Test; }
+
+private:
+    Saves* saves_;
+    LevelSource source_;
+    PlayMode mode_;
+    std::string id_;
+    /// In a test, only ever in memory.
+    Record record_;
+    std::string known_;
+    bool isNewBest_ = false;
+};
+
+}  // namespace clew

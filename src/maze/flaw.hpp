@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "maze/level.hpp"
+
+namespace clew {
+
+/// A reason why a level cannot be played.
+struct Flaw {
+    enum class Kind {
+        NoStart,
+        ManyStarts,
+        NoExit,
+        UnpairedPortal,
+        TooLargeForKeys,
+        ManyMinotaurs,
+        TooLargeForMinotaur,
+        TooMuchGround,
+        BuildingWithMinotaur,
+        BuildingInTheDark
+    };
+
+    Kind kind;
+    /// The tiles at fault, in reading order.
+    std::vector<Cell> cells;
+
+    bool isMissingMark() const { return kind == Kind::NoStart || kind == Kind::NoExit; }
+};
+
+std::vector<Flaw> findFlaws(const Level& level);
+
+}  // namespace clew

@@ -1,0 +1,38 @@
+#include "ui/screens/build/build_finish_screen.hpp"
+
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "game/play/verdict.hpp"
+#include "ui/screens/build/build_panels.hpp"
+#include "ui/screens/finish_card.hpp"
+#include "ui/shell/context.hpp"
+
+namespace clew {
+
+BuildFinishScreen::BuildFinishScreen(Context& context, const Builder& builder)
+    : Screen(context, Role::Activity), builder_(builder) {}
+
+std::string BuildFinishScreen::title() const {
+    return fmt::format("Finished {}", builder_.logbook().source().title(builder_.board().header()));
+}
+
+void BuildFinishScreen::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Rect page = drawBuildBar(canvas, builder_);
+    Rect row = drawFinishCard(canvas, page, builder_.logbook(),
+                              {builder_.stars(), verdict(builder_), advice(builder_)});
+    std::vector buttons{nextButton(context(), builder_.logbook()),
+                        Button{"build-on", "Keep building", [this] { goBack(); }},
+                        Button{"leave", "Leave", [this] { context().shell.closeActivities(); }}};
+    // While there is a star to gain, Enter leads back to the walls.
+    if (builder_.stars() < 3) {
+        std::swap(buttons[0].kind, buttons[1].kind);
+        std::swap(buttons[0], buttons[1]);
+    }
+    buttonRow(ui, row, buttons, Align::Left);
+    map_.draw(canvas, page, builder_, std::nullopt);
+}
+
+}  // namespace clew

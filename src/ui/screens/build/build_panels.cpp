@@ -1,0 +1,106 @@
+#include "ui/screens/build/build_panels.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "art/tile_art.hpp"
+#include "game/words.hpp"
+#include "ui/screens/map_parts.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+namespace {
+
+/// The solver's steps as a bar, against a mark for each star.
+void drawBuildGauge(Canvas& canvas, Rect track, const Builder& builder, std::size_t steps) {
+    const std::size_t unbuilt = builder.unbuilt().value_or(0);
+    const std::size_t best = builder.best().value_or(unbuilt);
+    const auto whole = static_cast<float>(std::max({steps, best, std::size_t{1}}));
+    const auto upTo = [&](std::size_t count) {
+        return Rect{track.x, track.y, track.width * static_cast<float>(count) / whole, track.height};
+    };
+    const auto tick = [&](std::size_t count, Ink ink) {
+        canvas.fill(Rect::around({upTo(count).right(), track.centre().y}, 2, 16), canvas[ink]);
+    };
+    canvas.rounded(track, 4, canvas[Ink::Raised]);
+    canvas.rounded(upTo(steps), 4, canvas[Ink::Player]);
+    if (best == unbuilt) return;
+    tick(unbuilt, Ink::Solver);
+    tick(halfwayToBest(unbuilt, best), Ink::Muted);
+    tick(best, Ink::Text);
+}
+
+std::string countOrNone(std::optional<std::size_t> count) {
+    return count ? grouped(*count) : "none";
+}
+
+}  // namespace
+
+Rect drawBuildBar(Canvas& canvas, const Builder& builder) {
+    auto [counts, page] = drawTopBar(canvas, builder.logbook().source(), builder.board().header());
+    const auto& tried = builder.lastTry();
+    const auto steps = builder.isRunning() ? builder.stepsShown() : tried ? tried->steps : std::nullopt;
+    drawBuildGauge(canvas, counts.takeBottom(20).middle(counts.width, 8), builder, steps.value_or(0));
+
+    const float column = counts.width * 0.2F;
+    const auto searching = builder.searchProgress();
+    counter(canvas, counts.takeLeft(column), "Unbuilt", countOrNone(builder.unbuilt()), Ink::Solver);
+    counter(canvas, counts.takeLeft(column), "Last try",
+            steps   ? grouped(*steps)
+            : tried ? "no way out"
+                    : "–",
+            Ink::Player);
+    counter(canvas, counts.takeLeft(column), "Best", searching ? "…" : countOrNone(builder.best()),
+            Ink::Text);
+
+    Rect keys = counts.takeTop(28);
+    drawKeys(canvas, keys, builder.board().keys(), builder.scene().keys);
+    const auto& own = builder.logbook().record().best;
+    const std::string remark = searching ? fmt::format("Working out best: {:.0f}%", 100 * *searching)
+                               : own     ? fmt::format("Your best: {}", grouped(own->score))
+                                         : "Make the solver take longer";
+    canvas.text(remark, counts.takeTop(24), {.ink = Ink::Muted, .align = Align::Right});
+    return page;
+}
+
+void drawOrder(Canvas& canvas, Point centre, float size, const Order& order) {
+    canvas.sprite("solver", centre, size * 0.22F, canvas[Ink::Solver]);
+    for (int turn = 0; const Direction way : order) {
+        const Cell step = neighbour({}, way);
+        const auto out = [&](float share) {
+            return Point{centre.x + static_cast<float>(step.col) * size * share,
+                         centre.y + static_cast<float>(step.row) * size * share};
+        };
+        // The earlier a move is tried, the stronger it shows.
+        const Colour colour = mix(canvas[Ink::Solver], canvas[Ink::Panel], 0.16 * turn);
+        canvas.sprite("pointer", out(0.21F), size * 0.2F, colour, angleOf(way));
+        const Rect badge = Rect::around(out(0.4F), size * 0.2F, size * 0.2F);
+        turn == 0 ? canvas.rounded(badge, size, colour) : canvas.outline(badge, size, 2, colour);
+        ++turn;
+        canvas.text(std::to_string(turn), badge,
+                    {size * 0.115F, turn == 1 ? Ink::OnAccent : Ink::Text, Face::Bold, Align::Centre});
+    }
+}
+
+void drawBuildKit(Canvas& canvas, Rect& column, const Builder& builder) {
+    const Header& header = builder.board().header();
+    constexpr TextStyle caption{.size = 13, .ink = Ink::Muted, .align = Align::Centre};
+    canvas.text("The solver tries, in order", column.takeTop(20, 8), caption);
+    drawOrder(canvas, column.takeTop(140, 6).centre(), 140, header.strategy.order);
+    if (header.strategy.peek) canvas.text("An exit one move away first", column.takeTop(18), caption);
+    column.takeTop(14);
+
+    const int left = header.walls - static_cast<int>(builder.walls().size());
+    canvas.text(plural(left, "{} wall left", "{} walls left"), column.takeTop(20, 6), caption);
+    constexpr float side = 38;
+    const Rect row = column.takeTop(side).middle(side * static_cast<float>(header.walls), side);
+    for (int wall = 0; wall < header.walls; ++wall) {
+        const Rect slot = row.cell(wall, header.walls, 1, 0);
+        wall < left ? canvas.sprite("bricks", slot.centre(), side, canvas[Ink::Player])
+                    : canvas.outline(slot.inset(3), 5, 1, canvas[Ink::Line]);
+    }
+}
+
+}  // namespace clew

@@ -1,0 +1,51 @@
+#include "ui/screens/level_screen.hpp"
+
+#include "ui/screens/build/build_screen.hpp"
+#include "ui/screens/map_parts.hpp"
+#include "ui/screens/navigation.hpp"
+#include "ui/screens/pause_screen.hpp"
+#include "ui/screens/play/play_screen.hpp"
+#include "ui/shell/context.hpp"
+
+namespace clew {
+
+void LevelScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode) {
+    // A run that is being played is saved first, in case it is this level's.
+    context.shell.top().save();
+    if (isBuilding(puzzle->board.header())) {
+        context.shell.closeActivities();
+        context.shell.open<BuildScreen>(source, puzzle, mode);
+        return;
+    }
+    Midend::open({context.saves, context.waiting, context.schedule}, source, puzzle, mode,
+                 [&context](std::unique_ptr<Midend> midend) {
+                     context.shell.closeActivities();
+                     context.shell.open<PlayScreen>(std::move(midend));
+                 });
+}
+
+void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {
+    ui.offer(Command::Lab, [this] { openLab(); });
+    ui.offer(Command::Edit, [this] { openEditor(); });
+    ui.offer(Command::Menu, [this] { goBack(); });
+    if (logbook().isTest()) ui.offer(Command::PlayTest, [this] { goBack(); });
+    ui.offer(Command::PadZoomIn, [&camera] { camera.zoomBy(1); });
+    ui.offer(Command::PadZoomOut, [&camera] { camera.zoomBy(-1); });
+    offerZoom(ui, camera);
+}
+
+void LevelScreen::afterAsking(const Callback& show) {
+    logbook().isTest() ? show() : showAnswer(context(), puzzle()->id, true, show);
+}
+
+void LevelScreen::openEditor() {
+    if (logbook().isTest()) return context().shell.closeActivities();
+    afterAsking([this] { openLevel(context(), logbook().source(), Purpose::Edit); });
+}
+
+void LevelScreen::goBack() {
+    if (logbook().isTest()) return context().shell.close();
+    context().shell.open<PauseScreen>(*this);
+}
+
+}  // namespace clew

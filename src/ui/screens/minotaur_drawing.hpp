@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/play/pursuer.hpp"
+#include "ui/draw/camera.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace clew {
+
+void drawMinotaur(Canvas& canvas, const Camera& camera, const Pose& pose);
+
+/// Where he would be, or was.
+void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Cell cell);
+
+/// The solver is chased by a Minotaur of its own, who is small and in its colour.
+void drawSolversMinotaur(Canvas& canvas, const Camera& camera, const Board& board, Position position);
+
+/// His two steps in a move, as a line.
+void drawChase(Canvas& canvas, const Camera& camera, const Board& board, const Move& move);
+
+/// Tags each tile where a move would take him with that move's arrow, and bars the moves that are caught.
+void drawForecast(Canvas& canvas, const Camera& camera, const Board& board, Position from);
+
+}  // namespace clew
