@@ -76,10 +76,13 @@ public:
         if (!to.isHunted()) return forEachOrigin(to, visit, [](Position from) { return from; });
         // He came from within two steps.
         const Cell he = grid().cell(to.minotaur());
+        const Cell prey = cell(to);
         for (int down = -2; down <= 2; ++down) {
             for (int across = std::abs(down) - 2; across <= 2 - std::abs(down); ++across) {
                 const Cell was{he.row + down, he.col + across};
-                if (grid().at(was) == Tile::Wall) continue;
+                if (grid().at(was) == Tile::Wall ||
+                    (isExit(to) ? was : minotaurStep(minotaurStep(was, prey), prey)) != he)
+                    continue;
                 forEachOrigin(to, visit, [&](Position from) { return from.huntedFrom(grid().index(was)); });
             }
         }

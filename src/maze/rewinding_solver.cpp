@@ -4,6 +4,7 @@
 #include <bit>
 #include <span>
 #include <unordered_map>
+#include <utility>
 
 #include "maze/position_table.hpp"
 
@@ -79,13 +80,12 @@ inline RewindingSolver::NodeIndex RewindingSolver::land(NodeIndex from, std::siz
     return at;
 }
 
-inline RewindingSolver::NodeIndex RewindingSolver::wayOn(NodeIndex from) {
+inline RewindingSolver::NodeIndex RewindingSolver::wayOn(NodeIndex from, std::uint8_t& turn) {
     for (unsigned peeks = nodes_[from].peeks; peeks != 0; peeks &= peeks - 1) {
         if (const NodeIndex to = land(from, std::countr_zero(peeks)); nodes_[to].isExit) return to;
     }
-    // It needs no memory of the moves that it has tried: they lead to visited positions.
-    for (std::size_t move = 0; move < allDirections.size(); ++move) {
-        if (const NodeIndex to = land(from, move); nodes_[to].depth == 0) return to;
+    while (turn < allDirections.size()) {
+        if (const NodeIndex to = land(from, turn++); nodes_[to].depth == 0) return to;
     }
     return from;
 }
@@ -93,14 +93,18 @@ inline RewindingSolver::NodeIndex RewindingSolver::wayOn(NodeIndex from) {
 std::optional<std::size_t> RewindingSolver::finish() {
     const std::uint32_t before = pushes_;
     NodeIndex at = at_;
-    while (!nodes_[at].isExit) {
-        if (const NodeIndex to = wayOn(at); to != at) {
+    // After a rewind it tries every move again, which does no harm: the earlier ones lead to visited
+    // positions.
+    for (std::uint8_t turn = 0; !nodes_[at].isExit;) {
+        if (const NodeIndex to = wayOn(at, turn); to != at) {
+            nodes_[to].parentsTurn = std::exchange(turn, 0);
             nodes_[to].parent = at;
             nodes_[to].depth = nodes_[at].depth + 1;
             at = pushed_[pushes_++] = to;
         } else if (at == 0) {
             break;
         } else {
+            turn = nodes_[at].parentsTurn;
             at = nodes_[at].parent;
         }
     }

@@ -47,6 +47,8 @@ private:
         Plot plot = 0;
         /// The moves that reach an exit unless a wall is in the way, as bits, if the solver peeks.
         std::uint8_t peeks = 0;
+        /// The move that its parent tries next.
+        std::uint8_t parentsTurn = 0;
         bool isIce = false;
         bool isExit = false;
     };
@@ -66,8 +68,8 @@ private:
 
     /// Where a move ends. `from` if a wall blocks it.
     NodeIndex land(NodeIndex from, std::size_t move);
-    /// The first position that is not visited, or else `from`.
-    NodeIndex wayOn(NodeIndex from);
+    /// Where the first move from `turn` on leads that is not visited, or else `from`. `turn` ends after it.
+    NodeIndex wayOn(NodeIndex from, std::uint8_t& turn);
 
     std::vector<Node> nodes_;
     /// The first stands for every tile that takes no wall.

@@ -1,5 +1,6 @@
 // A building level's best against trying every set of walls, and at each limit against one run of the solver.
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 
@@ -10,11 +11,14 @@
 namespace clew::bench {
 namespace {
 
-/// A room with so many tiles of ground, and a way out.
+/// A room with so many tiles of ground, where the solver takes a third as many steps or more.
 Board roomOf(std::size_t ground, int walls, std::string_view mix) {
-    const int side = static_cast<int>(std::sqrt(static_cast<double>(ground) * 1.5)) + 2;
+    const auto share = static_cast<double>(std::ranges::count_if(
+                           mix, [](char symbol) { return isGround(*tileOf(symbol)); })) /
+                       static_cast<double>(mix.size());
+    const int side = static_cast<int>(std::sqrt(static_cast<double>(ground) / share)) + 1;
     for (std::mt19937 random(1);;) {
-        Level level{{.walls = walls}, Grid(side, side, Tile::Wall)};
+        Level level{{.strategy = {allOrders()[random() % 24]}, .walls = walls}, Grid(side, side, Tile::Wall)};
         std::size_t left = ground;
         for (int tile = 0; left > 0 && tile < side * side; ++tile) {
             const Tile drawn = *tileOf(mix[random() % mix.size()]);
@@ -24,7 +28,8 @@ Board roomOf(std::size_t ground, int walls, std::string_view mix) {
         level.grid.set({0, 0}, Tile::Start);
         level.grid.set({side / 2, side / 2}, Tile::Exit);
         Board board = Board::make(std::move(level)).value();
-        if (shortestLength(board)) return board;
+        const Solution solution = solve(board, board.header().strategy);
+        if (solution.solved && 3 * solution.steps >= ground) return board;
     }
 }
 
@@ -32,13 +37,13 @@ void addBest(const std::string& name, std::string_view mix) {
     const auto best = [](const Board& board) {
         return millisecondsOf([&] { findingBestBuild(board).finish().value(); });
     };
-    for (const auto& [walls, ground] : {std::pair{3, 150}, {4, 70}}) {
-        add("Best_vs_every_set/" + name + "/" + std::to_string(walls), 1,
+    for (const auto& [walls, ground] : {std::pair{3, 150}, {4, 80}}) {
+        add("Every_set_vs_best/" + name + "/" + std::to_string(walls), 1,
             [=, walls = walls, ground = ground](benchmark::State& state) {
                 const Board board = roomOf(ground, walls, mix);
                 compare(
-                    state, [&] { return best(board); },
-                    [&] { return millisecondsOf([&] { test::bestOfEveryBuild(board).value(); }); });
+                    state, [&] { return millisecondsOf([&] { test::bestOfEveryBuild(board).value(); }); },
+                    [&] { return best(board); });
             });
     }
     for (int walls = 1; walls <= maxWalls; ++walls) {
@@ -46,7 +51,7 @@ void addBest(const std::string& name, std::string_view mix) {
             const Board board = roomOf(mostGroundFor(walls), walls, mix);
             compare(
                 state, [&] { return best(board); },
-                [&] { return millisecondsOf([&] { solve(board, {}); }); });
+                [&] { return millisecondsOf([&] { solve(board, board.header().strategy); }); });
         });
     }
 }
