@@ -4,6 +4,7 @@ add_library(clew_art STATIC
     sound.cpp
     svg_picture.cpp
     theme.cpp
+    thread_art.cpp
     tile_art.cpp
 )
 target_link_libraries(clew_art PUBLIC clew_game)

@@ -16,7 +16,8 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 
 }  // namespace
 
-tl::expected<Art, std::string> Art::load(const std::filesystem::path& assets, std::string_view themeName) {
+tl::expected<Art, std::string> Art::load(const std::filesystem::path& assets, std::string_view themeName,
+                                         std::string scenery) {
     const auto refuse = [](const std::filesystem::path& file, std::string_view why) {
         return tl::unexpected(fmt::format("cannot load {}: {}", file.string(), why));
     };
@@ -27,9 +28,9 @@ tl::expected<Art, std::string> Art::load(const std::filesystem::path& assets, st
     const auto themeFile = assets / "themes" / fmt::format("{}.json", themeName);
     const auto json = readFile(themeFile, largestAsset);
     if (!json) return refuse(themeFile, json.error().message);
-    const auto theme = Theme::parse(*json);
+    const auto theme = Theme::parse(*json, scenery);
     if (!theme) return refuse(themeFile, theme.error());
-    return Art(*theme, std::move(*sheet));
+    return Art(*theme, std::move(*sheet), std::move(scenery));
 }
 
 std::string Art::sprite(std::string_view name, Colour colour, Colour back) const {

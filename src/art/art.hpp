@@ -15,19 +15,24 @@ public:
     /// Sprites are drawn in a square of this side.
     static constexpr double spriteSide = 32;
 
+    /// A `scenery` gives a chapter its own palette and walls. One that is not known changes nothing.
     static tl::expected<Art, std::string> load(const std::filesystem::path& assets,
-                                               std::string_view themeName);
+                                               std::string_view themeName, std::string scenery = {});
 
     Colour operator[](Ink ink) const { return theme_[ink]; }
 
     /// A sprite as SVG elements; empty if there is none of that name. `back` fills its holes.
     std::string sprite(std::string_view name, Colour colour, Colour back) const;
 
+    const std::string& scenery() const { return scenery_; }
+
 private:
-    Art(Theme theme, std::string sheet) : theme_(theme), sheet_(std::move(sheet)) {}
+    Art(Theme theme, std::string sheet, std::string scenery)
+        : theme_(theme), sheet_(std::move(sheet)), scenery_(std::move(scenery)) {}
 
     Theme theme_;
     std::string sheet_;
+    std::string scenery_;
 };
 
 /// Wraps elements as a whole SVG picture.

@@ -1,5 +1,7 @@
 #include "art/look.hpp"
 
+#include <algorithm>
+
 namespace clew {
 
 Look lookAt(const Scene& scene, Cell cell) {
@@ -27,11 +29,13 @@ Look lookAt(const Scene& scene, Cell cell) {
     }
     for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
         const auto [vertical, horizontal] = tileCorners[corner];
+        const std::array beside{grid.at(neighbour(cell, vertical)), grid.at(neighbour(cell, horizontal)),
+                                grid.at(neighbour(neighbour(cell, vertical), horizontal))};
         const unsigned sides = bitOf(vertical) | bitOf(horizontal);
-        if ((look.joins & sides) == sides &&
-            grid.at(neighbour(neighbour(cell, vertical), horizontal)) == Tile::Wall) {
-            look.solidCorners |= 1U << corner;
-        }
+        if ((look.joins & sides) == sides && beside[2] == Tile::Wall) look.solidCorners |= 1U << corner;
+        const auto isDry = [](Tile ground) { return ground != Tile::Wall && ground != Tile::Ice; };
+        if (std::ranges::count(beside, Tile::Ice) > 0 && !isDry(beside[0]) && !isDry(beside[1]))
+            look.icyCorners |= 1U << corner;
     }
     return look;
 }

@@ -16,6 +16,8 @@ struct Look {
     std::uint8_t edges = 0;
     /// For a wall: the corners inside a mass of wall, a bit each in reading order.
     std::uint8_t solidCorners = 0;
+    /// For a wall, which is thinner than its tile: the corners where ice runs up to it.
+    std::uint8_t icyCorners = 0;
     /// For a key or door: the key is held.
     bool unlocked = false;
     bool digit = false;
@@ -30,7 +32,7 @@ struct Look {
                std::uint64_t{edges} << 28U | std::uint64_t{solidCorners} << 32U |
                static_cast<std::uint64_t>(unlocked) << 36U | static_cast<std::uint64_t>(digit) << 37U |
                static_cast<std::uint64_t>(lamplit) << 38U | static_cast<std::uint64_t>(faintRoute) << 39U |
-               static_cast<std::uint64_t>(faintDeadEnd) << 40U;
+               static_cast<std::uint64_t>(faintDeadEnd) << 40U | std::uint64_t{icyCorners} << 41U;
     }
 };
 

@@ -10,11 +10,11 @@ namespace clew {
 namespace {
 
 /// In the order of `Ink`.
-constexpr std::array inkNames{"page",   "panel",    "raised",  "line",        "floor",    "wall",
-                              "onWall", "shadow",   "unseen",  "text",        "muted",    "player",
-                              "solver", "onAccent", "deadEnd", "deadEndFill", "flood",    "unreachable",
-                              "ice",    "iceShine", "arrow",   "portal",      "minotaur", "keyA",
-                              "keyB",   "keyC",     "keyD",    "warning",     "error"};
+constexpr std::array inkNames{"page",        "panel",  "raised",   "line",    "floor",       "wall",
+                              "onWall",      "shadow", "unseen",   "shade",   "text",        "muted",
+                              "player",      "solver", "onAccent", "deadEnd", "deadEndFill", "flood",
+                              "unreachable", "ice",    "iceShine", "arrow",   "portal",      "minotaur",
+                              "keyA",        "keyB",   "keyC",     "keyD",    "warning",     "error"};
 static_assert(inkNames.size() == static_cast<std::size_t>(Ink::Error) + 1);
 
 std::optional<Colour> parseColour(const nlohmann::json& value) {
@@ -40,9 +40,12 @@ Colour mix(Colour from, Colour to, double share) {
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
 
-tl::expected<Theme, std::string> Theme::parse(std::string_view json) {
-    const auto fields = nlohmann::json::parse(json, nullptr, false);
+tl::expected<Theme, std::string> Theme::parse(std::string_view json, const std::string& scenery) {
+    auto fields = nlohmann::json::parse(json, nullptr, false);
     if (!fields.is_object()) return tl::unexpected<std::string>("it is not a JSON object");
+    const auto sceneries = fields.value("sceneries", nlohmann::json());
+    if (const auto own = sceneries.find(scenery); own != sceneries.end() && own->is_object())
+        fields.update(*own);
     Theme theme;
     for (std::size_t ink = 0; ink < inkNames.size(); ++ink) {
         const auto colour = parseColour(fields.value(inkNames[ink], nlohmann::json()));

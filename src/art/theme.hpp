@@ -39,6 +39,8 @@ enum class Ink : std::uint8_t {
     OnWall,
     Shadow,
     Unseen,
+    /// What a dark level dims to, away from the light.
+    Shade,
     Text,
     Muted,
     Player,
@@ -67,7 +69,8 @@ constexpr Ink keyInk(int kind) {
 
 class Theme {
 public:
-    static tl::expected<Theme, std::string> parse(std::string_view json);
+    /// The colours that the file has for `scenery`, if any, replace the usual ones.
+    static tl::expected<Theme, std::string> parse(std::string_view json, const std::string& scenery = {});
 
     Colour operator[](Ink ink) const { return colours_[static_cast<std::size_t>(ink)]; }
 

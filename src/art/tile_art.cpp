@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "art/thread_art.hpp"
+
 namespace clew {
 namespace {
 
@@ -41,7 +43,7 @@ public:
           side_(side),
           centre_(side / 2.0),
           ground_(art[groundOf(look.tile, look.faintDeadEnd ? look.marks & ~mark::deadEnd : look.marks)]) {
-        if (look.lamplit) ground_ = mix(ground_, art[Ink::Player], 0.11);
+        ground_ = lit(ground_);
         svg_ = fmt::format(R"(<rect width="{0}" height="{0}" fill="{1}" shape-rendering="crispEdges"/>)",
                            side, ground_.hex());
         if (look.tile == Tile::Wall) {
@@ -60,7 +62,10 @@ private:
         return (look_.marks & mark::links(line)) >> static_cast<unsigned>(line);
     }
 
+    Colour lit(Colour ground) const { return look_.lamplit ? mix(ground, art_[Ink::Player], 0.09) : ground; }
+
     void wall() {
+        std::string ice;
         std::string outside;
         std::string mass;
         for (unsigned corner = 0; corner < tileCorners.size(); ++corner) {
@@ -72,12 +77,41 @@ private:
             if ((look_.edges & sides) != 0 && ((look_.edges | look_.joins) & sides) == sides)
                 outside += quarter(0);
             if ((look_.solidCorners & 1U << corner) != 0) mass += quarter(bleed);
+            if ((look_.icyCorners & 1U << corner) != 0) ice += quarter(0);
         }
         const double width = side_ - 2 * std::round(side_ * 0.21);
         const unsigned sideways = bitOf(Direction::Left) | bitOf(Direction::Right);
+        fill(ice, lit(art_[Ink::Ice]));
         fill(outside, art_[Ink::Page]);
-        fill(bars(look_.joins & sideways, width, std::floor(side_ * 0.09), 0), art_[Ink::Shadow]);
+        fill(bars(look_.joins & sideways, width, std::floor(side_ * 0.09), 0),
+             mix(art_[Ink::Shadow], art_[Ink::Ice], look_.icyCorners >> 2U != 0 ? 0.6 : 0));
         fill(bars(look_.joins, width) + mass, art_[Ink::Wall]);
+        if (!art_.scenery().empty() && side_ >= smallestDetailed && !look_.digit) dressWall();
+    }
+
+    /// The scenery's pattern runs along a wall's face, and leaves the inside of a mass of wall plain.
+    void dressWall() {
+        constexpr std::array<unsigned, 4> cornersBeside{0b0011, 0b1100, 0b0101, 0b1010};
+        for (const Direction way : allDirections) {
+            const unsigned corners = cornersBeside[indexOf(way)];
+            if ((look_.joins & bitOf(way)) != 0 && (look_.solidCorners & corners) != corners)
+                sprite(art_.scenery() + "-span", Ink::Wall, 1, angleOf(way));
+        }
+        if (look_.solidCorners != 0b1111) sprite(art_.scenery() + "-post", Ink::Wall);
+    }
+
+    /// Each tile's edges show, so that the eye can follow a row or a column across the ice.
+    void ice() {
+        const double line = std::max(side_ / 48, 1);
+        fill(boxOutline(0, 0, side_, line) + boxOutline(0, 0, line, side_) +
+                 boxOutline(0, side_ - line, side_, line) + boxOutline(side_ - line, 0, line, side_),
+             mix(ground_, art_[Ink::IceShine], 0.16));
+        sprite("ice", Ink::IceShine);
+    }
+
+    void thread(unsigned sides) {
+        if (side_ < smallestTwisted) return fill(bars(sides, threadWidth(side_)), art_[Ink::Player]);
+        svg_ += drawYarn(sides, side_, art_[Ink::Player], ground_);
     }
 
     void floor() {
@@ -85,14 +119,13 @@ private:
         // A faint dot on each tile lets the player count steps across open floor.
         if (look_.tile == Tile::Floor && look_.marks == 0 && detailed && !look_.digit) {
             fill(discOutline(centre_, centre_, std::max(side_ * 0.035, 1.0)),
-                 mix(ground_, art_[Ink::Wall], 0.3));
+                 mix(ground_, art_[Ink::Muted], 0.28));
         }
-        if (look_.tile == Tile::Ice) sprite("ice", Ink::IceShine);
+        if (look_.tile == Tile::Ice) ice();
         if (has(mark::unreachable)) sprite("hatch", Ink::Warning);
-        if (has(mark::trodden)) sprite("footprint", Ink::Player);
+        if (has(mark::trodden) && linksOf(Line::Thread) == 0) sprite("footprint", Ink::Player);
         if (has(mark::flooded) && !look_.digit) sprite("footprint", Ink::Solver);
-        if (linksOf(Line::Thread) != 0)
-            fill(bars(linksOf(Line::Thread), threadWidth(side_)), art_[Ink::Player]);
+        if (linksOf(Line::Thread) != 0) thread(linksOf(Line::Thread));
         if (linksOf(Line::Route) != 0) {
             const Colour colour = look_.faintRoute ? mix(ground_, art_[Ink::Solver], 0.4) : art_[Ink::Solver];
             const double radius = side_ * (look_.faintRoute ? 0.06 : 0.08);
@@ -201,11 +234,6 @@ Ink inkOf(Tile tile, Marks marks) {
     if (tile == Tile::Minotaur) return Ink::Minotaur;
     if (arrowOf(tile)) return Ink::Arrow;
     return groundOf(tile, marks);
-}
-
-int threadWidth(int side) {
-    const int width = std::max(side / 9, 1);
-    return width + (side - width) % 2;
 }
 
 std::string spriteOf(Tile keyOrDoor) {

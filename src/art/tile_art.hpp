@@ -13,9 +13,6 @@ std::string drawTile(const Art& art, const Look& look, int side);
 /// The one colour that stands for a tile too small to draw.
 Ink inkOf(Tile tile, Marks marks);
 
-/// How many pixels wide the thread is. It is centred exactly in a tile of this side.
-int threadWidth(int side);
-
 /// The sprite of a key or door, such as "key-a".
 std::string spriteOf(Tile keyOrDoor);
 

@@ -2,6 +2,7 @@ add_library(clew_formats STATIC
     array_literal.cpp
     build_text.cpp
     cells.cpp
+    chapter_notes.cpp
     diagnostic.cpp
     dialects.cpp
     digits.cpp

@@ -1,5 +1,6 @@
 add_library(clew_game STATIC
     build/builder.cpp
+    daily.cpp
     editor/analysis.cpp
     editor/document.cpp
     editor/drawing.cpp
@@ -21,8 +22,10 @@ add_library(clew_game STATIC
     play/shown_hint.cpp
     play/verdict.cpp
     play/walker.cpp
+    progress.cpp
     puzzle.cpp
     review.cpp
+    storage/diary.cpp
     storage/draft.cpp
     storage/fields.cpp
     storage/record.cpp

@@ -68,11 +68,24 @@ std::optional<Recipe> LevelSource::nextRecipe() const {
     return next;
 }
 
-Recent LevelSource::asRecent(const Level& level) const {
+std::string LevelSource::scenery() const {
+    if (const Chapter* own = chapter())
+        return own->notes.scenery.empty() ? pack->notes.scenery : own->notes.scenery;
+    const MazeStyle style = (day ? dailyRecipe(*day) : recipe.value_or(Recipe())).style;
+    return style == MazeStyle::Ice        ? "frost"
+           : style == MazeStyle::Minotaur ? "hedge"
+           : style == MazeStyle::Building ? "brick"
+                                          : "";
+}
+
+Recent LevelSource::asRecent(const Level& level, const std::string& id) const {
     if (file.empty() || options.overridesFile())
-        return {.title = title(level.header), .text = writeLevel(level), .recipe = recipe};
-    return {
-        .title = title(level.header), .file = pack ? file : resolved(file), .pack = pack ? pack->folder : ""};
+        return {
+            .title = title(level.header), .text = writeLevel(level), .recipe = recipe, .day = day, .id = id};
+    return {.title = title(level.header),
+            .file = pack ? file : resolved(file),
+            .pack = pack ? pack->folder : "",
+            .id = id};
 }
 
 }  // namespace clew

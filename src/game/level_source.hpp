@@ -27,6 +27,9 @@ struct LevelSource {
     ReadOptions options;
     std::shared_ptr<const Pack> pack;
     std::optional<Recipe> recipe;
+    /// Of a daily puzzle, and whether it was opened on that day.
+    std::optional<Date> day;
+    bool isOnTheDay = false;
     /// The file as it was when last read.
     std::optional<FileStamp> stamp;
 
@@ -38,11 +41,15 @@ struct LevelSource {
     std::string title(const Header& header) const;
     /// The small line above the title.
     std::string caption(const Header& header) const;
+    /// Null outside a pack.
+    const Chapter* chapter() const { return pack ? pack->chapterOf(file) : nullptr; }
+    /// The palette and walls to show it in.
+    std::string scenery() const;
     /// What follows this level: the pack's next file, or the next endless maze.
     std::optional<LevelSource> nextInPack() const;
     std::optional<Recipe> nextRecipe() const;
     /// What Continue needs to open this level again.
-    Recent asRecent(const Level& level) const;
+    Recent asRecent(const Level& level, const std::string& id) const;
 };
 
 }  // namespace clew

@@ -7,11 +7,11 @@ namespace clew {
 Logbook::Logbook(Saves& saves, LevelSource source, PlayMode mode, const Puzzle& puzzle)
     : saves_(&saves), source_(std::move(source)), mode_(mode) {
     turnTo(puzzle);
-    if (!isTest()) saves.keep(source_.asRecent(puzzle.board.level()));
 }
 
 void Logbook::turnTo(const Puzzle& puzzle) {
     id_ = puzzle.id;
+    if (!isTest()) saves_->keep(source_.asRecent(puzzle.board.level(), id_));
     reread();
 }
 
@@ -33,13 +33,18 @@ void Logbook::finish(BestRun run, RecordChange change, bool wasBlind) {
         run.aided = record_.answerShown;
         if (wasBlind) change.blind = run;
         isNewBest_ = record_.best && run.beats(*record_.best);
+        hasJustMastered_ = run.stars == 3 && (!record_.best || record_.best->stars < 3);
+        noteTry(run.stars, run.score);
         change.finished = std::move(run);
-        if (const auto next = source_.nextInPack())
-            saves_->keep(
-                {.title = next->pack->caption(next->file), .file = next->file, .pack = next->pack->folder});
         if (const auto recipe = source_.nextRecipe()) saves_->keep(*recipe);
     }
     this->change(std::move(change));
+}
+
+void Logbook::noteTry(int stars, std::size_t score) {
+    if (source_.day)
+        saves_->keep(*source_.day,
+                     {{stars, score, record_.answerShown}, stars, stars > 0 && source_.isOnTheDay});
 }
 
 }  // namespace clew

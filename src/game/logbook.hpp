@@ -14,16 +14,18 @@ enum class PlayMode { Recorded, Test };
 /// The record of the level in play, whether it is walked or built on.
 class Logbook {
 public:
-    /// Makes the level the one that Continue opens.
     Logbook(Saves& saves, LevelSource source, PlayMode mode, const Puzzle& puzzle);
 
-    /// Goes over to another version of the level.
+    /// Goes over to a version of the level, and makes it the one that was played last.
     void turnTo(const Puzzle& puzzle);
     /// Takes in what another copy of the game has written.
     void reread();
     void change(RecordChange change);
-    /// Enters a finished run with the rest of the change, and moves Continue on to the next level.
+    /// Enters a finished run with the rest of the change.
     void finish(BestRun run, RecordChange change = {}, bool wasBlind = false);
+
+    /// Enters a try at a daily puzzle in the diary. `finish` does so too.
+    void noteTry(int stars, std::size_t score);
 
     const Record& record() const { return record_; }
     /// The unfinished run as it was last taken up or saved here. Any other in the record was played
@@ -32,6 +34,8 @@ public:
     void takeUp(std::string run) { known_ = std::move(run); }
     /// The run that has just finished beat an earlier one.
     bool isNewBest() const { return isNewBest_; }
+    /// It earned the level's third star.
+    bool hasJustMastered() const { return hasJustMastered_; }
     LevelSource& source() { return source_; }
     const LevelSource& source() const { return source_; }
     bool isTest() const { return mode_ == PlayMode::Test; }
@@ -45,6 +49,7 @@ private:
     Record record_;
     std::string known_;
     bool isNewBest_ = false;
+    bool hasJustMastered_ = false;
 };
 
 }  // namespace clew

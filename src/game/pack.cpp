@@ -6,13 +6,26 @@
 
 #include "game/folder.hpp"
 #include "game/words.hpp"
+#include "platform/files.hpp"
 
 namespace clew {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+ChapterNotes notesIn(const fs::path& folder) {
+    constexpr std::size_t largest = 100'000;
+    std::error_code ignored;
+    const fs::path file = folder / ChapterNotes::fileName;
+    return readChapterNotes(fs::is_regular_file(file, ignored) ? readFile(file, largest).value_or("") : "");
+}
+
+}  // namespace
+
 Task<std::shared_ptr<const Pack>> Pack::opening(fs::path folder, std::string name) {
-    Pack pack{.folder = resolved(folder)};
+    Pack pack{.folder = resolved(folder), .notes = notesIn(folder)};
+    if (name.empty()) name = pack.notes.title;
     pack.name = name.empty() ? displayName(pack.folder.filename()) : std::move(name);
     std::vector<LevelFolder> found = co_await findingLevels(pack.folder);
     for (LevelFolder& inner : found) {
@@ -20,18 +33,32 @@ Task<std::shared_ptr<const Pack>> Pack::opening(fs::path folder, std::string nam
         for (const fs::path& part : inner.path.lexically_relative(pack.folder)) {
             title += (title.empty() ? "" : " / ") + (part == "." ? pack.name : displayName(part));
         }
-        if (!inner.levels.empty()) pack.chapters.push_back({std::move(title), std::move(inner.levels)});
+        if (inner.levels.empty()) continue;
+        ChapterNotes notes = notesIn(inner.path);
+        pack.chapters.push_back(
+            {notes.title.empty() ? title : notes.title, std::move(inner.levels), std::move(notes)});
     }
     co_return std::make_shared<const Pack>(std::move(pack));
 }
 
+const Chapter* Pack::chapterOf(const fs::path& level) const {
+    const auto found = std::ranges::find_if(
+        chapters, [&](const Chapter& chapter) { return std::ranges::count(chapter.levels, level) > 0; });
+    return found != chapters.end() ? &*found : nullptr;
+}
+
+fs::path Pack::finale() const {
+    const auto last = std::find_if(chapters.rbegin(), chapters.rend(),
+                                   [](const Chapter& chapter) { return !chapter.notes.isExtra; });
+    return last != chapters.rend() ? last->levels.back() : fs::path();
+}
+
 std::string Pack::caption(const fs::path& level) const {
-    for (const auto& [title, levels] : chapters) {
-        if (const auto found = std::ranges::find(levels, level); found != levels.end()) {
-            return fmt::format("{} · {} of {}", title, found - levels.begin() + 1, levels.size());
-        }
-    }
-    return {};
+    const Chapter* chapter = chapterOf(level);
+    if (chapter == nullptr) return {};
+    const auto& levels = chapter->levels;
+    return fmt::format("{} · {} of {}", chapter->name, std::ranges::find(levels, level) - levels.begin() + 1,
+                       levels.size());
 }
 
 std::optional<fs::path> Pack::after(const fs::path& level) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/chapter_notes.hpp"
 #include "maze/task.hpp"
 #include "platform/folders.hpp"
 
@@ -14,6 +15,7 @@ namespace clew {
 struct Chapter {
     std::string name;
     std::vector<std::filesystem::path> levels;
+    ChapterNotes notes;
 };
 
 /// A folder of levels. Its own files are one chapter, and so are those of each folder below it.
@@ -21,10 +23,15 @@ struct Pack {
     std::filesystem::path folder;
     std::string name;
     std::vector<Chapter> chapters;
+    ChapterNotes notes;
 
     /// Only lists the files, so a large pack opens at once.
     static Task<std::shared_ptr<const Pack>> opening(std::filesystem::path folder, std::string name = {});
 
+    /// Null for a file that is not in the pack.
+    const Chapter* chapterOf(const std::filesystem::path& level) const;
+    /// The last level that is no extra. Empty if there is none.
+    std::filesystem::path finale() const;
     /// Such as "First threads · 5 of 6"; empty for a file that is not in the pack.
     std::string caption(const std::filesystem::path& level) const;
     std::optional<std::filesystem::path> after(const std::filesystem::path& level) const;

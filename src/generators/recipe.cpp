@@ -23,7 +23,7 @@ PuzzleSizes sizesOf(MazeStyle style, Difficulty difficulty) {
     // By style, and then by difficulty.
     constexpr auto sizes = std::to_array<std::array<PuzzleSizes, 3>>({
         {{{9, 11, 7, 21}, {10, 13, 9, 21}, {11, 15, 11, 21}}},
-        {{{7, 9, 7, 15}, {8, 10, 7, 15}, {9, 11, 9, 15}}},
+        {{{7, 9, 7, 15}, {8, 10, 8, 15}, {9, 11, 9, 15}}},
         {{{7, 9, 7, 15}, {8, 10, 8, 13}, {9, 11, 9, 11}}},
     });
     return sizes[static_cast<std::size_t>(style) - static_cast<std::size_t>(MazeStyle::Ice)]
@@ -71,20 +71,14 @@ std::optional<std::string> faultOf(const Recipe& recipe) {
 }
 
 Recipe dailyRecipe(std::chrono::year_month_day date) {
-    // From Monday, and harder as the week goes on.
-    constexpr auto week = std::to_array<Recipe>({
-        {.rows = 15, .cols = 31, .style = MazeStyle::Backtracker, .loopPercent = 50},
-        {.rows = 17, .cols = 35, .style = MazeStyle::Prim, .loopPercent = 10, .light = 5},
-        {.rows = 19, .cols = 37, .style = MazeStyle::Rooms, .loopPercent = 30, .keys = 2},
-        {.rows = 17, .cols = 37, .style = MazeStyle::Division, .loopPercent = 30, .keys = 1},
-        {.rows = 21, .cols = 41, .style = MazeStyle::Caves, .loopPercent = 30, .light = 5},
-        {.rows = 19, .cols = 41, .style = MazeStyle::Wilson, .loopPercent = 20, .keys = 3},
-        {.rows = 21, .cols = 41, .style = MazeStyle::Kruskal, .loopPercent = 20, .keys = 1, .light = 4},
-    });
-    Recipe recipe = week[std::chrono::weekday(date).iso_encoding() - 1];
-    recipe.seed = static_cast<int>(date.year()) * 10'000 + static_cast<unsigned>(date.month()) * 100 +
-                  static_cast<unsigned>(date.day());
-    return recipe;
+    using enum Difficulty;
+    constexpr std::array week{Easy, Easy, Medium, Medium, Medium, Hard, Hard};
+    constexpr std::array styles{MazeStyle::Ice, MazeStyle::Building, MazeStyle::Minotaur};
+    const std::uint64_t seed = static_cast<int>(date.year()) * 10'000 +
+                               static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day());
+    const auto turn = static_cast<std::size_t>(std::chrono::sys_days(date).time_since_epoch().count());
+    return puzzleRecipe(styles[turn % styles.size()], week[std::chrono::weekday(date).iso_encoding() - 1],
+                        seed);
 }
 
 }  // namespace clew

@@ -94,7 +94,8 @@ constexpr int largestSide(int keys) {
 /// Why the recipe cannot be made, if it cannot.
 std::optional<std::string> faultOf(const Recipe& recipe);
 
-/// The maze of the day. Its seed is the date, such as 20270102, and its kind goes by the weekday.
+/// The puzzle of the day. Its seed is the date, such as 20270102. The styles take turns, and it grows harder
+/// from Monday to Sunday.
 Recipe dailyRecipe(std::chrono::year_month_day date);
 
 }  // namespace clew

@@ -6,6 +6,7 @@ add_library(clew_ui STATIC
     draw/map_painter.cpp
     draw/map_view.cpp
     draw/picture.cpp
+    draw/tile_light.cpp
     input/commands.cpp
     input/input.cpp
     input/keymap.cpp
@@ -15,6 +16,7 @@ add_library(clew_ui STATIC
     screens/build/build_map.cpp
     screens/build/build_panels.cpp
     screens/build/build_screen.cpp
+    screens/calendar_screen.cpp
     screens/dialog.cpp
     screens/editor/details_panel.cpp
     screens/editor/draft_offer.cpp
@@ -49,7 +51,10 @@ add_library(clew_ui STATIC
     screens/play/play_screen.cpp
     screens/play/score_bar.cpp
     screens/settings_screen.cpp
+    screens/story_screen.cpp
     screens/title_screen.cpp
+    screens/vignette.cpp
+    screens/workshop_screen.cpp
     shell/context.cpp
     shell/shell.cpp
     shell/waiting_box.cpp

@@ -129,8 +129,8 @@ Time App::update(Time now) {
     while (const auto waiting = waitingBox_.takeWaiting()) deliver(*waiting);
     if (context_.waiting.isOn()) context_.input.stopRepeating();
     if (const auto repeat = context_.input.repeat(pace(), now)) deliver(Event(*repeat));
-    applySettings();
     tickScreen();
+    applySettings();
     if (context_.waiting.isOn()) schedule.animate();
 
     context_.shell.dropClosed();
@@ -171,12 +171,10 @@ void App::draw() {
 
 void App::compose(Canvas::Pass pass) {
     canvas_.begin(scale(), pass);
-    const auto& screens = context_.shell.screens();
     const Keymap keys = context_.keys();
     Screen& top = context_.shell.top();
     if (top.role() == Screen::Role::Popup && canvas_.isPainting()) {
-        const auto isFull = [](const auto& screen) { return screen->role() != Screen::Role::Popup; };
-        Screen& below = **std::find_if(screens.rbegin(), screens.rend(), isFull);
+        Screen& below = context_.shell.backdrop();
         ui_.begin(below.focus(), keys, false);
         below.compose(ui_);
         canvas_.fill(canvas_.bounds(), canvas_[Ink::Page].faded(0.8));
@@ -199,9 +197,10 @@ float App::scale() const {
 
 void App::applySettings() {
     const Settings& wanted = context_.settings();
-    if (wanted == applied_) return;
-    if (wanted.theme != applied_.theme) {
-        auto art = Art::load(context_.host.installation.assets, wanted.theme);
+    const std::string scenery = context_.shell.backdrop().scenery();
+    if (wanted == applied_ && scenery == scenery_) return;
+    if (std::exchange(scenery_, scenery) != scenery || wanted.theme != applied_.theme) {
+        auto art = Art::load(context_.host.installation.assets, wanted.theme, scenery);
         if (art) canvas_.setArt(std::move(*art));
         if (!art) context_.toast(art.error(), Toasts::Kind::Problem);
     }

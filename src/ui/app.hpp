@@ -38,6 +38,7 @@ private:
     void tickScreen();
     void changed();
     void compose(Canvas::Pass pass);
+    /// Also the scenery of the screen that shows.
     void applySettings();
     void placeTextField();
     Input::Pace pace() const;
@@ -47,6 +48,7 @@ private:
     Ui ui_;
     WaitingBox waitingBox_;
     Settings applied_;
+    std::string scenery_;
     bool needsFrame_ = true;
     bool needsLayout_ = true;
 };

@@ -29,17 +29,31 @@ double contrast(Colour a, Colour b) {
 }
 
 TEST(Themes, KeepTextAndMarksReadable) {
-    for (const std::string_view name : themeNames) {
-        SCOPED_TRACE(name);
-        const Art art = artIn(name);
+    constexpr std::array sceneries{"", "frost", "brick", "timber", "hedge", "sand", "marble", "ember"};
+    for (std::size_t pair = 0; pair < themeNames.size() * sceneries.size(); ++pair) {
+        const std::string_view name = themeNames[pair / sceneries.size()];
+        const Art art =
+            Art::load(CLEW_SOURCE_DIR "/assets", name, sceneries[pair % sceneries.size()]).value();
+        SCOPED_TRACE(std::string(name) + " " + art.scenery());
+        EXPECT_GT(contrast(art[Ink::Wall], art[Ink::Floor]), name == "high-contrast" ? 7 : 1.5);
         for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Raised})
             EXPECT_GT(contrast(art[Ink::Muted], art[ground]), 4.5);
         EXPECT_GT(contrast(art[Ink::OnAccent], art[Ink::Player]), 4.5);
-        for (const Ink mark : {Ink::Player, Ink::Solver, Ink::DeadEnd, Ink::Arrow, Ink::Portal, Ink::KeyA,
-                               Ink::KeyB, Ink::KeyC, Ink::KeyD}) {
+        for (const Ink mark : {Ink::Player, Ink::Solver, Ink::DeadEnd, Ink::Arrow, Ink::Portal, Ink::Minotaur,
+                               Ink::KeyA, Ink::KeyB, Ink::KeyC, Ink::KeyD}) {
             EXPECT_GT(contrast(art[mark], art[Ink::Floor]), 3);
         }
     }
+}
+
+TEST(Themes, InHighContrastUnseenGroundDiffersFromFloor) {
+    const Art art = artIn("high-contrast");
+    EXPECT_GT(contrast(art[Ink::Unseen], art[Ink::Floor]), 3);
+}
+
+TEST(Tiles, IceRunsRightUpToAWall) {
+    const Grid grid = gridOf({"~~~", "~#~", "..."});
+    EXPECT_EQ(lookAt({.grid = &grid}, {1, 1}).icyCorners, 0b0011);
 }
 
 TEST(Themes, AreRefusedWithTheFieldThatIsWrong) {

@@ -26,7 +26,8 @@ void Game::relaunch() {
     const Host host{{CLEW_SOURCE_DIR "/assets", resolved(folder_ / "bundled")},
                     dataFolder(),
                     [this](const std::string& line) { announced_.push_back(line); },
-                    [](const std::string&) {}};
+                    [](const std::string&) {},
+                    [this] { return today; }};
     app_ =
         App::open(host, {window, fonts, speaker, runner_ ? *runner_ : threads}, now_).map_error(fail).value();
     resize(1280, 720);

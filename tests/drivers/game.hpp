@@ -24,6 +24,9 @@ public:
     /// Ends the game as a signal would, and starts it again.
     void relaunch();
 
+    /// The date that the game is told.
+    Date today = std::chrono::year(2027) / 3 / 1;
+
     App& app() { return *app_; }
     Context& context() { return app_->context(); }
     Shell& shell() { return context().shell; }

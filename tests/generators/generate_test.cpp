@@ -119,7 +119,7 @@ TEST(Generate, NamesStyleAndSeedAndSetsTheLight) {
     EXPECT_EQ(header.light, 3);
 }
 
-// People share seeds, and every daily maze is one, so these must never change.
+// People share seeds, and every daily puzzle is one, so these must never change.
 TEST(Generate, KnownSeedsGiveKnownMazes) {
     std::vector<std::uint32_t> found;
     for (const MazeStyleInfo& info : carvedStyles) {
@@ -130,6 +130,16 @@ TEST(Generate, KnownSeedsGiveKnownMazes) {
     EXPECT_THAT(found, testing::ElementsAre(1117034072U, 3600648586U, 3492604442U, 2716703956U, 30935850U,
                                             141085708U, 1630661310U, 905859961U, 477719498U, 3642897347U,
                                             1170782586U, 14447633U, 1815558413U, 2023619535U));
+}
+
+TEST(Generate, KnownSeedsGiveKnownPuzzles) {
+    std::vector<std::uint32_t> found;
+    for (const MazeStyle style : {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building}) {
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
+            found.push_back(fingerprintOf(generated(puzzleRecipe(style, difficulty, 1))));
+    }
+    EXPECT_THAT(found, testing::ElementsAre(795886596U, 154687885U, 2846996273U, 1675775396U, 783935125U,
+                                            1728817655U, 2616621822U, 3131293725U, 352112726U));
 }
 
 TEST(Generate, RefusesAFaultyRecipe) {

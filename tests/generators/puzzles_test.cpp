@@ -1,9 +1,11 @@
+#include <cstdlib>
+
 #include <gmock/gmock.h>
 
+#include "maze/best_build.hpp"
 #include "maze/route_facts.hpp"
 #include "maze/survey.hpp"
 #include "support/boards.hpp"
-#include "support/every_build.hpp"
 
 namespace clew::test {
 namespace {
@@ -12,47 +14,51 @@ using testing::AllOf;
 using testing::Ge;
 using testing::Le;
 
-constexpr std::array difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
-
-/// Calls `check(board, rank of its difficulty)` for a few seeds of each difficulty.
-void forEachPuzzle(MazeStyle style, const std::function<void(const Board&, std::size_t)>& check) {
-    for (const Difficulty difficulty : difficulties) {
-        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-            const Board board = Board::make(generate(puzzleRecipe(style, difficulty, seed)).value()).value();
-            SCOPED_TRACE(board.header().title);
-            EXPECT_THAT(surveying(board).finish().unreachable, testing::IsEmpty());
-            check(board, static_cast<std::size_t>(difficulty));
-        }
-    }
+Board puzzleOf(const Recipe& recipe) {
+    return Board::make(generate(recipe).value()).value();
 }
 
-TEST(Puzzles, IceHasOneShortestRouteOfItsLengthAndCanBeWon) {
-    forEachPuzzle(MazeStyle::Ice, [](const Board& board, std::size_t rank) {
-        const RouteFacts facts = findingRouteFacts(board).finish();
-        EXPECT_THAT(*facts.shortest,
-                    AllOf(Ge(std::array{7U, 12U, 18U}[rank]), Le(std::array{9U, 14U, 22U}[rank])));
-        EXPECT_EQ(facts.shortestRoutes, 1U);
-        EXPECT_GT(parOf(board).solverSteps, facts.shortest);
-    });
-}
-
-TEST(Puzzles, TheMinotaurAtLeastDoublesTheRoute) {
-    forEachPuzzle(MazeStyle::Minotaur, [](const Board& board, std::size_t rank) {
-        const Par par = parOf(board);
-        EXPECT_THAT(*par.shortest,
-                    AllOf(Ge(std::array{10U, 18U, 32U}[rank]), Le(std::array{15U, 26U, 44U}[rank])));
-        EXPECT_GE(par.shortest, 2 * *shortestLength(board.withoutMinotaur()));
-        EXPECT_GT(par.solverSteps, par.shortest);
-    });
-}
-
-TEST(Puzzles, ABuildTreblesTheStepsAndCannotBeFoundAWallAtATime) {
-    forEachPuzzle(MazeStyle::Building, [](const Board& board, std::size_t rank) {
-        const BestBuild best = bestOfEveryBuild(board).value();
+/// What docs/generators.md promises.
+void expectWithinItsDifficulty(const Recipe& recipe) {
+    const Board board = puzzleOf(recipe);
+    SCOPED_TRACE(board.header().title);
+    const auto rank = static_cast<std::size_t>(recipe.difficulty);
+    const Par par = parOf(board);
+    ASSERT_TRUE(par.shortest);
+    EXPECT_THAT(surveying(board).finish().unreachable, testing::IsEmpty());
+    if (recipe.style == MazeStyle::Building) {
+        const BestBuild best = findingBestBuild(board).finish().value();
         EXPECT_EQ(best.walls.size(), rank + 1);
-        EXPECT_GE(best.steps, 3 * parOf(board).solverSteps);
+        EXPECT_GE(best.steps, 3 * par.solverSteps);
         EXPECT_EQ(stepsWallByWall(board) == best.steps, rank == 0);
-    });
+        return;
+    }
+    EXPECT_GT(par.solverSteps, par.shortest);
+    if (recipe.style == MazeStyle::Ice) {
+        EXPECT_THAT(*par.shortest,
+                    AllOf(Ge(std::array{7U, 12U, 18U}[rank]), Le(std::array{9U, 14U, 22U}[rank])));
+        EXPECT_EQ(findingRouteFacts(board).finish().shortestRoutes, 1U);
+        return;
+    }
+    EXPECT_THAT(*par.shortest,
+                AllOf(Ge(std::array{10U, 18U, 32U}[rank]), Le(std::array{15U, 26U, 44U}[rank])));
+    EXPECT_GE(par.shortest, 2 * *shortestLength(board.withoutMinotaur()));
+}
+
+// Three weeks hold every style at every difficulty. CLEW_DAILY_DAYS=730 checks two years.
+TEST(Puzzles, EachDailyCanBeSolvedAndIsWithinItsDifficulty) {
+    const char* wanted = std::getenv("CLEW_DAILY_DAYS");
+    const std::chrono::sys_days first = std::chrono::year(2027) / 1 / 1;
+    for (int day = 0; day < (wanted != nullptr ? std::stoi(wanted) : 21); ++day)
+        expectWithinItsDifficulty(dailyRecipe(first + std::chrono::days(day)));
+}
+
+TEST(Puzzles, ComeInTheSizeThatIsAskedFor) {
+    for (const MazeStyle style : {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building}) {
+        const Recipe recipe{.rows = 7, .cols = 15, .style = style, .difficulty = Difficulty::Easy};
+        expectWithinItsDifficulty(recipe);
+        EXPECT_EQ(puzzleOf(recipe).grid().cols(), 15);
+    }
 }
 
 TEST(Puzzles, NameTheirLimits) {

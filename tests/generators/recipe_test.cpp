@@ -1,7 +1,5 @@
 #include "generators/recipe.hpp"
 
-#include <set>
-
 #include <gmock/gmock.h>
 
 namespace clew::test {
@@ -40,14 +38,16 @@ TEST(DailyRecipe, HasTheDateAsItsSeed) {
     EXPECT_EQ(dailyRecipe(std::chrono::year(2027) / 1 / 2).seed, 20270102U);
 }
 
-TEST(DailyRecipe, HasAnotherStyleEachDayOfTheWeek) {
-    std::set<MazeStyle> styles;
-    for (int day = 1; day <= 7; ++day) {
-        const Recipe recipe = dailyRecipe(std::chrono::year(2027) / 3 / day);
-        EXPECT_EQ(faultOf(recipe), std::nullopt);
-        styles.insert(recipe.style);
+TEST(DailyRecipe, ChangesInKindEachDayAndGrowsHarderThroughTheWeek) {
+    const std::chrono::sys_days monday = std::chrono::year(2027) / 3 / 1;
+    for (int day = 0; day < 730; ++day) {
+        const Recipe recipe = dailyRecipe(monday + std::chrono::days(day));
+        const Recipe before = dailyRecipe(monday + std::chrono::days(day - 1));
+        EXPECT_NE(recipe.style, before.style);
+        EXPECT_TRUE(day % 7 == 0
+                        ? recipe.difficulty == Difficulty::Easy && before.difficulty == Difficulty::Hard
+                        : recipe.difficulty >= before.difficulty);
     }
-    EXPECT_EQ(styles.size(), 7U);
 }
 
 }  // namespace

@@ -1,123 +1,161 @@
 #include <algorithm>
-#include <filesystem>
-#include <map>
 #include <set>
 
 #include <gmock/gmock.h>
 
-#include "formats/reader.hpp"
-#include "game/folder.hpp"
+#include "art/art.hpp"
+#include "formats/text.hpp"
 #include "game/level_source.hpp"
+#include "game/puzzle.hpp"
 #include "game/review.hpp"
 #include "levels/explorer.hpp"
-#include "maze/breadth_first.hpp"
+#include "maze/best_build.hpp"
+#include "platform/files.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
 namespace {
 
 struct BundledLevel {
-    /// The chapter's folder and the file, for messages.
     std::string name;
-    std::string chapter;
+    bool isExtra;
     Reading reading;
 
     const Board& board() const { return reading.board.value(); }
+    bool builds() const { return isBuilding(board().header()); }
 };
 
+std::shared_ptr<const Pack> bundledPack() {
+    return Pack::opening(CLEW_SOURCE_DIR "/levels").finish();
+}
+
 /// In the order of play.
-std::vector<BundledLevel> campaign() {
+std::vector<BundledLevel> bundled() {
     std::vector<BundledLevel> levels;
-    const Listing top = listFolder(CLEW_SOURCE_DIR "/levels").value();
-    for (const auto& chapter : top.folders) {
-        const Listing listing = listFolder(chapter).value();
-        for (const auto& file : listing.levels) {
-            levels.push_back({chapter.filename() / file.filename(), chapter.filename(), readLevel(file)});
-        }
+    const auto pack = bundledPack();
+    for (const Chapter& chapter : pack->chapters) {
+        for (const auto& file : chapter.levels)
+            levels.push_back({file.filename(), chapter.notes.isExtra, readLevel(file)});
     }
     return levels;
 }
 
-struct TileKind {
-    /// The chapter that brings it in.
-    std::string_view chapter;
-    bool (*matches)(Tile);
-};
-
-constexpr auto tileKinds = std::to_array<TileKind>({
-    {"3-keys-and-doors", [](Tile tile) { return isKey(tile) || isDoor(tile); }},
-    {"4-arrows", [](Tile tile) { return arrowOf(tile).has_value(); }},
-    {"5-ice", [](Tile tile) { return tile == Tile::Ice; }},
-    {"6-portals", isPortal},
-});
-
-bool has(const Board& board, const TileKind& kind) {
-    return std::ranges::any_of(board.grid().tiles(), kind.matches);
+std::vector<BundledLevel> campaign() {
+    std::vector<BundledLevel> levels = bundled();
+    std::erase_if(levels, [](const BundledLevel& level) { return level.isExtra; });
+    return levels;
 }
 
-TEST(Campaign, HasSixChaptersOfSixLevelsOrMore) {
-    std::map<std::string, int> sizes;
-    for (const BundledLevel& level : campaign()) ++sizes[level.chapter];
-    const auto full = [](const char* chapter) { return testing::Pair(chapter, testing::Ge(6)); };
-    EXPECT_THAT(sizes,
-                testing::ElementsAre(full("1-first-threads"), full("2-the-dark"), full("3-keys-and-doors"),
-                                     full("4-arrows"), full("5-ice"), full("6-portals")));
+template <class Predicate>
+std::size_t countInCampaign(Predicate holds) {
+    return std::ranges::count_if(campaign(), holds);
 }
 
-TEST(Campaign, BeginsWithTheClassicMap) {
-    EXPECT_EQ(campaign().at(0).board().grid(), classicBoard().grid());
-    EXPECT_EQ(campaign().at(0).board().header().strategy, recursiveProgram);
+TEST(Campaign, HasSixtyLevelsAndThenTheExtras) {
+    EXPECT_GE(campaign().size(), 60U);
+    EXPECT_TRUE(std::ranges::is_sorted(bundled(), {}, &BundledLevel::isExtra));
+    EXPECT_EQ(bundledPack()->chapters.back().levels.front().parent_path().filename(), "extras");
 }
 
-TEST(Campaign, EachLevelHasATitleOfItsOwnAndAShortNote) {
-    std::set<std::string> titles{""};
+TEST(Campaign, HasTwelveBuildingLevelsAndSixThatCannotBeBuiltAWallAtATime) {
+    EXPECT_GE(countInCampaign(&BundledLevel::builds), 12U);
+    EXPECT_GE(countInCampaign([](const BundledLevel& level) {
+                  return level.builds() &&
+                         stepsWallByWall(level.board()) < findingBestBuild(level.board()).finish()->steps;
+              }),
+              6U);
+}
+
+TEST(Campaign, HasTwelveMinotaurLevelsAndHeDoublesTenAndHasTheFinale) {
+    EXPECT_GE(countInCampaign([](const BundledLevel& level) { return level.board().hasMinotaur(); }), 12U);
+    EXPECT_GE(countInCampaign([](const BundledLevel& level) {
+                  return shortestLength(level.board()) >=
+                         2 * *shortestLength(level.board().withoutMinotaur());
+              }),
+              10U);
+    EXPECT_TRUE(campaign().back().board().hasMinotaur());
+}
+
+TEST(Campaign, BeginsWithTheClassicMapAndMeetsIceAndAWallInItsFirstFourLevels) {
+    std::vector<BundledLevel> first = campaign();
+    first.resize(4);
+    EXPECT_EQ(first[0].board().grid(), classicBoard().grid());
+    EXPECT_EQ(first[0].board().header().strategy, recursiveProgram);
+    EXPECT_TRUE(std::ranges::any_of(first, &BundledLevel::builds));
+    EXPECT_TRUE(std::ranges::any_of(first, [](const BundledLevel& level) { return level.board().hasIce(); }));
+}
+
+TEST(Campaign, TheRaceIsClose) {
+    std::vector<double> ratios;
     for (const BundledLevel& level : campaign()) {
+        const Par par = parOf(level.board());
+        if (!level.builds())
+            ratios.push_back(static_cast<double>(par.solverSteps) / static_cast<double>(*par.shortest));
+    }
+    std::ranges::sort(ratios);
+    EXPECT_LE(ratios[ratios.size() / 2], 1.8);
+}
+
+TEST(Campaign, EachChapterHasItsOwnLookAndItsLines) {
+    const auto pack = bundledPack();
+    std::set<std::string> walls;
+    for (const Chapter& chapter : std::span(pack->chapters).first(pack->chapters.size() - 1)) {
+        const Art art = Art::load(CLEW_SOURCE_DIR "/assets", "dark", chapter.notes.scenery).value();
+        EXPECT_TRUE(walls.insert(art[Ink::Wall].hex()).second) << chapter.name;
+        EXPECT_NE(art.sprite(chapter.notes.scenery + "-post", {}, {}), "") << chapter.name;
+        EXPECT_NE(chapter.notes.opening, "") << chapter.name;
+        EXPECT_NE(chapter.notes.closing, "") << chapter.name;
+    }
+    EXPECT_NE(pack->notes.ending, "");
+    EXPECT_NE(pack->notes.perfect, "");
+}
+
+// Stars are filed under a level's id, so a level that changed would lose them.
+TEST(BundledLevels, IncludeEveryOneThatWasReleased) {
+    std::set<std::string, std::less<>> ids;
+    for (const BundledLevel& level : bundled()) ids.insert(levelId(level.board().level()));
+    const std::string released = readFile(CLEW_SOURCE_DIR "/tests/levels/released-ids.txt").value();
+    EXPECT_GE(std::ranges::count(released, '\n'), 40);
+    for (std::string_view rest = released; !rest.empty();) {
+        const std::string_view line = takeLine(rest);
+        EXPECT_TRUE(ids.contains(line.substr(0, line.find(' ')))) << line;
+    }
+}
+
+TEST(BundledLevels, EachHasATitleOfItsOwnAndAShortNote) {
+    std::set<std::string> titles{""};
+    for (const BundledLevel& level : bundled()) {
         const Header& header = level.board().header();
         EXPECT_TRUE(titles.insert(header.title).second) << level.name;
         EXPECT_THAT(header.note.size(), testing::AllOf(testing::Gt(0U), testing::Le(90U))) << level.name;
     }
 }
 
-TEST(Campaign, EachLevelPassesTheCheckWithoutARemark) {
-    for (const BundledLevel& level : campaign()) {
+// So each can be won: the check warns where the solver cannot be beaten or slowed.
+TEST(BundledLevels, EachPassesTheCheckWithoutARemark) {
+    for (const BundledLevel& level : bundled()) {
         EXPECT_TRUE(level.reading.diagnostics.empty()) << level.name;
-        for (const Finding& finding : reviewing(level.board()).finish().findings) {
+        for (const Finding& finding :
+             addingBest(reviewing(level.board()).finish(), level.board()).finish().findings)
             ADD_FAILURE() << level.name << ": " << finding.message;
+    }
+}
+
+TEST(BundledLevels, EachKindOfTileInAWalkChangesItsShortestRoute) {
+    const std::array<bool (*)(Tile), 4> kinds{[](Tile tile) { return isKey(tile) || isDoor(tile); },
+                                              [](Tile tile) { return arrowOf(tile).has_value(); },
+                                              [](Tile tile) { return tile == Tile::Ice; }, isPortal};
+    for (const BundledLevel& level : bundled()) {
+        for (const auto kind : kinds) {
+            if (level.builds() || std::ranges::none_of(level.board().grid().tiles(), kind)) continue;
+            EXPECT_NE(shortestLength(withFloorFor(level.board(), kind)), shortestLength(level.board()))
+                << level.name;
         }
     }
 }
 
-TEST(Campaign, EachLevelCanBeSolvedInFewerStepsThanTheSolverTakes) {
-    for (const BundledLevel& level : campaign()) {
-        const Par par = parOf(level.board());
-        ASSERT_TRUE(par.shortest) << level.name;
-        EXPECT_LT(*par.shortest, par.solverSteps) << level.name;
-    }
-}
-
-TEST(Campaign, EachChapterUsesItsOwnIdeaAndNoTileOfALaterOne) {
-    for (const BundledLevel& level : campaign()) {
-        EXPECT_TRUE(level.chapter != "2-the-dark" || level.board().header().light) << level.name;
-        for (const TileKind& kind : tileKinds) {
-            if (level.chapter > kind.chapter) continue;
-            EXPECT_EQ(has(level.board(), kind), level.chapter == kind.chapter) << level.name;
-        }
-    }
-}
-
-TEST(Campaign, EachKindOfTileInALevelChangesItsShortestRoute) {
-    for (const BundledLevel& level : campaign()) {
-        for (const TileKind& kind : tileKinds) {
-            if (!has(level.board(), kind)) continue;
-            EXPECT_NE(shortestLength(withFloorFor(level.board(), kind.matches)),
-                      shortestLength(level.board()))
-                << level.name << " does not need the tiles of " << kind.chapter;
-        }
-    }
-}
-
-TEST(Campaign, WinningInTheDarkTakesNoLuck) {
-    for (const BundledLevel& level : campaign()) {
+TEST(BundledLevels, WinningInTheDarkTakesNoLuck) {
+    for (const BundledLevel& level : bundled()) {
         if (!level.board().header().light) continue;
         const Par par = parOf(level.board());
         for (const Order& ties : allOrders()) {

@@ -1,4 +1,5 @@
 clew_tests(ui SOURCES
+    campaign_screens_test.cpp
     controller_test.cpp
     drawing_test.cpp
     editor_screen_test.cpp

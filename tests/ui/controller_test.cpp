@@ -117,7 +117,7 @@ TEST(Speaker, TriesAgainAfterAFailedOpen) {
 }
 
 TEST_F(Controller, DrawsInTheEditor) {
-    tap({padDown, padDown, padDown, padA, padRight, padA});
+    tap({padDown, padDown, padDown, padDown, padA, padA, padRight, padA});
     const Workbench& bench = screen<EditorScreen>().bench();
     EXPECT_EQ(bench.document().grid().at(bench.cursor()), Tile::Wall);
 }

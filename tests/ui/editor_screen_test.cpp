@@ -103,6 +103,7 @@ TEST_F(Editing, ABundledLevelIsSavedAmongMyLevels) {
     press(SDLK_RETURN);
     EXPECT_EQ(contentsOf(file), "title: Extra\n\nS.E\n");
     press(SDLK_ESCAPE);
+    click("workshop");
     click("my-levels");
     click("level-1");
     EXPECT_EQ(title(), "Extra");

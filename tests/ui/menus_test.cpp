@@ -9,12 +9,19 @@
 namespace clew::test {
 namespace {
 
-class Menus : public testing::Test, public Game {};
+class Menus : public testing::Test, public Game {
+protected:
+    /// From the title screen.
+    void goTo(std::string_view screen) {
+        if (screen == "open" || screen == "editor" || screen == "my-levels") click("workshop");
+        click(screen);
+    }
+};
 
 TEST_F(Menus, ReachAnyChapterByKeyboard) {
     for (const SDL_Keycode key : {SDLK_DOWN, SDLK_RETURN, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_RETURN})
         press(key);
-    EXPECT_EQ(title(), "Lights Out");
+    EXPECT_EQ(title(), "The Mill Pond");
 }
 
 TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
@@ -93,6 +100,7 @@ TEST_F(Menus, ReportADamagedSave) {
 }
 
 TEST_F(Menus, TheLabsChartAndPresetsChangeTheOrder) {
+    click("workshop");
     click("lab");
     click("level-1");
     click("show");
@@ -111,8 +119,9 @@ TEST_F(Menus, GiveEachWidgetAnIdOfItsOwn) {
         for (const Widget& widget : app().layOut().widgets())
             EXPECT_TRUE(ids.insert(widget.id).second) << widget.id << " on " << title();
     };
-    for (const char* screen : {"levels", "new-maze", "open", "editor", "help", "settings"}) {
-        click(screen);
+    for (const char* screen :
+         {"levels", "daily", "new-maze", "workshop", "open", "editor", "help", "settings"}) {
+        goTo(screen);
         expectDistinct();
         press(SDLK_ESCAPE);
     }
@@ -135,8 +144,9 @@ TEST_F(Menus, KeepEveryWidgetInsideASmallWindowAtTheLargestScale) {
     };
     for (const SDL_Point size : {SDL_Point{800, 600}, SDL_Point{1280, 720}}) {
         resize(size.x, size.y);
-        for (const char* screen : {"levels", "new-maze", "open", "editor", "my-levels", "help", "settings"}) {
-            click(screen);
+        for (const char* screen :
+             {"levels", "daily", "new-maze", "workshop", "open", "editor", "my-levels", "help", "settings"}) {
+            goTo(screen);
             expectInside();
             press(SDLK_ESCAPE);
         }

@@ -14,9 +14,9 @@
 namespace clew::test {
 namespace {
 
-/// Title, pack, new maze, browser, help, settings, dialog, play, pause, finish, build, its finish, lab,
-/// editor, size and export.
-constexpr std::size_t kindsOfScreen = 16;
+/// Title, workshop, pack, story, calendar, new maze, browser, help, settings, dialog, play, pause, finish,
+/// build, its finish, lab, editor, size and export.
+constexpr std::size_t kindsOfScreen = 19;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -69,6 +69,9 @@ public:
                   folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
                   folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
                   folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
+                  folder.write("tale/chapter.ini", "scenery: hedge\nclosing: 终\nending: End\nperfect: All\n")
+                      .parent_path(),
+                  folder.write("tale/one.maze", "SE\n"),
                   folder.write("pack/shut.maze", "S.#E\n"),
                   folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
                   folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),

@@ -226,7 +226,7 @@ TEST_F(Playing, ACoveredRunCatchesUpWithItsRecord) {
     open("hook.maze", hookLevel);
     play("R");
     press(SDLK_ESCAPE);
-    context().saves.change(dynamic_cast<PlayScreen&>(*shell().screens()[1]).play().puzzle()->id,
+    context().saves.change(dynamic_cast<PlayScreen&>(shell().backdrop()).play().puzzle()->id,
                            {.unfinished = "RRR"});
     press(SDLK_ESCAPE);
     play("R");

@@ -150,7 +150,11 @@ void Builder::skip() {
 }
 
 void Builder::judge() {
-    if (stars() == 0) return tell_(News::FellShort);
+    if (stars() == 0) {
+        // Watching the unbuilt solver is no try yet.
+        if (!lastTry_->walls.empty()) logbook_.noteTry(0, lastTry_->steps.value_or(0));
+        return tell_(News::FellShort);
+    }
     // The star that is certain is kept at once, in case the player leaves before best is known.
     RecordChange change;
     if (stars() == 3 && showsTry()) change.unfinished = "";

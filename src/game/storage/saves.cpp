@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "game/storage/diary.hpp"
 #include "game/storage/fields.hpp"
+#include "platform/files.hpp"
 
 namespace clew {
 namespace {
@@ -14,6 +16,7 @@ constexpr std::string_view recentFile = "recent.json";
 /// Apart, because it can be huge and every launch reads the other.
 constexpr std::string_view recentLevelFile = "recent-level.json";
 constexpr std::string_view recipeFile = "new-maze.json";
+constexpr std::string_view diaryFile = "daily.json";
 
 std::string recordFile(const std::string& levelId) {
     return "records/" + levelId + ".json";
@@ -28,7 +31,8 @@ Json encode(const Settings& settings) {
             {"foresee", settings.foresee},
             {"full_screen", settings.fullScreen},
             {"keys", settings.keys},
-            {"met_rival", settings.metRival}};
+            {"met_rival", settings.metRival},
+            {"place", settings.place}};
 }
 
 Settings decodeSettings(const Json& saved) {
@@ -42,7 +46,8 @@ Settings decodeSettings(const Json& saved) {
                       .foresee = fields.at("foresee"),
                       .fullScreen = fields.at("full_screen"),
                       .keys = fields.at("keys").get<KeyNames>(),
-                      .metRival = fields.at("met_rival")};
+                      .metRival = fields.at("met_rival"),
+                      .place = fields.at("place")};
     const bool inRange = std::ranges::count(themeNames, settings.theme) == 1 && settings.volume <= 100 &&
                          settings.scale >= interfaceScales.front() &&
                          settings.scale <= interfaceScales.back();
@@ -81,10 +86,18 @@ std::string decodeRecentLevel(const Json& fields) {
 Recent decodeRecent(const Json& fields) {
     Recent recent{fields.at("title"), pathIn(fields, "file"), pathIn(fields, "pack")};
     if (fields.contains("recipe")) recent.recipe = decodeRecipe(fields.at("recipe"));
+    recent.day = readIsoDate(fields.value("day", ""));
+    recent.id = fields.value("id", "");
+    if (recent.id.find_first_not_of("0123456789abcdef") != std::string::npos)
+        throw std::invalid_argument("id");
     return recent;
 }
 
 }  // namespace
+
+bool Recent::isStillThere() const {
+    return file.empty() || FileStamp::of(file);
+}
 
 Saves::Saves(const std::filesystem::path& folder, Runner& runner)
     : folder_(folder), writes_(runner, notices_) {
@@ -127,7 +140,8 @@ void Saves::keep(Recent recent) {
     if (recent.file.empty())
         update(recentLevelFile, decodeRecentLevel,
                [text = recent.text](Json& fields) { fields["text"] = text; });
-    Json summary{{"title", recent.title}};
+    Json summary{{"title", recent.title}, {"id", recent.id}};
+    if (recent.day) summary["day"] = isoDate(*recent.day);
     putPath(summary, "file", recent.file);
     putPath(summary, "pack", recent.pack);
     if (recent.recipe) summary["recipe"] = encode(*recent.recipe);
@@ -155,6 +169,22 @@ std::optional<Recipe> Saves::recipe() const {
 void Saves::keep(const Recipe& recipe) {
     recipe_ = recipe;
     update(recipeFile, decodeRecipe, [recipe](Json& fields) { fields = encode(recipe); });
+}
+
+Diary Saves::diary() const {
+    Diary diary;
+    folder_.read(
+        diaryFile, [&](const Json& fields) { diary = decodeDiary(fields); }, notices_);
+    for (const auto& [date, result] : diary_) enter(diary, date, result);
+    return diary;
+}
+
+void Saves::keep(Date date, const DayResult& result) {
+    const auto change = [date, sum = enter(diary_, date, result)](Json& fields) {
+        Diary saved = decodeDiary(fields);
+        encodeDay(fields, date, enter(saved, date, sum));
+    };
+    update(diaryFile, decodeDiary, change, isoDate(date));
 }
 
 Notices Saves::takeNotices() {

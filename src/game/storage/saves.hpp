@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "game/daily.hpp"
 #include "game/storage/record.hpp"
 #include "game/storage/settings.hpp"
 #include "game/storage/write_queue.hpp"
@@ -13,7 +14,7 @@
 
 namespace clew {
 
-/// The level that Continue opens: a file, perhaps in a pack, or else the level's own text.
+/// A level for Continue to open: a file, perhaps in a pack, or else the level's own text.
 struct Recent {
     std::string title;
     std::filesystem::path file;
@@ -21,6 +22,12 @@ struct Recent {
     std::string text;
     /// Of an endless maze.
     std::optional<Recipe> recipe;
+    /// Of a daily puzzle.
+    std::optional<Date> day;
+    /// What its record is filed under, where that is known.
+    std::string id;
+
+    bool isStillThere() const;
 };
 
 /// Records, settings and the place to continue from. A change holds at once for this copy of the game,
@@ -45,6 +52,10 @@ public:
     std::optional<Recipe> recipe() const;
     void keep(const Recipe& recipe);
 
+    /// The daily puzzles that were tried. Read afresh each time.
+    Diary diary() const;
+    void keep(Date date, const DayResult& result);
+
     /// Problems to tell the player of. Each is given once.
     Notices takeNotices();
     void addNotices(const Notices& notices) {
@@ -66,6 +77,8 @@ private:
     std::map<std::string, UnwrittenRecord> unwritten_;
     std::optional<Recent> recent_;
     std::optional<Recipe> recipe_;
+    /// What this copy has added, which may not be on the disk yet.
+    Diary diary_;
     // Last, so that it finishes its writes while the rest still stands.
     WriteQueue writes_;
 };

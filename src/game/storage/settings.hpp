@@ -26,6 +26,8 @@ struct Settings {
     KeyNames keys;
     /// The rival has been introduced.
     bool metRival = false;
+    /// The file name of the campaign's level that the level list opens on.
+    std::string place;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

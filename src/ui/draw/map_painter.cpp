@@ -6,6 +6,7 @@
 #include <span>
 
 #include "art/tile_art.hpp"
+#include "ui/draw/tile_light.hpp"
 
 namespace clew {
 namespace {
@@ -13,74 +14,6 @@ namespace {
 /// Smaller tiles are plain colours.
 constexpr int smallestDrawnSide = 5;
 constexpr std::size_t mostPixelsKept = 4'000'000;
-
-constexpr int opaque = 256;
-/// How much of a tile shows through the dark, out of `opaque`, for each brightness.
-constexpr std::array<int, brightness::full + 1> showing{0, 124, 150, 176, 200, 220, 240, opaque};
-
-std::uint32_t blend(std::uint32_t from, std::uint32_t to, int share) {
-    const auto channels = [&](std::uint32_t mask) {
-        return ((from & mask) * (opaque - share) + (to & mask) * share) / opaque & mask;
-    };
-    return 0xff000000U | channels(0xff00ffU) | channels(0xff00U);
-}
-
-int showingAt(const Scene& scene, TileIndex tile) {
-    const Marks marks = scene.marksAt(tile);
-    const int light = marks >> mark::lightShift;
-    // The thread and a hint's marks must stay easy to read away from the light.
-    const bool isMarked =
-        (marks & (mark::links(Line::Thread) | mark::links(Line::Route) | mark::deadEnd)) != 0;
-    return showing[isMarked && light != brightness::unseen ? std::max(light, 4) : light];
-}
-
-/// The light at a tile's centre, the middles of its sides and its corners. Each of the outer points takes
-/// the least of the tiles that meet there, so the light fades to nothing before an unseen tile.
-class TileLight {
-public:
-    TileLight(const Scene& scene, Cell cell) {
-        const Grid& grid = *scene.grid;
-        const auto at = [&](int down, int across) {
-            return showingAt(scene, grid.index({std::clamp(cell.row + down, 0, grid.rows() - 1),
-                                                std::clamp(cell.col + across, 0, grid.cols() - 1)}));
-        };
-        const int own = at(0, 0);
-        if (own == 0) return;
-        for (int down = -1; down <= 1; ++down) {
-            for (int across = -1; across <= 1; ++across) {
-                points_[down + 1][across + 1] = std::min({own, at(down, 0), at(0, across), at(down, across)});
-            }
-        }
-    }
-
-    bool isUnseen() const { return points_[1][1] == 0; }
-
-    /// Darkens part of a row of the tile's pixels. `left` and `y` count from the tile's corner.
-    void shade(std::span<std::uint32_t> pixels, int left, int y, int side, std::uint32_t dark) const {
-        const auto offCentre = [side](int pixel) { return (2 * pixel + 1 - side) * opaque / side; };
-        const auto towards = [](int centre, int edge, int distance) {
-            // Cubed, so that most of the tile keeps its own light and stays easy to read.
-            return centre + (edge - centre) * (distance * distance / opaque * distance / opaque) / opaque;
-        };
-        std::array<int, 3> row{};
-        const auto& edge = points_[offCentre(y) < 0 ? 0 : 2];
-        for (std::size_t i = 0; i < row.size(); ++i)
-            row[i] = towards(points_[1][i], edge[i], std::abs(offCentre(y)));
-
-        if (row[0] == row[1] && row[1] == row[2]) {
-            if (row[1] == opaque) return;
-            for (std::uint32_t& pixel : pixels) pixel = blend(dark, pixel, row[1]);
-            return;
-        }
-        for (std::uint32_t& pixel : pixels) {
-            const int distance = offCentre(left++);
-            pixel = blend(dark, pixel, towards(row[1], row[distance < 0 ? 0 : 2], std::abs(distance)));
-        }
-    }
-
-private:
-    std::array<std::array<int, 3>, 3> points_{};
-};
 
 }  // namespace
 
@@ -122,7 +55,9 @@ void MapPainter::paintTiles(const Scene& scene, int side, PixelRect area, PixelR
                     continue;
                 }
                 std::copy_n(&tile[(y - row * side) * side + left - col * side], width, line.begin());
-                if (light) light->shade(line, left - col * side, y - row * side, side, dark);
+                if (light)
+                    light->shade(line, {left - col * side, y - row * side}, side, (*art_)[Ink::Shade].argb(),
+                                 dark);
             }
         }
     }
@@ -142,7 +77,7 @@ void MapPainter::paintColours(const Scene& scene, Zoom zoom, PixelRect area, Pix
         const auto isWall = static_cast<unsigned>(tile == Tile::Wall);
         const bool isBare = (isWall | static_cast<unsigned>(tile == Tile::Floor)) > marks;
         const std::uint32_t colour = isBare ? bare[isWall] : art[inkOf(tile, marks)].argb();
-        return scene.dark ? blend(dark, colour, showingAt(scene, index)) : colour;
+        return scene.dark ? blend(art[Ink::Shade].argb(), colour, showingAt(scene, index)) : colour;
     };
 
     for (int y = 0; y < area.h; ++y) {

@@ -1,7 +1,8 @@
 #include "ui/screens/finish_card.hpp"
 
+#include "ui/screens/calendar_screen.hpp"
 #include "ui/screens/navigation.hpp"
-#include "ui/screens/pack_screen.hpp"
+#include "ui/screens/story_screen.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
@@ -20,21 +21,22 @@ Rect drawFinishCard(Canvas& canvas, Rect& page, const Logbook& logbook, const Ou
     return row;
 }
 
-Button nextButton(Context& context, const Logbook& logbook) {
+std::vector<Button> nextButtons(Context& context, const Logbook& logbook) {
+    const LevelSource& source = logbook.source();
     const auto primary = [](std::string label, Callback action) {
         return Button{"next", std::move(label), std::move(action), Button::Kind::Primary};
     };
     if (logbook.isTest())
-        return primary("Back to the editor", [&context] { context.shell.closeActivities(); });
-    if (const auto next = logbook.source().nextInPack())
-        return primary("Next level", [&context, next] { openLevel(context, *next, Purpose::Play); });
-    if (const auto recipe = logbook.source().nextRecipe())
-        return primary("Next maze", [&context, recipe] { openEndless(context, *recipe, Purpose::Play); });
-    return primary("More levels", [&context] {
-        context.shell.closeActivities();
-        if (dynamic_cast<PackScreen*>(&context.shell.top()) == nullptr)
-            context.shell.open<PackScreen>(context.campaign(), Purpose::Play);
-    });
+        return {primary("Back to the editor", [&context] { context.shell.closeActivities(); })};
+    if (source.day)
+        return {primary("Calendar", [&context] { CalendarScreen::returnTo(context); }),
+                shareButton(context, *source.day)};
+    if (const auto recipe = source.nextRecipe())
+        return {primary("Next maze", [&context, recipe] { openEndless(context, *recipe, Purpose::Play); })};
+    const char* label = StoryScreen::follows(source) ? "Go on"
+                        : source.nextInPack()        ? "Next level"
+                                                     : "More levels";
+    return {primary(label, [&context, &logbook] { StoryScreen::goOn(context, logbook); })};
 }
 
 }  // namespace clew

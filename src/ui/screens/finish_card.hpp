@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "game/logbook.hpp"
 #include "ui/widgets/controls.hpp"
@@ -18,7 +19,7 @@ struct Outcome {
 /// Draws the card under a finished level, cut from the bottom of `page`. Returns the row for its buttons.
 Rect drawFinishCard(Canvas& canvas, Rect& page, const Logbook& logbook, const Outcome& outcome);
 
-/// The way on from a finished level.
-Button nextButton(Context& context, const Logbook& logbook);
+/// The way on from a finished level, and for a daily puzzle a way to share it.
+std::vector<Button> nextButtons(Context& context, const Logbook& logbook);
 
 }  // namespace clew

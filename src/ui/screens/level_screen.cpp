@@ -12,6 +12,7 @@ namespace clew {
 void LevelScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode) {
     // A run that is being played is saved first, in case it is this level's.
     context.shell.top().save();
+
     if (isBuilding(puzzle->board.header())) {
         context.shell.closeActivities();
         context.shell.open<BuildScreen>(source, puzzle, mode);
@@ -22,6 +23,19 @@ void LevelScreen::open(Context& context, const LevelSource& source, const Puzzle
                      context.shell.closeActivities();
                      context.shell.open<PlayScreen>(std::move(midend));
                  });
+}
+
+LevelScreen::LevelScreen(Context& context, const LevelSource& source) : Screen(context, Role::Activity) {
+    if (source.pack) context.keepPlace(*source.pack, source.file);
+}
+
+void LevelScreen::drawOpening(Canvas& canvas, Rect& page) const {
+    const LevelSource& source = logbook().source();
+    const Chapter* chapter = source.chapter();
+    if (chapter == nullptr || chapter->notes.opening.empty() || chapter->levels.front() != source.file)
+        return;
+    canvas.text(chapter->notes.opening, page.takeTop(34, 4),
+                {.size = 18, .ink = Ink::Player, .align = Align::Centre});
 }
 
 void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {

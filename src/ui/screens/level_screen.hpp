@@ -19,6 +19,7 @@ public:
     static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode);
 
     std::string title() const override { return logbook().source().title(puzzle()->board.header()); }
+    std::string scenery() const override { return logbook().source().scenery(); }
     void goBack() override;
     void onShown() override { mayBeStale_ = true; }
     void onFocusGained() override { mayBeStale_ = true; }
@@ -32,8 +33,10 @@ public:
     void openEditor();
 
 protected:
-    explicit LevelScreen(Context& context) : Screen(context, Role::Activity) {}
+    LevelScreen(Context& context, const LevelSource& source);
 
+    /// On a chapter's first level, draws its opening line across the top of `page`.
+    void drawOpening(Canvas& canvas, Rect& page) const;
     void offerCommonCommands(Ui& ui, Camera& camera);
     /// Calls `show`, which gives the level's answer away, once the player has agreed.
     void afterAsking(const Callback& show);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "art/thread_art.hpp"
 #include "art/tile_art.hpp"
 
 namespace clew {
@@ -65,6 +66,8 @@ void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker) {
 }
 
 void drawSolver(Canvas& canvas, const Camera& camera, Spot spot) {
+    // The rim sets it off from an exit, which has its colour.
+    canvas.sprite("solver", camera.pointOf(spot), figureSide(camera), canvas[Ink::Floor]);
     canvas.sprite("solver", camera.pointOf(spot), figureSide(camera) * 0.85F, canvas[Ink::Solver]);
 }
 

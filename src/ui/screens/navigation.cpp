@@ -1,8 +1,6 @@
 #include "ui/screens/navigation.hpp"
 
-#include <ctime>
-
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "formats/writer.hpp"
 #include "game/words.hpp"
@@ -132,17 +130,17 @@ void openPasted(Context& context, std::string text) {
 }
 
 void openRecent(Context& context, Recent recent) {
+    if (recent.day) return openDaily(context, *recent.day);
     context.waiting.on(
         "Looking for levels…", LevelSource::recalling(std::move(recent), context.campaign()),
         [&context](LevelSource source) { openLevel(context, std::move(source), Purpose::Play); });
 }
 
-void openDaily(Context& context) {
-    const std::time_t now = std::time(nullptr);
-    const std::tm today = *std::localtime(&now);
-    const auto date = std::chrono::year(today.tm_year + 1900) / (today.tm_mon + 1) / today.tm_mday;
-    openGenerated(context, dailyRecipe(date), {.name = "Daily maze"}, Purpose::Play,
-                  fmt::format("{} {:%B %Y}", today.tm_mday, today));
+void openDaily(Context& context, Date day) {
+    const LevelSource source{.name = fmt::format("Daily puzzle · {}", kindOfDaily(day)),
+                             .day = day,
+                             .isOnTheDay = day == context.host.today()};
+    openGenerated(context, dailyRecipe(day), source, Purpose::Play, dateInWords(day));
 }
 
 void openBlankEditor(Context& context, const std::filesystem::path& file) {

@@ -24,9 +24,8 @@ void openPath(Context& context, const std::filesystem::path& path);
 void openFolder(Context& context, const std::filesystem::path& folder, std::string name = {});
 void openEndless(Context& context, const Recipe& recipe, Purpose purpose);
 void openPasted(Context& context, std::string text);
-/// Opens the level that was played last.
 void openRecent(Context& context, Recent recent);
-void openDaily(Context& context);
+void openDaily(Context& context, Date day);
 
 /// Works out a board's counts while the user waits, and hands them on.
 void withPuzzle(Context& context, Board board, std::function<void(const PuzzlePtr&)> then);

@@ -4,6 +4,7 @@
 
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
+#include "ui/screens/story_screen.hpp"
 
 namespace clew {
 namespace {
@@ -24,32 +25,25 @@ Task<std::vector<LevelCard>> readingCards(std::vector<std::filesystem::path> fil
     co_return cards;
 }
 
-/// For each chapter, those of its levels that can be played.
-Task<std::vector<std::vector<std::string>>> findingIds(std::shared_ptr<const Pack> pack) {
-    std::vector<std::vector<std::string>> ids;
-    const ReadOptions plainly;
-    for (const Chapter& chapter : pack->chapters) {
-        ids.emplace_back();
-        for (const std::filesystem::path& file : chapter.levels) {
-            const Reading reading = co_await readingLevel(file, plainly);
-            if (reading.board) ids.back().push_back(levelId(reading.board->level()));
-            co_yield Progress{};
-        }
-    }
-    co_return ids;
-}
-
 }  // namespace
 
 PackScreen::PackScreen(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose)
     : Screen(context, Role::Menu), pack_(std::move(pack)), purpose_(purpose) {
-    if (pack_->chapters.empty()) return;
     focus().widget = cardId(0);
-    // It opens at the level that was played last.
-    const auto& recent = context.saves.recent();
-    for (int index = 0; recent && index < std::ssize(pack_->chapters); ++index) {
+    goToPlace();
+}
+
+/// The campaign's place is kept. Any other pack goes to the level that was played last, if that is news.
+void PackScreen::goToPlace() {
+    const std::filesystem::path recent = context().saves.recent().value_or(Recent()).file;
+    const bool isNews = std::exchange(recent_, recent) != recent;
+    const auto isPlace = [&](const std::filesystem::path& level) {
+        return pack_ == context().campaign() ? level.filename() == context().settings().place
+                                             : isNews && level == recent;
+    };
+    for (int index = 0; index < std::ssize(pack_->chapters); ++index) {
         const auto& levels = pack_->chapters[index].levels;
-        const auto place = static_cast<int>(std::ranges::find(levels, recent->file) - levels.begin());
+        const auto place = static_cast<int>(std::ranges::find_if(levels, isPlace) - levels.begin());
         if (place == std::ssize(levels)) continue;
         chapters_ = {index, index};
         page_ = place / pageSize();
@@ -57,11 +51,38 @@ PackScreen::PackScreen(Context& context, std::shared_ptr<const Pack> pack, Purpo
     }
 }
 
+void PackScreen::onShown() {
+    isStale_ = true;
+    cards_.clear();
+    goToPlace();
+}
+
+void PackScreen::save() {
+    // Until it has been shown afresh, the place is that of the level just played.
+    if (pack_->chapters.empty() || isStale_) return;
+    const auto files = pageFiles();
+    int card = static_cast<int>(files.size()) - 1;
+    while (card > 0 && focus().widget != cardId(card)) --card;
+    context().keepPlace(*pack_, files[card]);
+}
+
+std::string PackScreen::scenery() const {
+    return pack_->chapters.empty() ? "" : LevelSource{.file = chapter().levels[0], .pack = pack_}.scenery();
+}
+
 void PackScreen::compose(Ui& ui) {
     const auto browse = [this] {
         BrowserScreen::pickLevel(context(), purpose_, pack_ == context().campaign() ? "." : pack_->folder);
     };
-    Rect page = menuFrame(ui, *this, title(), std::array{Button{"open", "Open…", browse}});
+    std::vector<Button> buttons;
+    if (const auto ending =
+            standing_ && purpose_ == Purpose::Play ? StoryScreen::endingOf(*pack_, *standing_) : std::nullopt)
+        buttons.push_back({"ending", "The ending", [this, ending] {
+                               context().shell.open<StoryScreen>(std::deque{*ending}, std::nullopt);
+                           }});
+    if (purpose_ != Purpose::Play || pack_ != context().campaign())
+        buttons.push_back({"open", "Open…", browse});
+    Rect page = menuFrame(ui, *this, title(), buttons);
     if (pack_->chapters.empty()) {
         Rect middle = page.middle(page.width, 130);
         ui.canvas().text("No levels here yet", middle.takeTop(32),
@@ -73,6 +94,8 @@ void PackScreen::compose(Ui& ui) {
             {"draw", "Draw a level", [this] { openBlankEditor(context()); }, Button::Kind::Primary});
     }
     if (pack_->chapters.size() > 1) composeChapters(ui, page.takeLeft(230, 26));
+    if (const std::string& opening = chapter().notes.opening; !opening.empty())
+        ui.canvas().text(opening, page.takeTop(26, 14), {.size = 17, .ink = Ink::Muted});
     composeCards(ui, page);
     ui.offer(Command::PageUp, [this] { showPage(std::max(page_ - 1, 0)); });
     ui.offer(Command::PageDown, [this] { showPage(std::min(page_ + 1, pageCount() - 1)); });
@@ -82,19 +105,18 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     const auto drawRow = [&](int index, Rect row) {
         const Chapter& listed = pack_->chapters[index];
-        row = row.inset(2, 9);
+        row = row.inset(2, 5);
         const Ink ink = index == chapters_.selected ? Ink::Player : Ink::Text;
         canvas.text(listed.name, row.takeTop(24), {.size = 16, .ink = ink, .face = Face::Bold});
-        if (stars_.empty()) return;
-        canvas.sprite("star", row.takeLeft(14, 6).centre(), 14,
-                      canvas[stars_[index] > 0 ? Ink::Player : Ink::Wall]);
-        canvas.text(fmt::format("{} of {}", stars_[index], 3 * listed.levels.size()), row,
-                    {.size = 13, .ink = Ink::Muted});
+        if (!standing_) return;
+        const auto [earned, possible] = standing_->chapters[index];
+        canvas.sprite("star", row.takeLeft(14, 6).centre(), 14, canvas[earned > 0 ? Ink::Player : Ink::Line]);
+        canvas.text(fmt::format("{} of {}", earned, possible), row, {.size = 13, .ink = Ink::Muted});
     };
     listBox(ui, rect, chapters_,
             {.id = "chapters",
              .count = static_cast<int>(pack_->chapters.size()),
-             .rowHeight = 68,
+             .rowHeight = 60,
              .drawRow = drawRow,
              .onSelect = [this](int) { showPage(0); },
              .onOpen = [this](int) { focus().moveTo(cardId(0)); }});
@@ -135,11 +157,15 @@ void PackScreen::tick() {
 
 void PackScreen::refresh() {
     countingStars_ = {};
-    stars_.clear();
+    standing_.reset();
     context().schedule.redraw();
     if (pack_->chapters.empty()) return;
     chapters_.selected = std::min(chapters_.selected, static_cast<int>(pack_->chapters.size()) - 1);
-    if (pack_->chapters.size() > 1) countStars();
+    if (pack_->chapters.size() > 1 || !pack_->notes.ending.empty()) {
+        countingStars_ = context().workers.start(indexing(pack_), [this](const PackIndex& index) {
+            standing_.emplace(*pack_, index, context().saves);
+        });
+    }
     showPage(std::min(page_, pageCount() - 1));
 }
 
@@ -160,16 +186,6 @@ void PackScreen::showPage(int page) {
                                                 }
                                             });
     readingCards_.waitUpTo(cardWait);
-}
-
-void PackScreen::countStars() {
-    countingStars_ = context().workers.start(findingIds(pack_), [this](const auto& chapters) {
-        for (const std::vector<std::string>& ids : chapters) {
-            int& sum = stars_.emplace_back();
-            for (const std::string& id : ids)
-                sum += context().saves.record(id).best.value_or(BestRun{}).stars;
-        }
-    });
 }
 
 }  // namespace clew

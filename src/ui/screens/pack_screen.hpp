@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "game/progress.hpp"
 #include "ui/screens/level_card.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/shell/context.hpp"
@@ -16,12 +19,14 @@ public:
         return purpose_ == Purpose::Watch ? "Solver lab: choose a level" : pack_->name;
     }
     void compose(Ui& ui) override;
-    void onShown() override { isStale_ = true; }
+    std::string scenery() const override;
+    void onShown() override;
+    void save() override;
     void tick() override;
 
 private:
     const Chapter& chapter() const { return pack_->chapters[chapters_.selected]; }
-    int columns() const { return chapter().levels.size() > 6 ? 4 : 3; }
+    int columns() const { return chapter().levels.size() > 6 && chapter().levels.size() != 9 ? 4 : 3; }
     int rows() const { return chapter().levels.size() > 8 ? 3 : 2; }
     int pageSize() const { return columns() * rows(); }
     int pageCount() const {
@@ -31,17 +36,19 @@ private:
 
     void composeChapters(Ui& ui, Rect rect);
     void composeCards(Ui& ui, Rect rect);
+    void goToPlace();
     void showPage(int page);
     void refresh();
-    void countStars();
 
     std::shared_ptr<const Pack> pack_;
     Purpose purpose_;
     ListState chapters_;
     int page_ = 0;
     std::vector<LevelCard> cards_;
-    /// For each chapter, once they are counted.
-    std::vector<int> stars_;
+    /// Once the stars are counted.
+    std::optional<Standing> standing_;
+    /// The level that was played last when the list was last on top.
+    std::filesystem::path recent_;
     Workers::Ticket listing_;
     Workers::Ticket readingCards_;
     Workers::Ticket countingStars_;

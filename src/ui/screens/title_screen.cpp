@@ -1,13 +1,19 @@
 #include "ui/screens/title_screen.hpp"
 
-#include "game/view/playback.hpp"
-#include "generators/generate.hpp"
-#include "ui/screens/browser_screen.hpp"
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "game/progress.hpp"
+#include "game/words.hpp"
+#include "ui/screens/calendar_screen.hpp"
 #include "ui/screens/help_screen.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/navigation.hpp"
 #include "ui/screens/new_maze_screen.hpp"
 #include "ui/screens/pack_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "ui/screens/workshop_screen.hpp"
+#include "ui/shell/context.hpp"
 
 namespace clew {
 
@@ -15,65 +21,96 @@ void TitleScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect page = canvas.bounds().middle(std::min(canvas.bounds().width - 80, 1080.0F), 520);
     Rect menu = page.takeLeft(400, 56);
-    drawIllustration(canvas, page);
+    if (canvas.isPainting()) {
+        if (!vignette_)
+            vignette_.emplace(Recipe{.rows = 11, .cols = 13, .style = MazeStyle::Kruskal, .seed = 7}, 5,
+                              true);
+        vignette_->draw(canvas, page);
+    }
 
     Rect logo = menu.takeTop(96);
     canvas.sprite("ball", logo.takeLeft(78, 14).centre(), 92, canvas[Ink::Player]);
     canvas.text("Clew", logo, {.size = 72, .face = Face::Bold});
-    canvas.text("Unroll your thread. Beat the backtracker.", menu.takeTop(30, 38),
+    canvas.text("Unroll your thread. Outwit the solver.", menu.takeTop(30, 38),
                 {.size = 18, .ink = Ink::Muted});
+    button(ui, menu.takeTop(64, 16), playButton());
 
-    button(ui, menu.takeTop(56, 18), playButton());
     Context& game = context();
-    const std::array buttons{
-        Button{"levels", "Levels", [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Play); }},
-        Button{"daily", "Daily maze", [&game] { openDaily(game); }},
-        Button{"new-maze", "New maze", [&game] { game.shell.open<NewMazeScreen>(Purpose::Play); }},
-        Button{"open", "Open…", [&game] { BrowserScreen::pickLevel(game, Purpose::Play, "."); }},
-        Button{"editor", "Editor", [&game] { openBlankEditor(game); }},
-        Button{"my-levels", "My levels", [&game] { openFolder(game, game.myLevels(), "My levels"); }},
-        Button{"lab", "Solver lab",
-               [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }},
-        Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }},
-        Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }},
-        Button{"quit", "Quit", [&game] { game.shell.askToQuit(); }}};
-    const Rect grid = menu.takeTop(270);
-    for (int i = 0; i < std::ssize(buttons); ++i) button(ui, grid.cell(i, 2, 5, 10), buttons[i]);
+    const auto way = [](std::string id, std::string label, std::string detail, Callback action) {
+        return Button{.id = std::move(id),
+                      .label = std::move(label),
+                      .action = std::move(action),
+                      .detail = std::move(detail)};
+    };
+    buttonColumn(ui, menu,
+                 std::array{way("levels", "Levels", "The campaign",
+                                [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Play); }),
+                            way("daily", "Daily puzzle",
+                                streak_ > 0 ? plural(streak_, "Streak: {} day", "Streak: {} days")
+                                            : "A new one each day",
+                                [&game] { game.shell.open<CalendarScreen>(); }),
+                            way("new-maze", "New maze", "Endless",
+                                [&game] { game.shell.open<NewMazeScreen>(Purpose::Play); })},
+                 52);
+
+    constexpr auto quiet = Button::Kind::Quiet;
+    Rect row = menu.takeBottom(38);
+    buttonRow(
+        ui, row,
+        std::array{Button{"workshop", "Workshop", [&game] { game.shell.open<WorkshopScreen>(); }, quiet},
+                   Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }, quiet},
+                   Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }, quiet},
+                   Button{"quit", "Quit", [&game] { game.shell.askToQuit(); }, quiet}},
+        Align::Left);
 }
 
 Button TitleScreen::playButton() {
-    const auto play = [this] {
-        const auto& campaign = context().campaign();
-        if (const auto recent = context().saves.recentWithText()) return openRecent(context(), *recent);
-        if (campaign->chapters.empty())
-            return context().toast("The bundled levels are missing. Install Clew again.",
-                                   Toasts::Kind::Problem);
-        openLevel(context(), {.file = campaign->chapters[0].levels[0], .pack = campaign}, Purpose::Play);
-    };
-    const auto& recent = context().saves.recent();
+    const bool continues = context().saves.recent() && wayOn_;
     return {.id = "play",
-            .label = recent ? "Continue" : "Play",
-            .action = play,
+            .label = continues ? "Continue" : "Play",
+            .action = [this] { play(); },
             .kind = Button::Kind::Primary,
-            .detail = recent ? recent->title : ""};
+            .detail = wayOn_.value_or("The daily puzzle")};
 }
 
-void TitleScreen::drawIllustration(Canvas& canvas, Rect rect) {
-    if (!canvas.isPainting()) return;
-    if (!illustration_) {
-        Board board = Board::make(generating({.rows = 17, .cols = 19, .seed = 5}).finish().value()).value();
-        Overlay overlay(board.grid());
-        const Trace trace = recording(board, board.header().strategy).finish();
-        Cursor cursor(board, trace);
-        Playback playback(board, cursor, overlay, Line::Thread);
-        playback.seek(trace.steps.size() - 8);
-        const Position ball = cursor.stack().back();
-        illustration_ = Illustration{std::move(board), std::move(overlay), ball};
+std::optional<Recent> TitleScreen::levelInPlay() const {
+    const auto& recent = context().saves.recent();
+    if (!recent || recent->id.empty() || !recent->isStillThere()) return std::nullopt;
+    return firstUnfinished({*recent}, context().saves);
+}
+
+void TitleScreen::play() {
+    Context& game = context();
+    if (levelInPlay()) return openRecent(game, *game.saves.recentWithText());
+    game.waiting.on("Looking for levels…", listingWaysOn(game.saves.recentWithText(), game.campaign()),
+                    [&game](const std::vector<Recent>& levels) {
+                        if (levels.empty())
+                            return game.toast("The bundled levels are missing. Install Clew again.",
+                                              Toasts::Kind::Problem);
+                        if (const auto next = firstUnfinished(levels, game.saves))
+                            return openRecent(game, *next);
+                        game.shell.open<CalendarScreen>();
+                    });
+}
+
+void TitleScreen::tick() {
+    Context& game = context();
+    if (std::exchange(isStale_, false) && game.saves.recent()) {
+        game.schedule.redraw();
+        streak_ = streakOf(game.saves.diary(), game.host.today());
+        looking_ = {};
+        wayOn_ = levelInPlay().value_or(Recent()).title;
+        if (wayOn_->empty()) {
+            const auto& recent = game.saves.recent();
+            looking_ = game.workers.start(
+                listingWaysOn(recent->id.empty() ? game.saves.recentWithText() : recent, game.campaign()),
+                [this](const std::vector<Recent>& levels) {
+                    const auto next = firstUnfinished(levels, context().saves);
+                    wayOn_ = next ? std::optional(next->title) : std::nullopt;
+                });
+        }
     }
-    const Board& board = illustration_->board;
-    map_.draw(canvas, rect, {.grid = &board.grid(), .overlay = &illustration_->overlay});
-    drawExits(canvas, map_.camera(), board.exits(), {}, rect);
-    drawBall(canvas, map_.camera(), spotOf(board.cell(illustration_->ball)));
+    draftOffer_.tick(game);
 }
 
 }  // namespace clew

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "game/view/overlay.hpp"
-#include "maze/board.hpp"
-#include "ui/draw/map_view.hpp"
+#include <optional>
+#include <string>
+
+#include "game/storage/saves.hpp"
 #include "ui/screens/editor/draft_offer.hpp"
-#include "ui/shell/context.hpp"
+#include "ui/screens/vignette.hpp"
+#include "ui/shell/screen.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -15,22 +17,23 @@ public:
 
     std::string title() const override { return {}; }
     void compose(Ui& ui) override;
-    void tick() override { draftOffer_.tick(context()); }
+    void tick() override;
+    void onShown() override { isStale_ = true; }
 
 private:
-    /// A maze with a thread through it, made when it is first shown.
-    struct Illustration {
-        Board board;
-        Overlay overlay;
-        Position ball;
-    };
-
     Button playButton();
-    void drawIllustration(Canvas& canvas, Rect rect);
+    /// The level that was played last, if it is known to be unfinished.
+    std::optional<Recent> levelInPlay() const;
+    void play();
 
-    std::optional<Illustration> illustration_;
-    MapView map_;
+    /// Made when it is first shown.
+    std::optional<Vignette> vignette_;
     DraftOffer draftOffer_;
+    bool isStale_ = true;
+    Workers::Ticket looking_;
+    /// The title of the level that Continue opens. Empty if every level is finished.
+    std::optional<std::string> wayOn_ = "";
+    std::size_t streak_ = 0;
 };
 
 }  // namespace clew

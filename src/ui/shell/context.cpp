@@ -1,6 +1,14 @@
 #include "ui/shell/context.hpp"
 
+#include <ctime>
+
 namespace clew {
+
+Date localDate() {
+    const std::time_t now = std::time(nullptr);
+    const std::tm today = *std::localtime(&now);
+    return std::chrono::year(today.tm_year + 1900) / (today.tm_mon + 1) / today.tm_mday;
+}
 
 void Screen::goBack() {
     context_.shell.close();
@@ -20,7 +28,7 @@ Context::Context(Host given, Machine lent)
 
 Context::~Context() {
     waiting.cancel();
-    if (!shell.screens().empty()) shell.top().save();
+    if (!shell.isEmpty()) shell.top().save();
     saves.writes().drain();
     for (const std::string& notice : saves.takeNotices()) host.warn(notice);
 }
@@ -43,6 +51,12 @@ void Context::play(Sound sound) const {
 void Context::toast(std::string text, Toasts::Kind kind) {
     toasts.add(std::move(text), kind, schedule.now());
     schedule.redraw();
+}
+
+void Context::keepPlace(const Pack& pack, const std::filesystem::path& level) {
+    Settings changed = settings();
+    changed.place = level.filename().string();
+    if (pack.folder == campaign()->folder) saves.keep(changed);
 }
 
 void Context::setFullScreen(bool on) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "art/sound.hpp"
+#include "game/daily.hpp"
 #include "game/pack.hpp"
 #include "game/storage/saves.hpp"
 #include "platform/folders.hpp"
@@ -14,6 +15,8 @@
 
 namespace clew {
 
+Date localDate();
+
 /// What the game needs from the program around it.
 struct Host {
     Installation installation;
@@ -22,6 +25,7 @@ struct Host {
     /// A line for standard output, and one for standard error.
     std::function<void(const std::string&)> announce;
     std::function<void(const std::string&)> warn;
+    std::function<Date()> today = localDate;
 };
 
 /// The parts that all screens share, each with a job of its own.
@@ -41,6 +45,8 @@ public:
     void play(Sound sound) const;
     void toast(std::string text, Toasts::Kind kind = Toasts::Kind::News);
     void setFullScreen(bool on);
+    /// Has the level list open on this level next time, if it is the campaign's.
+    void keepPlace(const Pack& pack, const std::filesystem::path& level);
 
     const Host host;
     const Machine machine;

@@ -34,6 +34,8 @@ public:
     /// Draws the screen, and declares its widgets and what the commands do.
     virtual void compose(Ui& ui) = 0;
 
+    /// The palette and walls of the chapter that it shows, if any.
+    virtual std::string scenery() const { return {}; }
     /// For Esc.
     virtual void goBack();
     /// Returns whether the screen takes a dropped file itself.

@@ -1,11 +1,18 @@
 #include "ui/shell/shell.hpp"
 
+#include <algorithm>
+
 namespace clew {
 
 void Shell::leaveTop() {
     if (!screens_.empty()) top().save();
     ++changes_;
     onChange_();
+}
+
+Screen& Shell::backdrop() const {
+    return **std::find_if(screens_.rbegin(), screens_.rend(),
+                          [](const auto& screen) { return screen->role() != Screen::Role::Popup; });
 }
 
 void Shell::close() {

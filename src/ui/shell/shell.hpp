@@ -26,7 +26,9 @@ public:
     void dropClosed() { closed_.clear(); }
 
     Screen& top() const { return *screens_.back(); }
-    const std::vector<std::unique_ptr<Screen>>& screens() const { return screens_; }
+    /// The top screen that is no popup.
+    Screen& backdrop() const;
+    bool isEmpty() const { return screens_.empty(); }
     /// Counts the changes of screen.
     unsigned changes() const { return changes_; }
 

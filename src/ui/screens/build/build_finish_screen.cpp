@@ -23,14 +23,14 @@ void BuildFinishScreen::compose(Ui& ui) {
     Rect page = drawBuildBar(canvas, builder_);
     Rect row = drawFinishCard(canvas, page, builder_.logbook(),
                               {builder_.stars(), verdict(builder_), advice(builder_)});
-    std::vector buttons{nextButton(context(), builder_.logbook()),
-                        Button{"build-on", "Keep building", [this] { goBack(); }},
-                        Button{"leave", "Leave", [this] { context().shell.closeActivities(); }}};
+    std::vector<Button> buttons = nextButtons(context(), builder_.logbook());
     // While there is a star to gain, Enter leads back to the walls.
-    if (builder_.stars() < 3) {
-        std::swap(buttons[0].kind, buttons[1].kind);
-        std::swap(buttons[0], buttons[1]);
-    }
+    const bool canGain = builder_.stars() < 3;
+    if (canGain) buttons[0].kind = Button::Kind::Plain;
+    buttons.insert(canGain ? buttons.begin() : buttons.end(),
+                   {"build-on", "Keep building", [this] { goBack(); },
+                    canGain ? Button::Kind::Primary : Button::Kind::Plain});
+    buttons.push_back({"leave", "Leave", [this] { context().shell.closeActivities(); }});
     buttonRow(ui, row, buttons, Align::Left);
     map_.draw(canvas, page, builder_, std::nullopt);
 }

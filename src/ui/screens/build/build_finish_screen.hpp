@@ -13,6 +13,7 @@ public:
     BuildFinishScreen(Context& context, const Builder& builder);
 
     std::string title() const override;
+    std::string scenery() const override { return builder_.logbook().source().scenery(); }
     void compose(Ui& ui) override;
 
 private:

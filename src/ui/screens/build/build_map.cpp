@@ -23,7 +23,11 @@ void BuildMap::draw(Canvas& canvas, Rect rect, const Builder& builder, std::opti
     const bool couldBuild = cursor && takesWall(board.grid(), *cursor);
     if (couldBuild)
         drawBuiltWall(canvas, camera(), *cursor, mix(canvas[Ink::Floor], canvas[Ink::Player], 0.22));
-    for (const Cell wall : builder.walls()) drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
+    for (const Cell wall : builder.walls()) {
+        canvas.glow(camera().pointOf(spotOf(wall)), std::max(camera().tileSide(), 20.0F),
+                    canvas[Ink::Player].faded(0.45));
+        drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
+    }
     for (const Cell wall : builder.given()) {
         const Rect tile = camera().rectOf(wall, wall);
         const Point corner{tile.right() - tile.width * 0.14F, tile.y + tile.width * 0.14F};

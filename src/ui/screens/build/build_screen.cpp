@@ -18,7 +18,7 @@
 namespace clew {
 
 BuildScreen::BuildScreen(Context& context, LevelSource source, PuzzlePtr puzzle, PlayMode mode)
-    : LevelScreen(context),
+    : LevelScreen(context, source),
       builder_({context.saves, context.workers, context.waiting, context.schedule}, std::move(source),
                std::move(puzzle), mode),
       cursor_(builder_.board().cell(builder_.board().start())) {
@@ -31,6 +31,7 @@ void BuildScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
     Rect page = drawBuildBar(canvas, builder_);
+    drawOpening(canvas, page);
     const std::array changes{
         BarChange{Command::Walk, "Move"}, BarChange{Command::Restart, "Clear"},
         BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade its walk" : "Show its walk"},

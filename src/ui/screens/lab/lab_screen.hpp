@@ -17,6 +17,7 @@ public:
     LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab);
 
     std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
+    std::string scenery() const override { return source_.scenery(); }
     void compose(Ui& ui) override;
     void tick() override;
     void onShown() override { lab_->pause(); }

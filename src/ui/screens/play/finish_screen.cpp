@@ -36,11 +36,11 @@ void FinishScreen::compose(Ui& ui) {
     Rect row = drawFinishCard(canvas, page, midend.logbook(), outcome);
 
     const auto close = [this] { context().shell.close(); };
-    std::vector buttons{nextButton(context(), midend.logbook()),
-                        keyedButton(ui, Command::Restart, [close, &midend] {
-                            close();
-                            midend.restart();
-                        })};
+    std::vector<Button> buttons = nextButtons(context(), midend.logbook());
+    buttons.push_back(keyedButton(ui, Command::Restart, [close, &midend] {
+        close();
+        midend.restart();
+    }));
     buttons.back().label = "Retry";
     if (midend.isDark())
         buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});

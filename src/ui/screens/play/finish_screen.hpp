@@ -12,6 +12,7 @@ public:
     FinishScreen(Context& context, PlayScreen& finished);
 
     std::string title() const override;
+    std::string scenery() const override { return finished_.scenery(); }
     void compose(Ui& ui) override;
     void goBack() override { context().shell.closeActivities(); }
     void tick() override { review_.tick(); }

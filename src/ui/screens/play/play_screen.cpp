@@ -28,7 +28,7 @@ bool standsApartFromRival(const Play& play) {
 }  // namespace
 
 PlayScreen::PlayScreen(Context& context, std::unique_ptr<Midend> midend)
-    : LevelScreen(context), midend_(std::move(midend)) {
+    : LevelScreen(context, midend->source()), midend_(std::move(midend)) {
     midend_->onNews([this](Midend::News news) { tell(news); });
     if (!play().run().moves().empty()) context.toast("Your run is where you left it.");
 }
@@ -37,6 +37,7 @@ void PlayScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
     Rect page = drawScoreBar(canvas, *midend_);
+    drawOpening(canvas, page);
     composeFooter(ui, page.takeBottom(40, 6).inset(8, 0));
 
     composeStatus(ui, page.takeBottom(24, 4));

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// What a folder of levels says of itself. See docs/authoring.md.
+struct ChapterNotes {
+    static constexpr std::string_view fileName = "chapter.ini";
+
+    std::string title;
+    std::string scenery;
+    std::string opening;
+    std::string closing;
+    /// Of a whole pack: for finishing its last level, and for earning every star.
+    std::string ending;
+    std::string perfect;
+    /// It comes after the ending, and its stars do not count towards the other one.
+    bool isExtra = false;
+};
+
+/// Reads lines of `name: value` or `name = value`, and passes over all others.
+ChapterNotes readChapterNotes(std::string_view bytes);
+
+}  // namespace clew

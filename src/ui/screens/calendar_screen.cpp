@@ -1,0 +1,162 @@
+#include "ui/screens/calendar_screen.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "game/words.hpp"
+#include "generators/recipe.hpp"
+#include "ui/screens/dialog.hpp"
+#include "ui/screens/navigation.hpp"
+#include "ui/shell/context.hpp"
+
+namespace clew {
+namespace {
+
+using std::chrono::days;
+using std::chrono::year_month_day;
+
+constexpr Date firstDaily = std::chrono::year(2020) / 1 / 1;
+
+Date firstOfMonth(Date date, int monthsOn = 0) {
+    const year_month_day parts(date);
+    return (parts.year() / parts.month() + std::chrono::months(monthsOn)) / 1;
+}
+
+void drawKind(Canvas& canvas, Point at, float size, Date date, bool isFaint) {
+    const MazeStyle style = dailyRecipe(date).style;
+    const auto colour = [&](Ink ink) { return mix(canvas[ink], canvas[Ink::Page], isFaint ? 0.75 : 0); };
+    if (style == MazeStyle::Ice) return canvas.sprite("snowflake", at, size, colour(Ink::IceShine));
+    if (style == MazeStyle::Building) return canvas.sprite("bricks", at, size, colour(Ink::Player));
+    canvas.sprite("horns", at, size, colour(Ink::Text));
+    for (const char* part : {"minotaur", "muzzle"}) canvas.sprite(part, at, size, colour(Ink::Minotaur));
+}
+
+}  // namespace
+
+Button shareButton(Context& context, Date date) {
+    const auto copy = [&context, date] {
+        const Diary diary = context.saves.diary();
+        if (!diary.contains(date)) return;
+        const std::string line = lineToShare(diary, date, context.host.today());
+        if (setClipboardText(line)) context.toast(fmt::format("Copied: {}", line));
+    };
+    return {"share", "Copy result", copy};
+}
+
+CalendarScreen::CalendarScreen(Context& context)
+    : Screen(context, Role::Menu),
+      today_(context.host.today()),
+      chosen_(today_),
+      diary_(context.saves.diary()) {
+    focus().widget = isoDate(today_);
+}
+
+void CalendarScreen::returnTo(Context& context) {
+    context.shell.closeActivities();
+    if (dynamic_cast<CalendarScreen*>(&context.shell.top()) == nullptr) context.shell.open<CalendarScreen>();
+}
+
+void CalendarScreen::onShown() {
+    today_ = context().host.today();
+    diary_ = context().saves.diary();
+    context().schedule.redraw();
+}
+
+void CalendarScreen::compose(Ui& ui) {
+    // The chosen day follows the focus.
+    chosen_ = readIsoDate(focus().widget).value_or(chosen_);
+    Rect page = menuFrame(ui, *this, title());
+    const Rect side = page.takeRight(290, 26);
+    composeMonth(ui, page);
+    composeResult(ui, side);
+    ui.offer(Command::PageUp, [this] { turnMonth(-1); });
+    ui.offer(Command::PageDown, [this] { turnMonth(1); });
+}
+
+void CalendarScreen::turnMonth(int step) {
+    const Date first = firstOfMonth(chosen_, step);
+    if (first < firstDaily || first > today_) return;
+    chosen_ = first == firstOfMonth(today_) ? today_ : first;
+    if (readIsoDate(focus().widget)) focus().moveTo(isoDate(chosen_));
+}
+
+void CalendarScreen::composeMonth(Ui& ui, Rect rect) {
+    chooser(ui, rect.takeTop(38, 10).takeLeft(290), {"month", "Month"}, monthInWords(chosen_),
+            [this](int step) { turnMonth(step); });
+    constexpr std::array weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+    constexpr int week = weekdays.size();
+    const Rect heads = rect.takeTop(22, 4);
+    for (int day = 0; day < week; ++day)
+        ui.canvas().text(weekdays[day], heads.cell(day, week, 1, 8),
+                         {13, Ink::Muted, Face::Regular, Align::Centre});
+
+    const Date first = firstOfMonth(chosen_);
+    const auto blanks = static_cast<int>(std::chrono::weekday(first).iso_encoding()) - 1;
+    const auto length = static_cast<int>((firstOfMonth(chosen_, 1) - first).count());
+    const int weeks = std::max((blanks + length + week - 1) / week, 5);
+    for (int day = 0; day < length; ++day)
+        composeDay(ui, rect.cell(blanks + day, week, weeks, 8), first + days(day));
+}
+
+void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
+    Canvas& canvas = ui.canvas();
+    const bool isToCome = date > today_;
+    if (!isToCome) {
+        // A click only chooses the day.
+        const Ui::State state = ui.add({.id = isoDate(date),
+                                        .rect = cell,
+                                        .activate = [this, date] { openDaily(context(), date); },
+                                        .onPointer = [](const Pointer&) { return false; }});
+        surface(canvas, cell, state, canvas[Ink::Raised]);
+    }
+    if (isToCome || date == chosen_)
+        canvas.outline(cell, cornerRadius, isToCome ? 1 : 2, canvas[isToCome ? Ink::Raised : Ink::Player]);
+    Rect inside = cell.inset(10, 7);
+    const Rect top = inside.takeTop(26);
+    canvas.text(std::to_string(static_cast<unsigned>(year_month_day(date).day())), top,
+                {.size = 17,
+                 .ink = date == today_ ? Ink::Player
+                        : isToCome     ? Ink::Muted
+                                       : Ink::Text,
+                 .face = isToCome ? Face::Regular : Face::Bold});
+    drawKind(canvas, {top.right() - 13, top.centre().y}, 26, date, isToCome);
+    if (const auto tried = diary_.find(date); tried != diary_.end())
+        stars(canvas, inside.centre(), 20, tried->second.stars);
+}
+
+void CalendarScreen::composeResult(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    panel(canvas, rect);
+    rect = rect.inset(20);
+    drawKind(canvas, rect.takeTop(64, 8).centre(), 60, chosen_, false);
+    canvas.text(dateInWords(chosen_), rect.takeTop(30), {21, Ink::Text, Face::Bold, Align::Centre});
+    canvas.text(kindOfDaily(chosen_), rect.takeTop(24, 14), {15, Ink::Muted, Face::Regular, Align::Centre});
+    const auto tried = diary_.find(chosen_);
+    button(ui, rect.takeTop(46, 16),
+           {"play", tried == diary_.end() ? "Play" : "Play again", [this] { openDaily(context(), chosen_); },
+            Button::Kind::Primary});
+
+    Rect streak = rect.takeBottom(72);
+    counter(canvas, streak.takeTop(52), "Streak", plural(streakOf(diary_, today_), "{} day", "{} days"),
+            Ink::Player);
+    canvas.text("Finish each puzzle on its own day.", streak, {.size = 13, .ink = Ink::Muted});
+    if (tried == diary_.end()) return;
+
+    const auto line = [&](const std::string& label, int earned) {
+        Rect row = rect.takeTop(30);
+        stars(canvas, row.takeRight(64).centre(), 20, earned);
+        canvas.text(label, row, {.size = 15});
+    };
+    const auto& [earned, score, aided] = tried->second.first;
+    line(score == 0
+             ? "First try: no way out"
+             : fmt::format(fmt::runtime(aided ? "First try: {}, aided" : "First try: {}"), grouped(score)),
+         earned);
+    line("Best", tried->second.stars);
+    rect.takeTop(8);
+    button(ui, rect.takeTop(38), shareButton(context(), chosen_));
+}
+
+}  // namespace clew

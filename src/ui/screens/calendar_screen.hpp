@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "game/daily.hpp"
+#include "ui/shell/screen.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+
+/// The daily puzzles, a month at a time, with the chosen day's result beside them.
+class CalendarScreen : public Screen {
+public:
+    explicit CalendarScreen(Context& context);
+    /// Closes the puzzle that is open, and shows the calendar.
+    static void returnTo(Context& context);
+
+    std::string title() const override { return "Daily puzzle"; }
+    void compose(Ui& ui) override;
+    void onShown() override;
+    void onFocusGained() override { onShown(); }
+
+private:
+    void composeMonth(Ui& ui, Rect rect);
+    void composeDay(Ui& ui, Rect cell, Date date);
+    void composeResult(Ui& ui, Rect rect);
+    void turnMonth(int step);
+
+    Date today_;
+    Date chosen_;
+    Diary diary_;
+};
+
+/// Copies a line about a day that is in the diary.
+Button shareButton(Context& context, Date date);
+
+}  // namespace clew

@@ -1,0 +1,52 @@
+#include "game/daily.hpp"
+
+#include <gmock/gmock.h>
+
+#include "game/storage/saves.hpp"
+#include "support/scratch.hpp"
+
+namespace clew::test {
+namespace {
+
+using std::chrono::days;
+
+constexpr Date newYear = std::chrono::year(2027) / 1 / 1;
+
+TEST(Streak, CountsDaysFinishedOnTheDayAndOutlivesAMorning) {
+    Diary diary;
+    for (const int day : {-3, -1, 0}) diary[newYear + days(day)] = {.stars = 1, .onTheDay = true};
+    diary[newYear - days(2)] = {.stars = 3};
+    EXPECT_EQ(streakOf(diary, newYear), 2U);
+    EXPECT_EQ(streakOf(diary, newYear + days(1)), 2U);
+    EXPECT_EQ(streakOf(diary, newYear + days(2)), 0U);
+}
+
+TEST(LineToShare, HasStarsAndNoScore) {
+    const Diary diary{{newYear - days(1), {.stars = 1, .onTheDay = true}},
+                      {newYear, {{1, 57, true}, 3, true}}};
+    EXPECT_EQ(lineToShare(diary, newYear, newYear),
+              "Clew 2027-01-01 · Minotaur, medium · first try ★☆☆ with help · best ★★★ · 2 days in a row");
+}
+
+TEST(Diary, KeepsTheFirstTryAndTheBestOfTwoCopies) {
+    const Scratch folder;
+    const auto runner = sliceRunner();
+    Saves one(folder.path(), *runner);
+    Saves other(folder.path(), *runner);
+    one.keep(newYear, {{1, 40}, 1, true});
+    one.writes().drain();
+    other.keep(newYear, {{3, 20}, 3, false});
+    other.keep(newYear - days(9), {{2, 9}, 2, false});
+    other.writes().drain();
+    EXPECT_THAT(one.diary().at(newYear), testing::FieldsAre(testing::FieldsAre(1, 40, false), 3, true));
+    EXPECT_EQ(one.diary().size(), 2U);
+}
+
+TEST(IsoDate, IsReadOnlyIfThereIsSuchADay) {
+    EXPECT_EQ(readIsoDate(isoDate(newYear)), newYear);
+    for (const char* text : {"2027-02-29", "2027-13-01", "level-1234", ""})
+        EXPECT_FALSE(readIsoDate(text)) << text;
+}
+
+}  // namespace
+}  // namespace clew::test
