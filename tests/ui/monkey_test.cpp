@@ -65,13 +65,13 @@ public:
         const Scratch& folder = game_.folder();
         setenv("HOME", folder.path().c_str(), 1);
         std::filesystem::current_path(folder.path());
+        folder.write("tale/chapter.ini", "scenery: hedge\nclosing: 终\nending: End\nperfect: All\n");
+        folder.write("tale/one.maze", "SE\n");
         files_ = {folder.write("pack/tiny.maze", "SE\n"),
                   folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
                   folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
                   folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
-                  folder.write("tale/chapter.ini", "scenery: hedge\nclosing: 终\nending: End\nperfect: All\n")
-                      .parent_path(),
-                  folder.write("tale/one.maze", "SE\n"),
+
                   folder.write("pack/shut.maze", "S.#E\n"),
                   folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
                   folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
@@ -154,7 +154,7 @@ private:
         if (roll < 34) return game_.send({.type = SDL_RENDER_DEVICE_RESET});
         if (roll < 35) return game_.closeWindow();
         if (roll < 36 && game_.context().waiting.isOn()) return game_.send({.type = SDL_QUIT});
-        if (roll < 37) return finishLevel();
+        if (roll < 37) return below(3) > 0 ? finishLevel() : finishTale();
         if (roll < 38)
             game_.folder().write("pack/tiny.maze",
                                  below(2) == 0 ? "S?\n" : "S" + std::string(below(4), '.') + "E\n");
@@ -174,6 +174,12 @@ private:
         while (moves.size() < std::min<std::size_t>(hint.length(), 40))
             moves += static_cast<char>(hint.move(moves.size()));
         game_.play(moves);
+    }
+
+    /// Chance alone seldom gets to the end of a pack.
+    void finishTale() {
+        game_.drop(game_.folder() / "tale");
+        for (const SDL_Keycode key : {SDLK_RETURN, SDLK_RIGHT, SDLK_RETURN}) game_.press(key);
     }
 
     void keepInBounds() {

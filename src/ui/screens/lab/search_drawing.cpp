@@ -49,7 +49,7 @@ void drawStack(Canvas& canvas, Rect rect, const Lab& lab) {
                         {.size = 13, .ink = ink, .align = i == 0 ? Align::Left : Align::Right});
         }
     };
-    drawRow({"Depth", "Row", isHunted ? "Col" : "Column", "Move", "He is at"}, Ink::Muted);
+    drawRow({"Depth", "Row", isHunted ? "Col" : "Column", "Move", "Bull"}, Ink::Muted);
     canvas.rounded({rect.x, rect.y, rect.width, rowHeight}, 6, canvas[Ink::Raised]);
 
     std::size_t depth = stack.size();
