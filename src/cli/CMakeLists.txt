@@ -2,10 +2,8 @@ add_library(clew_cli STATIC
     check.cpp
     console.cpp
     convert.cpp
-    edit.cpp
     generate.cpp
     level_options.cpp
-    play.cpp
     program.cpp
     progress_line.cpp
     render.cpp
@@ -13,7 +11,6 @@ add_library(clew_cli STATIC
     search_view.cpp
     solve.cpp
     subcommand.cpp
-    watch.cpp
     window.cpp
 )
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")

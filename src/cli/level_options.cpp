@@ -53,9 +53,9 @@ std::vector<Parameter> readParameters(ReadOptions& options) {
              .repeatable = true}};
 }
 
-std::vector<Parameter> LevelInput::parameters() {
+std::vector<Parameter> LevelInput::parameters(std::string name, std::string help, bool required) {
     std::vector<Parameter> all = readParameters(options);
-    all.insert(all.begin(), argument("FILE", file, "The level, or - for standard input"));
+    all.insert(all.begin(), argument(std::move(name), file, std::move(help), required));
     return all;
 }
 

@@ -17,7 +17,9 @@ struct LevelInput {
     std::string file;
     ReadOptions options;
 
-    std::vector<Parameter> parameters();
+    std::vector<Parameter> parameters(std::string name = "FILE",
+                                      std::string help = "The level, or - for standard input",
+                                      bool required = true);
     /// Reads the level, and reports all there is to say about it.
     std::optional<Board> load(Console& console) const;
     /// For a call that reads no level, for the `reason` given. Returns false, after an error, if it has

@@ -14,17 +14,11 @@ constexpr std::string_view markInk = "\x1b[0;1;32m";
 
 }  // namespace
 
-SearchView::SearchView(const Board& board, const Trace& trace)
-    : board_(&board),
-      cursor_(board, trace),
-      overlay_(board.grid()),
-      playback_(board, cursor_, overlay_, std::nullopt) {}
-
 SearchView::State SearchView::state(Cell cell) const {
     const TileIndex tile = board_->grid().index(cell);
     if (board_->grid()[tile] == Tile::Wall) return State::Wall;
-    if (overlay_.has(tile, mark::stacked)) return State::Route;
-    return overlay_.has(tile, mark::deadEnd) ? State::DeadEnd : State::Unvisited;
+    if (overlay.has(tile, mark::stacked)) return State::Route;
+    return overlay.has(tile, mark::deadEnd) ? State::DeadEnd : State::Unvisited;
 }
 
 void SearchView::printGrid(Console& console, bool colour) const {

@@ -7,15 +7,10 @@ namespace clew::cli {
 
 /// Plays a recorded search, and prints the grid with what the solver has made of each tile so far. The
 /// board and the trace must outlive it.
-class SearchView {
+class SearchView : public ShownSearch<Cursor> {
 public:
-    SearchView(const Board& board, const Trace& trace);
-
-    const Cursor& cursor() const { return cursor_; }
-    /// Has `listener` told of each step.
-    void onStep(std::function<void(const Cursor::Event&)> listener) { playback_.onStep(std::move(listener)); }
-    void forward() { playback_.seek(cursor_.played() + 1); }
-    void playToEnd() { playback_.conclude(); }
+    SearchView(const Board& board, const Trace& trace)
+        : ShownSearch(board, Cursor(board, trace), std::nullopt), board_(&board) {}
 
     /// The level's symbols, with `*` on the route and `x` on dead ends.
     void printGrid(Console& console, bool colour) const;
@@ -28,9 +23,6 @@ private:
     State state(Cell cell) const;
 
     const Board* board_;
-    Cursor cursor_;
-    Overlay overlay_;
-    Playback playback_;
 };
 
 }  // namespace clew::cli

@@ -29,12 +29,15 @@ Trace recordSearch(const Board& board, Strategy strategy) {
     return withProgress("Solving", recording(board, strategy));
 }
 
-bool printPicture(const Board& board, Strategy strategy, Console& console) {
+bool printPicture(const Board& board, Strategy strategy, bool inDigits, Console& console) {
     const Trace trace = recordSearch(board, strategy);
     const Solution& solution = trace.solution;
-    const auto shortest = shortestIfSolved(board, solution.solved);
     SearchView view(board, trace);
-    view.playToEnd();
+    view.playback.conclude();
+    if (inDigits) view.printDigits(console);
+    if (inDigits) return solution.solved;
+
+    const auto shortest = shortestIfSolved(board, solution.solved);
 
     view.printGrid(console, Console::wantsColour());
     console.print(solution.solved ? "\n" : "\nThere is no way out.\n");
@@ -83,14 +86,6 @@ bool printSolutionJson(const Board& board, Strategy strategy, Console& console) 
     return solution.solved;
 }
 
-bool printClassicTable(const Board& board, Strategy strategy, Console& console) {
-    const Trace trace = recordSearch(board, strategy);
-    SearchView view(board, trace);
-    view.playToEnd();
-    view.printDigits(console);
-    return trace.solution.solved;
-}
-
 class Solve : public Subcommand {
 public:
     Usage usage() override {
@@ -126,19 +121,19 @@ private:
         if (allOrders_) return printOrders(board, strategy.peek, console);
         if (trace_ || frames_) return printTrace(board, strategy, console);
         if (json_) return printSolutionJson(board, strategy, console);
-        return digits_ ? printClassicTable(board, strategy, console) : printPicture(board, strategy, console);
+        return printPicture(board, strategy, digits_, console);
     }
 
     bool printTrace(const Board& board, Strategy strategy, Console& console) const {
         const Trace trace = recordSearch(board, strategy);
         const bool colour = Console::wantsColour();
         SearchView view(board, trace);
-        view.onStep([&](const Cursor::Event& event) {
+        view.playback.onStep([&](const Cursor::Event& event) {
             const auto [kind, position, stretch] = event;
             const Cell cell = board.cell(position);
             console.print(fmt::format("{} {} {} {} {}", kind == Cursor::Event::Kind::Push ? "push" : "pop",
                                       cell.row, cell.col, letterOf(stretch.move),
-                                      view.cursor().stack().size()));
+                                      view.cursor.stack().size()));
             if (position.isHunted()) {
                 const Cell he = board.grid().cell(position.minotaur());
                 console.print(fmt::format(" {} {}", he.row, he.col));
@@ -147,7 +142,7 @@ private:
             if (frames_ && digits_) view.printDigits(console);
             if (frames_ && !digits_) view.printGrid(console, colour);
         });
-        while (!view.cursor().atEnd() && console.isOpen()) view.forward();
+        while (!view.cursor.atEnd() && console.isOpen()) view.playback.seek(view.cursor.played() + 1);
         return trace.solution.solved;
     }
 

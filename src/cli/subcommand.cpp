@@ -20,14 +20,10 @@ Parameter option(std::string name, std::string valueName, std::string& value, st
     return {std::move(name), std::move(valueName), std::move(help), take};
 }
 
-Parameter argument(std::string name, std::string& value, std::string help) {
-    Parameter parameter = optionalArgument(std::move(name), value, std::move(help));
-    parameter.required = true;
+Parameter argument(std::string name, std::string& value, std::string help, bool required) {
+    Parameter parameter = option(std::move(name), {}, value, std::move(help));
+    parameter.required = required;
     return parameter;
-}
-
-Parameter optionalArgument(std::string name, std::string& value, std::string help) {
-    return option(std::move(name), {}, value, std::move(help));
 }
 
 std::vector<Parameter> needing(const std::string& other, std::vector<Parameter> parameters) {

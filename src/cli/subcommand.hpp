@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,8 +33,7 @@ struct Parameter {
 
 Parameter flag(std::string name, bool& given, std::string help, std::vector<std::string> excludes = {});
 Parameter option(std::string name, std::string valueName, std::string& value, std::string help);
-Parameter argument(std::string name, std::string& value, std::string help);
-Parameter optionalArgument(std::string name, std::string& value, std::string help);
+Parameter argument(std::string name, std::string& value, std::string help, bool required = true);
 
 /// The `parameters`, each of which needs `other`.
 std::vector<Parameter> needing(const std::string& other, std::vector<Parameter> parameters);

@@ -1,12 +1,18 @@
-#include "cli/window.hpp"
+// The commands that open the window.
 
+#include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
 #include "formats/text.hpp"
 #include "platform/files.hpp"
+#include "ui/app.hpp"
+#include "ui/screens/navigation.hpp"
 
 namespace clew::cli {
+namespace {
 
-Status openWindow(const Opening& opening, Console& console) {
+/// Runs the game until the user quits. `opening` opens what it starts on, over the title screen.
+Status openWindow(const std::function<void(Context&)>& opening, Console& console) {
     const auto announce = [&console](const std::string& line) {
         console.print(line + '\n');
         console.flush();
@@ -14,13 +20,22 @@ Status openWindow(const Opening& opening, Console& console) {
     const auto warn = [&console](const std::string& message) {
         console.report(std::array{aboutFile(Severity::Warning, "clew", printable(message))});
     };
-    const auto ended = runGame(opening, announce, warn);
+    const auto ended = Installation::find().and_then([&](const Installation& installation) {
+        const auto start = [&](Machine machine) {
+            auto app =
+                App::open({installation, userDataFolder(), announce, warn}, machine, Time::clock::now());
+            if (app) opening((*app)->context());
+            return tl::expected<std::unique_ptr<Program>, std::string>(std::move(app));
+        };
+        return runInWindow(readFile(installation.assets / "clew.svg").value_or(""), start);
+    });
     if (!ended) console.error("clew", printable(ended.error()));
     return ended ? Status::Yes : Status::Trouble;
 }
 
+/// Reads the level first, so that a bad one is refused on the terminal and no window opens.
 Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
-                    const StrategyOptions& strategy) {
+                    const StrategyOptions& strategy = {}) {
     LevelSource source{.file = input.file, .options = input.options};
     // A pipe can be read only once, and the game may need the level again.
     std::error_code ignored;
@@ -45,10 +60,81 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
         console);
 }
 
-std::vector<Parameter> withOptionalFile(LevelInput& input, std::string name, std::string help) {
-    std::vector<Parameter> parameters = readParameters(input.options);
-    parameters.insert(parameters.begin(), optionalArgument(std::move(name), input.file, std::move(help)));
-    return parameters;
+class PlaySubcommand : public Subcommand {
+public:
+    Usage usage() override {
+        return {
+            .summary = "Clew: a maze game that races you against a backtracking solver.",
+            .examples = {"clew", "clew level.maze", "clew my-levels/"},
+            .parameters = level_.parameters("PATH", "A level to play, or a folder to open as a pack", false)};
+    }
+
+    Status run(Console& console) override {
+        std::error_code ignored;
+        if (!level_.file.empty() && !std::filesystem::is_directory(level_.file, ignored))
+            return openWindowOn(level_, Purpose::Play, console);
+        if (!level_.checkNoOptions(console, "is a folder")) return Status::Trouble;
+        const auto open = [this](Context& context) {
+            if (!level_.file.empty()) openFolder(context, level_.file);
+        };
+        return openWindow(open, console);
+    }
+
+private:
+    LevelInput level_;
+};
+
+class Edit : public Subcommand {
+public:
+    Usage usage() override {
+        return {"edit",
+                "Open the level editor",
+                {"clew edit level.maze", "clew edit"},
+                level_.parameters("FILE", "The level; one that does not exist starts blank", false)};
+    }
+
+    Status run(Console& console) override {
+        std::error_code ignored;
+        const bool isNew = level_.file != "-" && (!std::filesystem::exists(level_.file, ignored) ||
+                                                  std::filesystem::file_size(level_.file, ignored) == 0);
+        if (!isNew) return openWindowOn(level_, Purpose::Edit, console);
+        if (!level_.checkNoOptions(console, "is new")) return Status::Trouble;
+        return openWindow([this](Context& context) { openBlankEditor(context, level_.file); }, console);
+    }
+
+private:
+    LevelInput level_;
+};
+
+class Watch : public Subcommand {
+public:
+    Usage usage() override {
+        return Usage{"watch",
+                     "Step through the search in the solver lab",
+                     {"clew watch level.maze --order RDLU --peek"}}
+            .add(level_.parameters())
+            .add(strategy_.parameters());
+    }
+
+    Status run(Console& console) override { return openWindowOn(level_, Purpose::Watch, console, strategy_); }
+
+private:
+    LevelInput level_;
+    StrategyOptions strategy_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> playCommand() {
+    return std::make_unique<PlaySubcommand>();
+}
+
+std::unique_ptr<Subcommand> editCommand() {
+    return std::make_unique<Edit>();
+}
+
+std::unique_ptr<Subcommand> watchCommand() {
+    return std::make_unique<Watch>();
 }
 
 }  // namespace clew::cli

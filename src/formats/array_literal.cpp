@@ -1,6 +1,5 @@
 #include "formats/array_literal.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include "formats/sample.hpp"

@@ -1,7 +1,5 @@
 #include "formats/digits.hpp"
 
-#include <algorithm>
-
 #include "formats/reader.hpp"
 
 namespace clew {

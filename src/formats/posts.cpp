@@ -1,7 +1,6 @@
 #include "formats/posts.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "formats/text.hpp"
 

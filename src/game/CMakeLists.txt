@@ -35,7 +35,6 @@ add_library(clew_game STATIC
     storage/write_queue.cpp
     view/lantern.cpp
     view/miniature.cpp
-    view/overlay.cpp
     view/playback.cpp
     view/trail.cpp
     words.cpp

@@ -1,7 +1,6 @@
 #include "game/progress.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "game/level_source.hpp"
 #include "game/puzzle.hpp"

@@ -26,7 +26,7 @@ std::string levelId(const Level& level) {
 
 Task<PuzzlePtr> makingPuzzle(Board board) {
     Trace trace = co_await recording(board, board.header().strategy);
-    const Par par = co_await measuringPar(board, trace.solution);
+    const Par par = co_await measuringPar(board, &trace.solution);
     std::string id = levelId(board.level());
     Puzzle puzzle{std::move(board), std::move(trace), par, std::move(id)};
     co_return std::make_shared<const Puzzle>(std::move(puzzle));

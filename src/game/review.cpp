@@ -1,6 +1,5 @@
 #include "game/review.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

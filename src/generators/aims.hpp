@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "generators/recipe.hpp"
 #include "maze/board.hpp"
 

@@ -1,6 +1,5 @@
 #include "generators/puzzles.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 

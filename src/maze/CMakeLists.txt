@@ -8,7 +8,6 @@ add_library(clew_maze STATIC
     flaw.cpp
     graph.cpp
     grid.cpp
-    hint.cpp
     order_ranking.cpp
     rewinding_solver.cpp
     route_facts.cpp

@@ -1,7 +1,6 @@
 #include "maze/best_way.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "maze/run.hpp"
 

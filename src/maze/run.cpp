@@ -1,20 +1,16 @@
 #include "maze/run.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "maze/breadth_first.hpp"
 #include "maze/cursor.hpp"
 
 namespace clew {
-Task<Par> measuringPar(const Board& board) {
-    const Solution solution = co_await solving(board, board.header().strategy);
-    co_return co_await measuringPar(board, solution);
-}
-
-Task<Par> measuringPar(const Board& board, const Solution& solution) {
-    Par par{solution.steps};
-    if (solution.solved) par.shortest = co_await measuringShortest(board);
+Task<Par> measuringPar(const Board& board, const Solution* known) {
+    Solution own;
+    if (known == nullptr) known = &(own = co_await solving(board, board.header().strategy));
+    Par par{known->steps};
+    if (known->solved) par.shortest = co_await measuringShortest(board);
     co_return par;
 }
 
@@ -74,20 +70,19 @@ void Run::apply(Action action) {
 Task<> Run::askingForHint() {
     if (finished()) co_return;
     if (guide_) co_return pay(Action::Hint, 0);
-    Task<Hint> search = Hint::searching(*board_, thread_);
-    Hint hint = co_await search;
-    accept(std::make_shared<const Hint>(std::move(hint)));
+    Task<Trace> search = recording(*board_, board_->header().strategy, thread_);
+    accept(std::make_shared<const Trace>(co_await search));
 }
 
 template <class Visit>
-void Run::forEachNewDeadEnd(const Hint& hint, Visit visit) const {
-    for (Cursor cursor(*board_, hint.trace()); !cursor.atEnd();) {
+void Run::forEachNewDeadEnd(const Trace& hint, Visit visit) const {
+    for (Cursor cursor(*board_, hint); !cursor.atEnd();) {
         const Cursor::Event event = cursor.forward();
         if (event.kind == Cursor::Event::Kind::Pop && marks_[event.position] == 0) visit(event.position);
     }
 }
 
-void Run::accept(std::shared_ptr<const Hint> hint) {
+void Run::accept(std::shared_ptr<const Trace> hint) {
     std::size_t price = 0;
     forEachNewDeadEnd(*hint, [&](Position deadEnd) {
         marks_.set(deadEnd, StoodOnOrPaidFor);
@@ -97,7 +92,7 @@ void Run::accept(std::shared_ptr<const Hint> hint) {
     pay(Action::Hint, price);
 }
 
-std::size_t Run::priceOf(const Hint& hint) const {
+std::size_t Run::priceOf(const Trace& hint) const {
     std::size_t price = 0;
     forEachNewDeadEnd(hint, [&](Position) { price += priceOfDeadEnd; });
     return price;
@@ -147,8 +142,8 @@ void Run::shorten() {
 }
 
 void Run::follow(Action action) {
-    if (guide_ && guide_->followed < guide_->hint->length() &&
-        guide_->hint->move(guide_->followed) == action) {
+    if (guide_ && guide_->followed < guide_->hint->routeLength() &&
+        guide_->hint->routeMove(guide_->followed) == action) {
         ++guide_->followed;
     } else {
         guide_.reset();

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "maze/action.hpp"
-#include "maze/hint.hpp"
 #include "maze/position_table.hpp"
+#include "maze/solver.hpp"
 
 namespace clew {
 
@@ -21,9 +21,8 @@ struct Par {
     std::optional<std::size_t> shortest;
 };
 
-/// For a caller that has already run the solver.
-Task<Par> measuringPar(const Board& board, const Solution& solution);
-Task<Par> measuringPar(const Board& board);
+/// A caller that has already run the solver gives its solution.
+Task<Par> measuringPar(const Board& board, const Solution* known = nullptr);
 
 /// A step of the player's, and what it did to the thread.
 struct Stride {
@@ -53,7 +52,7 @@ public:
     /// The last hint, for as long as the player keeps to its route. Asking again from there would find the
     /// same route and no new dead end, so a replay need not search.
     struct Guide {
-        std::shared_ptr<const Hint> hint;
+        std::shared_ptr<const Trace> hint;
         std::size_t followed = 0;
     };
 
@@ -64,8 +63,8 @@ public:
     /// Takes a hint, searching only if the guide cannot answer it.
     Task<> askingForHint();
     /// Pays for a hint that was searched from the present thread.
-    void accept(std::shared_ptr<const Hint> hint);
-    std::size_t priceOf(const Hint& hint) const;
+    void accept(std::shared_ptr<const Trace> hint);
+    std::size_t priceOf(const Trace& hint) const;
     void nudge();
 
     bool canUndo() const { return !moves_.empty() && !isHelp(static_cast<Action>(moves_.back())); }
@@ -107,7 +106,7 @@ private:
     void pay(Action kind, std::size_t price);
     /// Calls `visit(Position)` for each of the hint's dead ends that is news to the player.
     template <class Visit>
-    void forEachNewDeadEnd(const Hint& hint, Visit visit) const;
+    void forEachNewDeadEnd(const Trace& hint, Visit visit) const;
 
     const Board* board_;
     std::vector<Position> thread_;

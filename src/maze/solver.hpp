@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/action.hpp"
 #include "maze/board.hpp"
 #include "maze/strategy.hpp"
 #include "maze/task.hpp"
@@ -47,6 +48,15 @@ struct Trace {
     Solution solution;
     /// How often it found no way on and turned back: the dead ends that a player would count.
     std::size_t turnsBack = 0;
+
+    /// The route's length, wind-backs included; 0 where there is no way out.
+    std::size_t routeLength() const {
+        return solution.solved ? solution.windBacks + solution.route.size() : 0;
+    }
+    Action routeMove(std::size_t index) const {
+        return index < solution.windBacks ? Action::WindBack
+                                          : actionOf(solution.route[index - solution.windBacks]);
+    }
 };
 
 /// Searches from the board's start.

@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "maze/breadth_first.hpp"
-#include "maze/graph.hpp"
 #include "maze/solver.hpp"
 
 namespace clew {

@@ -5,6 +5,7 @@
 #include <coroutine>
 #include <cstddef>
 #include <exception>
+#include <memory>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -130,6 +131,12 @@ private:
 
     promise_type* promise_;
 };
+
+/// The task, with a hold on what it refers to.
+template <class Result>
+Task<Result> holding([[maybe_unused]] std::shared_ptr<const void> owner, Task<Result> task) {
+    co_return co_await task;
+}
 
 /// Work that cannot pause, as a task of one slice.
 template <class Work>

@@ -10,7 +10,6 @@ add_library(clew_ui STATIC
     input/commands.cpp
     input/input.cpp
     input/keymap.cpp
-    launch.cpp
     screens/browser_screen.cpp
     screens/build/build_finish_screen.cpp
     screens/build/build_map.cpp

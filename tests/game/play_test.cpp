@@ -22,7 +22,7 @@ void playLive(Play& play, std::string_view moves) {
         const auto action = static_cast<Action>(letter);
         if (play.run().finished()) break;
         if (action == Action::Hint) {
-            play.showHint(std::make_shared<Hint>(hintFor(play.board(), play.run())), now);
+            play.showHint(std::make_shared<Trace>(hintFor(play.board(), play.run())), now);
         } else if (action == Action::Nudge) {
             play.showNudge(Distances::measuring(play.board()).finish(), now);
         } else if (letter == 'Z') {
@@ -60,7 +60,7 @@ TEST(Play, AHintStaysWhileItIsFollowedAndGoesWhenThePlayerStrays) {
 
 TEST(Play, AHintsSearchTakesTwoSecondsAtMost) {
     const auto play = resumed(boardOf({"S" + std::string(5000, '.') + "E"}));
-    play->showHint(std::make_shared<Hint>(hintFor(play->board(), play->run())), {});
+    play->showHint(std::make_shared<Trace>(hintFor(play->board(), play->run())), {});
     play->advance(Time() + Duration(500));
     EXPECT_TRUE(play->hint()->isSearching());
     play->advance(Time() + Duration(2000));

@@ -89,13 +89,13 @@ RC_GTEST_PROP(Run, ReadingOnInTheLastSearchCostsWhatAFreshOneWould, ()) {
     // `F` follows the route, so that most questions are asked on it.
     for (const char letter : randomMoves("FFFFFFFFFFHHHHNUDLRB")) {
         if (fresh.finished()) break;
-        const auto hint = std::make_shared<Hint>(hintFor(board, fresh));
+        const auto hint = std::make_shared<Trace>(hintFor(board, fresh));
         if (letter == 'H') {
             fresh.accept(hint);
         } else if (letter != 'F') {
             fresh.apply(static_cast<Action>(letter));
-        } else if (hint->length() > 0) {
-            fresh.apply(hint->move(0));
+        } else if (hint->routeLength() > 0) {
+            fresh.apply(hint->routeMove(0));
         }
     }
     RC_ASSERT(played(board, fresh.moves()).hintCost() == fresh.hintCost());

@@ -147,7 +147,7 @@ RC_GTEST_PROP(Cursor, ReachesTheSameStackFromEitherSide, ()) {
     const Board board = randomBoard();
     const auto run = played(board, randomMoves("UDLR"));
     RC_PRE(!run.finished());
-    const Trace trace = hintFor(board, run).trace();
+    const Trace trace = hintFor(board, run);
     RC_ASSERT(trace.steps.size() == trace.solution.steps);
 
     const auto step = *rc::gen::inRange<std::size_t>(0, trace.steps.size() + 1);

@@ -4,7 +4,6 @@
 
 #include "generators/generate.hpp"
 #include "maze/breadth_first.hpp"
-#include "maze/hint.hpp"
 #include "maze/run.hpp"
 
 namespace clew {
@@ -30,8 +29,8 @@ inline Flood flood(const Board& board, FloodUntil until = FloodUntil::FirstExit)
     return flooding(board, until).finish();
 }
 
-inline Hint hintFor(const Board& board, const Run& run) {
-    return Hint::searching(board, {run.thread().begin(), run.thread().end()}).finish();
+inline Trace hintFor(const Board& board, const Run& run) {
+    return recording(board, board.header().strategy, {run.thread().begin(), run.thread().end()}).finish();
 }
 
 inline Par parOf(const Board& board) {

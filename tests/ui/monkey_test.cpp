@@ -71,7 +71,6 @@ public:
                   folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
                   folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
                   folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
-
                   folder.write("pack/shut.maze", "S.#E\n"),
                   folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
                   folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
@@ -169,10 +168,10 @@ private:
         }
         const auto* screen = dynamic_cast<PlayScreen*>(&game_.shell().top());
         if (screen == nullptr) return;
-        const Hint hint = hintFor(screen->play().board(), screen->play().run());
+        const Trace hint = hintFor(screen->play().board(), screen->play().run());
         std::string moves;
-        while (moves.size() < std::min<std::size_t>(hint.length(), 40))
-            moves += static_cast<char>(hint.move(moves.size()));
+        while (moves.size() < std::min<std::size_t>(hint.routeLength(), 40))
+            moves += static_cast<char>(hint.routeMove(moves.size()));
         game_.play(moves);
     }
 

@@ -13,10 +13,6 @@ namespace {
 constexpr Duration timeForAWatchedStep{130};
 constexpr Duration longestWatchedRun{7000};
 
-Task<std::optional<BestBuild>> findingBest(PuzzlePtr puzzle) {
-    co_return co_await findingBestBuild(puzzle->board);
-}
-
 bool holds(const Build& walls, Cell cell) {
     return std::ranges::find(walls, cell) != walls.end();
 }
@@ -32,8 +28,9 @@ Builder::Builder(Services services, LevelSource source, PuzzlePtr puzzle, PlayMo
     : services_(services),
       puzzle_(std::move(puzzle)),
       logbook_(services.saves, std::move(source), mode, *puzzle_),
-      searching_(services.workers.start(
-          findingBest(puzzle_), [this](std::optional<BestBuild> best) { takeBest(std::move(best)); })) {
+      searching_(
+          services.workers.start(holding(puzzle_, findingBestBuild(board())),
+                                 [this](std::optional<BestBuild> best) { takeBest(std::move(best)); })) {
     catchUp();
 }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "maze/board.hpp"
-
 namespace clew {
 
 Workbench::Workbench(Level level)

@@ -12,16 +12,22 @@ Leg legOf(const Board& board, const Stride& stride) {
     return {stop, from, opposite(stride.move.direction), true};
 }
 
-std::vector<Leg> legsOf(const Board& board, const Run& run, std::span<const Action> actions) {
-    std::vector<Leg> legs;
+std::vector<Stride> stridesOf(const Board& board, const Run& run, std::span<const Action> actions) {
+    std::vector<Stride> strides;
     std::size_t knot = run.threadMoves().size();
     for (Position at = run.position(); const Action action : actions) {
         const auto direction = directionOf(action);
         if (!direction) at = run.thread()[--knot];
         const Move move = board.move(at, direction ? *direction : run.threadMoves()[knot]);
-        legs.push_back(legOf(board, {direction ? Stride::Kind::Unrolls : Stride::Kind::WindsBack, move}));
+        strides.push_back({direction ? Stride::Kind::Unrolls : Stride::Kind::WindsBack, move});
         if (direction) at = move.to;
     }
+    return strides;
+}
+
+std::vector<Leg> legsOf(const Board& board, const Run& run, std::span<const Action> actions) {
+    std::vector<Leg> legs;
+    for (const Stride& stride : stridesOf(board, run, actions)) legs.push_back(legOf(board, stride));
     return legs;
 }
 

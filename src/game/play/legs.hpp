@@ -20,6 +20,7 @@ struct Leg {
 
 Leg legOf(const Board& board, const Stride& stride);
 /// The steps that these actions would make. Any wind-backs must come first.
+std::vector<Stride> stridesOf(const Board& board, const Run& run, std::span<const Action> actions);
 std::vector<Leg> legsOf(const Board& board, const Run& run, std::span<const Action> actions);
 /// How many of the legs can be drawn before one meets a tile that an earlier one has passed.
 std::size_t legsBeforeCrossing(std::span<const Leg> legs);

@@ -16,16 +16,6 @@ Task<std::unique_ptr<Play>> resumingUnfinished(PuzzlePtr puzzle, std::string mov
     co_return play;
 }
 
-Task<std::shared_ptr<const Hint>> searchingHint(PuzzlePtr puzzle, std::vector<Position> thread) {
-    Hint hint = co_await Hint::searching(puzzle->board, thread);
-    co_return std::make_shared<const Hint>(std::move(hint));
-}
-
-Task<std::shared_ptr<const Distances>> measuringDistances(PuzzlePtr puzzle) {
-    Distances distances = co_await Distances::measuring(puzzle->board);
-    co_return std::make_shared<const Distances>(std::move(distances));
-}
-
 Midend::News newsOf(const Stride& stride) {
     if (stride.kind == Stride::Kind::WindsBack) return Midend::News::WoundBack;
     if (stride.move.pickedUp() != 0) return Midend::News::TookKey;
@@ -68,32 +58,39 @@ void Midend::undo() {
 }
 
 void Midend::ask(Action kind, Consent consent) {
-    if (kind == Action::Nudge) {
-        const auto show = [this](std::shared_ptr<const Distances> distances) {
-            distances_ = std::move(distances);
-            play_->showNudge(*distances_, services_.schedule.now());
-            gaveHelp();
-        };
-        const auto find = [this, show] {
-            distances_ ? show(distances_)
-                       : services_.waiting.on("Searching…", measuringDistances(play_->puzzle()), show);
-        };
-        return run().helps() == 0 ? consent({Run::priceOfNudge}, find) : find();
-    }
+    if (kind == Action::Nudge)
+        return run().helps() == 0 ? consent({Run::priceOfNudge}, [this] { nudge(); }) : nudge();
     if (play_->hint()) return play_->hideHint();
-    services_.waiting.on("Searching…",
-                         searchingHint(play_->puzzle(), {run().thread().begin(), run().thread().end()}),
-                         [this, consent = std::move(consent)](const std::shared_ptr<const Hint>& hint) {
+
+    const Board& board = play_->board();
+    Task<Trace> search =
+        recording(board, board.header().strategy, {run().thread().begin(), run().thread().end()});
+    services_.waiting.on("Searching…", holding(play_->puzzle(), std::move(search)),
+                         [this, consent = std::move(consent)](Trace found) {
+                             const auto hint = std::make_shared<const Trace>(std::move(found));
                              const auto show = [this, hint] {
                                  play_->showHint(hint, services_.schedule.now());
                                  gaveHelp();
                              };
                              if (contains(run().moves(), static_cast<char>(Action::Hint))) return show();
                              Quote quote{run().priceOf(*hint)};
-                             if (hint->length() > 0 && !isDark())
-                                 quote.finalScore = run().score() + quote.price + hint->length();
+                             if (hint->routeLength() > 0 && !isDark())
+                                 quote.finalScore = run().score() + quote.price + hint->routeLength();
                              consent(quote, show);
                          });
+}
+
+void Midend::nudge() {
+    if (!distances_) {
+        return services_.waiting.on("Searching…",
+                                    holding(play_->puzzle(), Distances::measuring(play_->board())),
+                                    [this](Distances found) {
+                                        distances_ = std::move(found);
+                                        nudge();
+                                    });
+    }
+    play_->showNudge(*distances_, services_.schedule.now());
+    gaveHelp();
 }
 
 void Midend::gaveHelp() {

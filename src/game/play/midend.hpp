@@ -88,6 +88,7 @@ public:
 
 private:
     const Run& run() const { return play_->run(); }
+    void nudge();
     void gaveHelp();
     /// An empty `seen` wipes the map.
     void startAfresh(const std::string& seen);
@@ -105,7 +106,7 @@ private:
     unsigned playNumber_ = 0;
 
     /// Worked out for the first nudge.
-    std::shared_ptr<const Distances> distances_;
+    std::optional<Distances> distances_;
     /// The run that a retry began with, and then the step that came next.
     std::string retried_;
 

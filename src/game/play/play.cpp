@@ -99,7 +99,7 @@ void Play::undo(Time now) {
     setOff(now);
 }
 
-void Play::showHint(std::shared_ptr<const Hint> hint, Time now) {
+void Play::showHint(std::shared_ptr<const Trace> hint, Time now) {
     hideHint();
     if (pursuer_) pursuer_->forgetCatch();
     nudge_.clear();
@@ -127,19 +127,12 @@ std::span<const Action> Play::nudge() const {
 }
 
 void Play::reveal(std::span<const Action> actions) {
-    if (!lantern_.isDark()) return;
-    // What it winds back over is on the map already.
-    const auto walked =
-        std::ranges::find_if(actions, [](Action action) { return action != Action::WindBack; });
-    Position at = run_.thread().rbegin()[walked - actions.begin()];
-    for (const Action action : std::span(walked, actions.end())) {
-        lantern_.reveal(Stretch{at, *directionOf(action)});
-        at = board().after(at, *directionOf(action));
-    }
+    for (const auto& [kind, move] : stridesOf(board(), run_, actions))
+        lantern_.reveal({move.from, move.direction});
 }
 
-void Play::reveal(const Hint& hint) {
-    for (Cursor cursor(board(), hint.trace()); lantern_.isDark() && !cursor.atEnd();) {
+void Play::reveal(const Trace& hint) {
+    for (Cursor cursor(board(), hint); lantern_.isDark() && !cursor.atEnd();) {
         const Cursor::Event event = cursor.forward();
         if (event.kind == Cursor::Event::Kind::Push) lantern_.reveal(event.stretch);
     }

@@ -27,7 +27,7 @@ public:
     /// Takes back the last step, which the run must allow.
     void undo(Time now);
     /// Pays for and shows a search from the present thread.
-    void showHint(std::shared_ptr<const Hint> hint, Time now);
+    void showHint(std::shared_ptr<const Trace> hint, Time now);
     void hideHint();
     void showNudge(const Distances& distances, Time now);
 
@@ -60,7 +60,7 @@ private:
     Task<> replaying(std::string_view moves);
     std::optional<Stride> step(Action action);
     void reveal(std::span<const Action> actions);
-    void reveal(const Hint& hint);
+    void reveal(const Trace& hint);
     void setOff(Time now);
     void moveRival(Time now);
 

@@ -74,18 +74,15 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
 
 /// Exactly the moves of the hint or nudge: cutting a hint's corners would beat the solver for the player.
 std::vector<Action> alongAdvice(const Play& play, TileIndex target) {
-    const auto& hint = play.hint();
-    const auto nudge = play.nudge();
-    const auto thread = play.run().thread();
-    std::vector<Action> actions;
-    for (Position at = thread.back();
-         actions.size() < std::min(hint ? hint->movesLeft() : nudge.size(), longestRun);) {
-        const auto direction =
-            directionOf(actions.emplace_back(hint ? hint->nextMove(actions.size()) : nudge[actions.size()]));
-        at = direction ? play.board().after(at, *direction) : thread[thread.size() - 1 - actions.size()];
-        if (at.tile() == target) return actions;
-    }
-    return {};
+    const auto nudge = play.nudge().first(std::min(play.nudge().size(), longestRun));
+    std::vector<Action> actions =
+        play.hint() ? play.hint()->movesAhead(longestRun) : std::vector(nudge.begin(), nudge.end());
+    const std::vector<Stride> strides = stridesOf(play.board(), play.run(), actions);
+    const auto last = std::ranges::find(strides, target, [](const Stride& stride) {
+        return (stride.kind == Stride::Kind::WindsBack ? stride.move.from : stride.move.to).tile();
+    });
+    actions.resize(last != strides.end() ? last - strides.begin() + 1 : 0);
+    return actions;
 }
 
 std::vector<Action> windBackTo(const Run& run, TileIndex target) {

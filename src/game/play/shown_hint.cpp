@@ -17,15 +17,16 @@ ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, con
       run_(&run),
       price_(price),
       hint_(run.guide()->hint),
-      steps_(hint_->trace().steps.size()),
-      cursor_(board, hint_->trace()),
+      steps_(hint_->steps.size()),
+      cursor_(board, *hint_),
       playback_(std::in_place, board, cursor_, overlay, Line::Route, run.threadMoves()),
       route_(board, overlay, Line::Route),
       start_(now),
       length_(std::min<Duration>(timeForAStep * static_cast<Duration::rep>(steps_), longestSearch)) {
     // Only special tiles let a route cross itself, and one too long to look through is taken to.
     constexpr std::size_t mostLookedAt = 2'000;
-    crossesItself_ = !board.isPlain() && legsBeforeCrossing(legsAhead(mostLookedAt)) < movesLeft();
+    crossesItself_ = !board.isPlain() &&
+                     legsBeforeCrossing(legsOf(*board_, *run_, movesAhead(mostLookedAt))) < movesLeft();
     if (!lantern.isDark()) return;
     playback_->onStep([&lantern](const Playback::Event& event) {
         if (event.kind == Playback::Event::Kind::Push) lantern.reveal(event.stretch);
@@ -61,21 +62,22 @@ void ShownHint::undo(const Stride& stride) {
 }
 
 std::size_t ShownHint::windBacksLeft() const {
-    const std::size_t windBacks = std::min(hint_->trace().solution.windBacks, hint_->length());
+    const std::size_t windBacks = std::min(hint_->solution.windBacks, hint_->routeLength());
     return windBacks - std::min(windBacks, run_->guide()->followed);
 }
 
 std::vector<Leg> ShownHint::stretchAhead() const {
     constexpr std::size_t mostSteps = 12;
-    std::vector<Leg> legs = legsAhead(mostSteps);
+    std::vector<Leg> legs = legsOf(*board_, *run_, movesAhead(mostSteps));
     legs.resize(legsBeforeCrossing(legs));
     return legs;
 }
 
-std::vector<Leg> ShownHint::legsAhead(std::size_t most) const {
-    std::vector<Action> actions;
-    while (actions.size() < std::min(movesLeft(), most)) actions.push_back(nextMove(actions.size()));
-    return legsOf(*board_, *run_, actions);
+std::vector<Action> ShownHint::movesAhead(std::size_t most) const {
+    std::vector<Action> moves;
+    while (moves.size() < std::min(movesLeft(), most))
+        moves.push_back(hint_->routeMove(run_->guide()->followed + moves.size()));
+    return moves;
 }
 
 void ShownHint::seek(std::size_t step) {

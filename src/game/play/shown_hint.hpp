@@ -33,14 +33,16 @@ public:
     void undo(const Stride& stride);
 
     std::size_t price() const { return price_; }
-    const Trace& trace() const { return hint_->trace(); }
+    const Trace& trace() const { return *hint_; }
     bool isSearching() const { return playback_.has_value(); }
     /// Where the solver is, while it searches.
     Position solver() const { return cursor_.stack().back(); }
-    bool foundWayOut() const { return hint_->length() > 0; }
-    std::size_t movesLeft() const { return run_->guide() ? hint_->length() - run_->guide()->followed : 0; }
-    /// One of the moves left, so many `ahead` of the first.
-    Action nextMove(std::size_t ahead = 0) const { return hint_->move(run_->guide()->followed + ahead); }
+    bool foundWayOut() const { return hint_->routeLength() > 0; }
+    std::size_t movesLeft() const {
+        return run_->guide() ? hint_->routeLength() - run_->guide()->followed : 0;
+    }
+    /// The first of the moves left.
+    std::vector<Action> movesAhead(std::size_t most) const;
     /// How many of the moves left, at their front, wind back.
     std::size_t windBacksLeft() const;
     /// The next few steps, as far as they can be told apart.
@@ -49,13 +51,12 @@ public:
 
 private:
     void seek(std::size_t step);
-    std::vector<Leg> legsAhead(std::size_t most) const;
 
     const Board* board_;
     Overlay* overlay_;
     const Run* run_;
     std::size_t price_;
-    std::shared_ptr<const Hint> hint_;
+    std::shared_ptr<const Trace> hint_;
     std::size_t steps_;
     bool crossesItself_ = false;
     Cursor cursor_;

@@ -1,7 +1,8 @@
 #include "game/play/walker.hpp"
 
 #include <cmath>
-#include <cstdlib>
+
+#include "game/play/legs.hpp"
 
 namespace clew {
 namespace {
@@ -18,9 +19,9 @@ Walker::Walker(const Board& board, const Run& run, Overlay& overlay)
 
 void Walker::follow(const Stride& stride) {
     const auto& [kind, move] = stride;
-    Hop hop{board_->cell(move.from), board_->grid().cell(move.stop), std::nullopt, run_->threadMoves().size(),
-            kind == Stride::Kind::RollsUp || kind == Stride::Kind::WindsBack};
-    if (kind == Stride::Kind::WindsBack) std::swap(hop.from, hop.to);
+    const Leg leg = legOf(*board_, stride);
+    Hop hop{leg.from, leg.to, std::nullopt, run_->threadMoves().size(),
+            leg.windsBack || kind == Stride::Kind::RollsUp};
     if (kind == Stride::Kind::Unrolls) {
         hop.stretch = {move.from, move.direction};
         --hop.length;

@@ -100,12 +100,10 @@ bool Recent::isStillThere() const {
 }
 
 Saves::Saves(const std::filesystem::path& folder, Runner& runner)
-    : folder_(folder), writes_(runner, notices_) {
-    folder_.read(
-        settingsFile, [this](const Json& fields) { settings_ = decodeSettings(fields); }, notices_);
-    folder_.read(
-        recentFile, [this](const Json& fields) { recent_ = decodeRecent(fields); }, notices_);
-}
+    : folder_(folder),
+      settings_(read(settingsFile, decodeSettings).value_or(Settings())),
+      recent_(read(recentFile, decodeRecent)),
+      writes_(runner, notices_) {}
 
 void Saves::keep(const Settings& settings) {
     // Only what changed is written, so that another copy's settings are kept.
@@ -121,9 +119,7 @@ void Saves::keep(const Settings& settings) {
 
 Record Saves::record(const std::string& levelId) const {
     const std::string file = recordFile(levelId);
-    Record record;
-    folder_.read(
-        file, [&](const Json& fields) { record = Record::decode(fields); }, notices_);
+    const Record record = read(file, Record::decode).value_or(Record());
     return writes_.isUnwritten(file) ? unwritten_.at(levelId).appliedTo(record) : record;
 }
 
@@ -151,19 +147,13 @@ void Saves::keep(Recent recent) {
 
 std::optional<Recent> Saves::recentWithText() const {
     std::optional<Recent> whole = recent_;
-    if (whole && whole->file.empty() && whole->text.empty()) {
-        folder_.read(
-            recentLevelFile, [&](const Json& fields) { whole->text = decodeRecentLevel(fields); }, notices_);
-    }
+    if (whole && whole->file.empty() && whole->text.empty())
+        whole->text = read(recentLevelFile, decodeRecentLevel).value_or("");
     return whole;
 }
 
 std::optional<Recipe> Saves::recipe() const {
-    std::optional<Recipe> recipe = recipe_;
-    if (!recipe)
-        folder_.read(
-            recipeFile, [&](const Json& fields) { recipe = decodeRecipe(fields); }, notices_);
-    return recipe;
+    return recipe_ ? recipe_ : read(recipeFile, decodeRecipe);
 }
 
 void Saves::keep(const Recipe& recipe) {
@@ -172,9 +162,7 @@ void Saves::keep(const Recipe& recipe) {
 }
 
 Diary Saves::diary() const {
-    Diary diary;
-    folder_.read(
-        diaryFile, [&](const Json& fields) { diary = decodeDiary(fields); }, notices_);
+    Diary diary = read(diaryFile, decodeDiary).value_or(Diary());
     for (const auto& [date, result] : diary_) enter(diary, date, result);
     return diary;
 }

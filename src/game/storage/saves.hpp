@@ -66,6 +66,14 @@ public:
     WriteQueue& writes() { return writes_; }
 
 private:
+    /// What `decode` makes of a file, if there is one.
+    template <class Decode>
+    auto read(std::string_view file, Decode decode) const {
+        std::optional<std::invoke_result_t<Decode, const SaveFolder::Json&>> value;
+        folder_.read(
+            file, [&](const SaveFolder::Json& fields) { value = decode(fields); }, notices_);
+        return value;
+    }
     /// Queues a change to a file, under a key that defaults to the file's name.
     void update(std::string_view file, SaveFolder::Decode check,
                 std::function<void(SaveFolder::Json&)> change, const std::string& key = {});

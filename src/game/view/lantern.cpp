@@ -97,21 +97,10 @@ void Lantern::reveal(Stretch stretch) {
     if (!isDark()) return;
     const Move move = board_->move(stretch.from, stretch.move);
     const int offset = board_->grid().offset(move.direction);
-    for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset) reveal(tile);
-    if (move.tookPortal()) reveal(move.to.tile());
-}
-
-void Lantern::reveal(TileIndex tile) {
-    if (!isDark()) return;
-    const Grid& grid = board_->grid();
-    const int down = grid.offset(Direction::Down);
-    for (const TileIndex middle : {tile - down, tile, tile + down}) {
-        for (const TileIndex near : {middle - 1, middle, middle + 1}) {
-            if ((near == tile || grid[near] == Tile::Wall) && overlay_->light(near) == brightness::unseen) {
-                overlay_->setLight(near, brightness::remembered);
-            }
-        }
-    }
+    const auto show = [this](Cell cell) { remember(cell, cell, 1); };
+    for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset)
+        show(board_->grid().cell(tile));
+    if (move.tookPortal()) show(board_->cell(move.to));
 }
 
 }  // namespace clew

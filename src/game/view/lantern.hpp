@@ -20,9 +20,7 @@ public:
     /// Puts what is in sight from here on the map, dimly: far cheaper than `shineFrom`, for a tile that is
     /// only passed. What is lit stays lit.
     void rememberFrom(Position position);
-    /// Puts a tile and the walls around it on the map, dimly.
-    void reveal(TileIndex tile);
-    /// The same for each tile that a move passes or ends on.
+    /// Puts each tile that a move passes or ends on, and the walls around it, on the map, dimly.
     void reveal(Stretch stretch);
 
     /// The tiles on the map, as `writeSeen` spells them.

@@ -52,7 +52,10 @@ public:
     bool has(TileIndex tile, Marks marks) const { return (marks_[tile] & marks) != 0; }
     void add(TileIndex tile, Marks marks) { assign(tile, marks_[tile] | marks); }
     void remove(TileIndex tile, Marks marks) { assign(tile, marks_[tile] & ~marks); }
-    void removeEverywhere(Marks marks);
+    void removeEverywhere(Marks marks) {
+        for (Marks& tile : marks_) tile &= ~marks;
+        revision_ += log_.size() + 1;
+    }
 
     int light(TileIndex tile) const { return marks_[tile] >> mark::lightShift; }
     void setLight(TileIndex tile, int light) {

@@ -12,65 +12,52 @@ Playback::Playback(const Board& board, SearchCursor& cursor, Overlay& overlay, s
     }
     if (line) trail_.emplace(board, overlay, *line);
     if (!line) stack_.stamp(board.start().tile(), mark::stacked);
-    for (const Event& event : cursor.opening()) show(event);
+    for (const Event& event : cursor.opening()) play(event, true);
 }
 
 void Playback::seek(std::size_t step) {
-    for (; !ending_.empty(); ending_.pop_back()) hide(ending_.back());
+    for (; !ending_.empty(); ending_.pop_back()) play(ending_.back(), false);
     step = std::min(step, cursor_->length());
     while (cursor_->played() < step) {
         const Event event = cursor_->forward();
-        show(event);
+        play(event, true);
         if (onStep_) onStep_(event);
     }
-    while (cursor_->played() > step) hide(cursor_->backward());
+    while (cursor_->played() > step) play(cursor_->backward(), false);
     drawLine();
 }
 
 void Playback::conclude() {
     seek(cursor_->length());
     ending_ = cursor_->ending();
-    for (const Event& event : ending_) show(event);
+    for (const Event& event : ending_) play(event, true);
     drawLine();
 }
 
-void Playback::show(const Event& event) {
+void Playback::play(const Event& event, bool forwards) {
+    const TileIndex tile = event.position.tile();
+    const auto stamp = [&](Marks mark) {
+        forwards ? stamps_.stamp(tile, mark) : stamps_.unstamp(tile, mark);
+    };
     switch (event.kind) {
-        case Event::Kind::Push: return lengthen(event);
-        case Event::Kind::WindBack: return line_.push_back(thread_[thread_.size() - ++windBacks_]);
-        case Event::Kind::Reach: return stamps_.stamp(event.position.tile(), mark::flooded);
-        case Event::Kind::Pop:
-            ++deadEnds_;
-            shorten(event);
-            return stamps_.stamp(event.position.tile(), mark::deadEnd);
-        case Event::Kind::GiveUp:
-            if (!trail_) shorten(event);
-            return stamps_.stamp(event.position.tile(), mark::deadEnd);
+        case Event::Kind::Push: return changeStack(event, forwards);
+        case Event::Kind::Reach: return stamp(mark::flooded);
+        case Event::Kind::WindBack:
+            if (forwards) return line_.push_back(thread_[thread_.size() - ++windBacks_]);
+            --windBacks_;
+            return changeStack(event, false);
+        case Event::Kind::Pop: forwards ? ++deadEnds_ : --deadEnds_; break;
+        case Event::Kind::GiveUp: break;
     }
+    // The start, which is given up last, has no stretch of the line.
+    if (event.kind == Event::Kind::Pop || !trail_) changeStack(event, !forwards);
+    stamp(mark::deadEnd);
 }
 
-void Playback::hide(const Event& event) {
-    switch (event.kind) {
-        case Event::Kind::WindBack: --windBacks_; [[fallthrough]];
-        case Event::Kind::Push: return shorten(event);
-        case Event::Kind::Reach: return stamps_.unstamp(event.position.tile(), mark::flooded);
-        case Event::Kind::Pop:
-            --deadEnds_;
-            lengthen(event);
-            return stamps_.unstamp(event.position.tile(), mark::deadEnd);
-        case Event::Kind::GiveUp:
-            if (!trail_) lengthen(event);
-            return stamps_.unstamp(event.position.tile(), mark::deadEnd);
-    }
-}
-
-void Playback::lengthen(const Event& event) {
-    if (!trail_) return stack_.stamp(event.position.tile(), mark::stacked);
-    line_.push_back(event.stretch);
-}
-
-void Playback::shorten(const Event& event) {
-    if (!trail_) return stack_.unstamp(event.position.tile(), mark::stacked);
+void Playback::changeStack(const Event& event, bool pushes) {
+    const TileIndex tile = event.position.tile();
+    if (!trail_) return pushes ? stack_.stamp(tile, mark::stacked) : stack_.unstamp(tile, mark::stacked);
+    if (pushes) return line_.push_back(event.stretch);
     line_.pop_back();
     drawn_ = std::min(drawn_, line_.size());
 }

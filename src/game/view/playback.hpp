@@ -43,10 +43,9 @@ public:
     std::size_t deadEnds() const { return deadEnds_; }
 
 private:
-    void show(const Event& event);
-    void hide(const Event& event);
-    void lengthen(const Event& event);
-    void shorten(const Event& event);
+    /// Shows an event, or takes it back.
+    void play(const Event& event, bool forwards);
+    void changeStack(const Event& event, bool pushes);
     void drawLine();
 
     SearchCursor* cursor_;
@@ -67,7 +66,7 @@ private:
 /// A search on an overlay of its own.
 template <class AnyCursor>
 struct ShownSearch {
-    ShownSearch(const Board& board, AnyCursor recorded, Line line)
+    ShownSearch(const Board& board, AnyCursor recorded, std::optional<Line> line)
         : cursor(std::move(recorded)), overlay(board.grid()), playback(board, cursor, overlay, line) {}
     ShownSearch(const ShownSearch&) = delete;
     ShownSearch& operator=(const ShownSearch&) = delete;

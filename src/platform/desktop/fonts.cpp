@@ -1,7 +1,6 @@
 #include "platform/fonts.hpp"
 
 #include <array>
-#include <functional>
 #include <map>
 #include <numeric>
 

@@ -1,7 +1,6 @@
 #include "ui/screens/browser_screen.hpp"
 
 #include "game/folder.hpp"
-#include "game/words.hpp"
 #include "ui/draw/picture.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/widgets/text_field.hpp"

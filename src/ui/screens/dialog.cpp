@@ -53,6 +53,14 @@ Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float con
     return inside;
 }
 
+void closingButtons(Ui& ui, Rect& row, Screen& popup, std::optional<Button> main) {
+    const auto close = [&popup] { popup.goBack(); };
+    std::vector buttons{main.value_or(Button{"close", "Close", close})};
+    buttons[0].kind = Button::Kind::Primary;
+    if (main) buttons.push_back({"cancel", "Cancel", close});
+    buttonRow(ui, row, buttons, Align::Right);
+}
+
 Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const Button> buttons) {
     const Rect bounds = ui.canvas().bounds();
     Rect page = bounds.middle(std::min(bounds.width - 64, 1180.0F), std::min(bounds.height - 48, 760.0F));

@@ -44,6 +44,9 @@ void askToOverwrite(Context& context, const std::filesystem::path& file, std::st
 /// Draws a popup's panel and heading in the middle of the window. Returns the room left inside.
 Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight);
 
+/// Cuts a popup's buttons from the right of `row`: Close, or else the `main` one and Cancel.
+void closingButtons(Ui& ui, Rect& row, Screen& popup, std::optional<Button> main = {});
+
 /// Draws a menu's heading and its Back button. Returns the room left below.
 Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const Button> buttons = {});
 

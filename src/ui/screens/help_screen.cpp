@@ -101,11 +101,9 @@ void HelpScreen::compose(Ui& ui) {
     Rect inside = popupFrame(ui.canvas(), title(), 880, 452);
     Rect row = inside.takeBottom(38, 8);
     const auto tab = [this](std::string id, std::string label, Page page) {
-        return Button{std::move(id), std::move(label), [this, page] { turnTo(page); },
-                      page == page_ ? Button::Kind::Plain : Button::Kind::Quiet};
+        return tabButton(std::move(id), std::move(label), page == page_, [this, page] { turnTo(page); });
     };
-    buttonRow(ui, row, std::array{Button{"close", "Close", [this] { goBack(); }, Button::Kind::Primary}},
-              Align::Right);
+    closingButtons(ui, row, *this);
     buttonRow(
         ui, row,
         std::array{tab("walking", "Walking", Page::Walking), tab("minotaur", "The Minotaur", Page::Minotaur),

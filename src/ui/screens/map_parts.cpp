@@ -27,6 +27,12 @@ std::span<const Cell> exitsAround(std::span<const Cell> exits, Cell near) {
             middle + std::min(eachSide, exits.end() - middle)};
 }
 
+/// Along a row or a column.
+void drawStraight(Canvas& canvas, Point a, Point b, float width, Colour colour) {
+    const Rect line{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+    canvas.rounded(line.inset(-width / 2), width / 2, colour);
+}
+
 void pointToExit(Canvas& canvas, Point from, Point exit, Rect map) {
     const Rect edge = map.inset(30);
     from = {std::clamp(from.x, edge.x, edge.right()), std::clamp(from.y, edge.y, edge.bottom())};
@@ -56,11 +62,9 @@ void drawBall(Canvas& canvas, const Camera& camera, Spot spot) {
 
 void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker) {
     if (const auto end = walker.looseEnd()) {
-        const Point a = camera.pointOf(spotOf(*end));
-        const Point b = camera.pointOf(walker.spot());
         const float width = static_cast<float>(threadWidth(camera.zoom().pixels)) / canvas.scale();
-        const Rect piece{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
-        canvas.rounded(piece.inset(-width / 2), width / 2, canvas[Ink::Player]);
+        drawStraight(canvas, camera.pointOf(spotOf(*end)), camera.pointOf(walker.spot()), width,
+                     canvas[Ink::Player]);
     }
     drawBall(canvas, camera, walker.spot());
 }
@@ -82,12 +86,8 @@ void drawLegs(Canvas& canvas, const Camera& camera, std::span<const Leg> legs, C
     legs = legs.first(std::min(legs.size(), mostDrawn));
     const float side = camera.tileSide();
     const float width = std::max(side * 0.1F, 2.0F);
-    for (const Leg& leg : legs) {
-        const Point a = camera.pointOf(spotOf(leg.from));
-        const Point b = camera.pointOf(spotOf(leg.to));
-        const Rect line{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
-        canvas.rounded(line.inset(-width / 2), width / 2, colour);
-    }
+    for (const Leg& leg : legs)
+        drawStraight(canvas, camera.pointOf(spotOf(leg.from)), camera.pointOf(spotOf(leg.to)), width, colour);
     if (side < 8) return;
     const float pointerSide = std::max(side * 0.52F, std::min(side * 0.8F, 20.0F));
     for (const Leg& leg : legs) {

@@ -20,8 +20,7 @@ void SettingsScreen::compose(Ui& ui) {
     Rect row = inside.takeBottom(38, 20);
     composeOptions(ui, inside.takeLeft(370, 36));
     composeKeys(ui, inside);
-    buttonRow(ui, row, std::array{Button{"close", "Close", [this] { goBack(); }, Button::Kind::Primary}},
-              Align::Right);
+    closingButtons(ui, row, *this);
 }
 
 void SettingsScreen::composeOptions(Ui& ui, Rect column) {

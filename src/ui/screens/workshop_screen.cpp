@@ -32,7 +32,7 @@ void WorkshopScreen::compose(Ui& ui) {
     Rect column = popupFrame(ui.canvas(), title(), 360, 270);
     buttonColumn(ui, column, buttons, 46);
     Rect row = column.takeBottom(38);
-    buttonRow(ui, row, std::array{Button{"close", "Close", [this] { goBack(); }}}, Align::Right);
+    closingButtons(ui, row, *this);
 }
 
 }  // namespace clew

@@ -53,6 +53,11 @@ Button backButton(Callback action) {
     return {.id = "back", .label = "Back", .action = std::move(action), .icon = "chevron", .iconAngle = 180};
 }
 
+Button tabButton(std::string id, std::string label, bool isOpen, Callback open) {
+    return {std::move(id), std::move(label), std::move(open),
+            isOpen ? Button::Kind::Plain : Button::Kind::Quiet};
+}
+
 void button(Ui& ui, Rect rect, Button spec) {
     Canvas& canvas = ui.canvas();
     const bool enabled = spec.action != nullptr;

@@ -33,6 +33,7 @@ Button keyedButton(Ui& ui, Command command, const Callback& action);
 Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon = {}, int iconAngle = 0);
 std::string tooltipOf(const Ui& ui, Command command);
 Button backButton(Callback action);
+Button tabButton(std::string id, std::string label, bool isOpen, Callback open);
 
 /// What a control is called, for the game and for the user.
 struct Caption {
@@ -61,6 +62,22 @@ void surface(Canvas& canvas, Rect rect, Ui::State state, Colour colour);
 void panel(Canvas& canvas, Rect rect);
 /// Three stars, the first `earned` filled.
 void stars(Canvas& canvas, Point centre, float size, int earned);
+/// A bar that is filled to a count, with a tick at each of some others.
+struct Gauge {
+    Canvas& canvas;
+    Rect track;
+    std::size_t whole;
+
+    void fill(std::size_t count, Colour colour) const { canvas.rounded(upTo(count), 4, colour); }
+    void tick(std::size_t count, Ink ink) const {
+        canvas.fill(Rect::around({upTo(count).right(), track.centre().y}, 2, 16), canvas[ink]);
+    }
+    Rect upTo(std::size_t count) const {
+        return {track.x, track.y, track.width * static_cast<float>(count) / static_cast<float>(whole),
+                track.height};
+    }
+};
+
 /// A small label over a large number.
 void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink);
 

@@ -17,19 +17,13 @@ namespace {
 void drawBuildGauge(Canvas& canvas, Rect track, const Builder& builder, std::size_t steps) {
     const std::size_t unbuilt = builder.unbuilt().value_or(0);
     const std::size_t best = builder.best().value_or(unbuilt);
-    const auto whole = static_cast<float>(std::max({steps, best, std::size_t{1}}));
-    const auto upTo = [&](std::size_t count) {
-        return Rect{track.x, track.y, track.width * static_cast<float>(count) / whole, track.height};
-    };
-    const auto tick = [&](std::size_t count, Ink ink) {
-        canvas.fill(Rect::around({upTo(count).right(), track.centre().y}, 2, 16), canvas[ink]);
-    };
-    canvas.rounded(track, 4, canvas[Ink::Raised]);
-    canvas.rounded(upTo(steps), 4, canvas[Ink::Player]);
+    const Gauge gauge{canvas, track, std::max({steps, best, std::size_t{1}})};
+    gauge.fill(gauge.whole, canvas[Ink::Raised]);
+    gauge.fill(steps, canvas[Ink::Player]);
     if (best == unbuilt) return;
-    tick(unbuilt, Ink::Solver);
-    tick(halfwayToBest(unbuilt, best), Ink::Muted);
-    tick(best, Ink::Text);
+    gauge.tick(unbuilt, Ink::Solver);
+    gauge.tick(halfwayToBest(unbuilt, best), Ink::Muted);
+    gauge.tick(best, Ink::Text);
 }
 
 std::string countOrNone(std::optional<std::size_t> count) {

@@ -108,16 +108,22 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
         };
         return toolButton(ui, command, action ? afterStroke : Callback(), std::move(icon));
     };
-    Button size = tool(Command::Resize, [this] { resize(); });
+    Context& game = context();
+    const auto resize = [&tools](GridSize chosen) { tools.resize(chosen); };
+    const auto browse = [&] {
+        BrowserScreen::pickLevel(game, Purpose::Edit, files.suggestion().parent_path());
+    };
+    Button size =
+        tool(Command::Resize, [&, resize] { game.shell.open<SizeScreen>(document.size(), resize); });
     size.label = fmt::format("{} × {}", document.size().cols, document.size().rows);
     const bool canUndo = document.canUndo() || tools.isInStroke();
     const std::array left{
         backButton([this] { leave(); }),
         tool(Command::New, [this] { askWhatIsNew(); }),
-        tool(Command::Open, [this] { browse(); }),
+        tool(Command::Open, browse),
         tool(Command::Save, [&files] { files.save(); }),
         tool(Command::SaveAs, [&files] { files.saveAs(); }),
-        tool(Command::Export, [this] { exportPicture(); }),
+        tool(Command::Export, [&] { game.shell.open<ExportScreen>(document.level(), files.suggestion()); }),
         tool(Command::Undo, canUndo ? [&tools] { tools.undo(); } : Callback(), "undo"),
         tool(Command::Redo, document.canRedo() ? [&tools] { tools.redo(); } : Callback(), "redo"),
         size};
@@ -184,19 +190,6 @@ void EditorScreen::askWhatIsNew() {
                      .choices = {{"blank", "Blank", [this] { replace({}, std::nullopt); }},
                                  {"generated", "Generated maze…",
                                   [this] { context().shell.open<NewMazeScreen>(Purpose::Edit); }}}});
-}
-
-void EditorScreen::browse() {
-    BrowserScreen::pickLevel(context(), Purpose::Edit, work_->files.suggestion().parent_path());
-}
-
-void EditorScreen::resize() {
-    context().shell.open<SizeScreen>(bench().document().size(),
-                                     [this](GridSize size) { work_->bench.resize(size); });
-}
-
-void EditorScreen::exportPicture() {
-    context().shell.open<ExportScreen>(bench().document().level(), work_->files.suggestion());
 }
 
 void EditorScreen::paste() {

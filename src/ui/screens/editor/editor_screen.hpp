@@ -43,9 +43,6 @@ private:
     void copy(bool cuts);
     void leave();
     void askWhatIsNew();
-    void browse();
-    void resize();
-    void exportPicture();
     void paste();
     /// Plays or watches the level as it stands, if it can be played.
     void tryOut(bool inLab);

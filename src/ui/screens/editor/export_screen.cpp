@@ -32,10 +32,7 @@ void ExportScreen::compose(Ui& ui) {
     toggle(ui, inside.takeTop(40, 8), {"print", "Black on white, to print"}, options_.print,
            [this](bool on) { options_.print = on; });
     Rect row = inside.takeBottom(38);
-    buttonRow(ui, row,
-              std::array{Button{"export", "Export…", [this] { chooseFile(); }, Button::Kind::Primary},
-                         Button{"cancel", "Cancel", [this] { goBack(); }}},
-              Align::Right);
+    closingButtons(ui, row, *this, Button{"export", "Export…", [this] { chooseFile(); }});
 }
 
 void ExportScreen::chooseFile() {

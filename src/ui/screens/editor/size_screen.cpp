@@ -54,10 +54,7 @@ void SizeScreen::compose(Ui& ui) {
     canvas.text(fmt::format("From 1 to {} tiles. The top left stays in place.", grouped(maxSide)),
                 inside.takeTop(30), {.ink = size ? Ink::Muted : Ink::Error});
     Rect row = inside.takeBottom(38);
-    buttonRow(ui, row,
-              std::array{Button{"resize", "Resize", size ? resize : Callback(), Button::Kind::Primary},
-                         Button{"cancel", "Cancel", [this] { goBack(); }}},
-              Align::Right);
+    closingButtons(ui, row, *this, Button{"resize", "Resize", size ? resize : Callback()});
 }
 
 }  // namespace clew

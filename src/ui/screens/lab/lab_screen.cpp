@@ -117,14 +117,11 @@ void LabScreen::composeSide(Ui& ui, Rect rect) {
     panel(ui.canvas(), rect);
     rect = rect.inset(10);
     const Rect tabs = rect.takeTop(28, 8);
-    const auto tab = [&](std::string label, bool chart) {
-        return Button{.id = chart ? "chart" : "stack",
-                      .label = std::move(label),
-                      .action = [this, chart] { showsChart_ = chart; },
-                      .kind = showsChart_ == chart ? Button::Kind::Plain : Button::Kind::Quiet};
-    };
-    button(ui, tabs.cell(0, 2, 1, 6), tab("Stack", false));
-    button(ui, tabs.cell(1, 2, 1, 6), tab(std::string(infoOf(Command::Chart).label), true));
+    button(ui, tabs.cell(0, 2, 1, 6),
+           tabButton("stack", "Stack", !showsChart_, [this] { showsChart_ = false; }));
+    button(ui, tabs.cell(1, 2, 1, 6),
+           tabButton("chart", std::string(infoOf(Command::Chart).label), showsChart_,
+                     [this] { showsChart_ = true; }));
     if (showsChart_) return chart_.compose(ui, rect, strategy, set);
     drawStack(ui.canvas(), rect, *lab_);
 }

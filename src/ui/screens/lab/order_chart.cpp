@@ -3,26 +3,17 @@
 #include <fmt/format.h>
 
 #include "game/words.hpp"
-#include "ui/widgets/controls.hpp"
 
 namespace clew {
-
-namespace {
-
-Task<std::vector<OrderResult>> ranking(PuzzlePtr puzzle, bool peek) {
-    co_return co_await rankingOrders(puzzle->board, peek);
-}
-
-}  // namespace
 
 void OrderChart::tick(Context& context, const PuzzlePtr& puzzle, bool peek) {
     if (puzzle != puzzle_ || peek != peek_) {
         puzzle_ = puzzle;
         peek_ = peek;
         results_.clear();
-        counting_ = context.workers.start(ranking(puzzle, peek), [this](std::vector<OrderResult> results) {
-            results_ = std::move(results);
-        });
+        counting_ = context.workers.start(
+            holding(puzzle, rankingOrders(puzzle->board, peek)),
+            [this](std::vector<OrderResult> results) { results_ = std::move(results); });
         counting_.waitUpTo(Duration(15));
     }
     if (!counting_.isPending()) return;

@@ -39,15 +39,11 @@ void DebriefView::compose(Ui& ui, Rect rect) {
 }
 
 void DebriefView::composeControls(Ui& ui, Rect row) {
-    const auto tab = [](std::string id, std::string label, bool isOpen, Callback action) {
-        return Button{std::move(id), std::move(label), std::move(action),
-                      isOpen ? Button::Kind::Plain : Button::Kind::Quiet};
-    };
-    buttonRow(
-        ui, row,
-        std::array{tab("your-run", "Your run", !solverSince_, [this] { showRun(std::nullopt); }),
-                   tab("solver-run", "Solver's run", solverSince_.has_value(), [this] { showSolver(); })},
-        Align::Left);
+    buttonRow(ui, row,
+              std::array{tabButton("your-run", "Your run", !solverSince_, [this] { showRun(std::nullopt); }),
+                         tabButton("solver-run", "Solver's run", solverSince_.has_value(),
+                                   [this] { showSolver(); })},
+              Align::Left);
     if (const auto& detours = debrief_->detours(); !detours.empty() && !solverSince_) {
         std::vector buttons{
             toolButton(

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "game/play/verdict.hpp"
-#include "game/words.hpp"
 #include "ui/screens/finish_card.hpp"
 #include "ui/screens/play/score_bar.hpp"
 

@@ -75,10 +75,9 @@ std::vector<LegendEntry> legendOf(const Play& play) {
     if (hint->isSearching()) return {{Symbol::Route, "The solver is searching"}, {Symbol::None, price}};
     const std::string way =
         plural(hint->movesLeft(), "The solver's way, {} step", "The solver's way, {} steps");
-    std::vector<Action> moves;
-    while (moves.size() < std::min(hint->movesLeft(), spelled)) moves.push_back(hint->nextMove(moves.size()));
+
     return {{Symbol::Route, hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out",
-             moves},
+             hint->movesAhead(spelled)},
             {Symbol::DeadEnd, deadEndsOf(hint->trace())},
             {Symbol::None, price}};
 }

@@ -10,10 +10,9 @@ bool MapPointer::moveTo(const Play& play, std::optional<Cell> cell) {
     const std::vector<Action> actions = drawing_ ? drawing_->actions()
                                         : cell   ? walkTo(play, *cell)
                                                  : std::vector<Action>();
-    lastMove_.reset();
-    for (Position at = play.run().position(); const Action action : actions) {
-        if (at.isHunted()) at = lastMove_.emplace(play.board().move(at, *directionOf(action))).to;
-    }
+    const bool isHunted = play.board().hasMinotaur() && !actions.empty();
+    lastMove_ =
+        isHunted ? std::optional(stridesOf(play.board(), play.run(), actions).back().move) : std::nullopt;
     std::vector<Leg> plan = legsOf(play.board(), play.run(), actions);
     for (Leg& leg : plan) {
         // A move into the dark does not tell how far it would slide, and a blocked one is not shown.

@@ -89,8 +89,7 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (play.pursuer()) drawHunt(canvas, camera(), play, extras);
     const Spot ball = play.walker().spot();
     // Winding back looks like walking back, so it is spelled out.
-    if ((showsRoute && hint->nextMove() == Action::WindBack) ||
-        (!nudge.empty() && nudge[0] == Action::WindBack))
+    if ((showsRoute && hint->windBacksLeft() > 0) || (!nudge.empty() && nudge[0] == Action::WindBack))
         drawWindBack(canvas, camera(), ball);
     if (const auto slip = extras.slip ? directionOf(*extras.slip) : std::nullopt)
         drawRefusal(canvas, camera(), ball, *slip);

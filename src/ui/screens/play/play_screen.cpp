@@ -7,7 +7,6 @@
 #include "game/words.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
-#include "ui/screens/map_parts.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/screens/play/finish_screen.hpp"
 #include "ui/screens/play/help_offer.hpp"

@@ -11,19 +11,13 @@ namespace {
 
 /// The score as a bar: steps, then hints in a paler shade, against marks for the shortest and the solver.
 void drawGauge(Canvas& canvas, Rect track, const Run& run, const Par& par) {
-    const auto whole = static_cast<float>(std::max({run.score(), par.solverSteps, std::size_t{1}}));
-    const auto upTo = [&](std::size_t count) {
-        return Rect{track.x, track.y, track.width * static_cast<float>(count) / whole, track.height};
-    };
-    const auto tick = [&](std::size_t count, Ink ink, float width) {
-        canvas.fill(Rect::around({upTo(count).right(), track.centre().y}, width, 16), canvas[ink]);
-    };
-    canvas.rounded(track, 4, canvas[Ink::Raised]);
-    canvas.rounded(upTo(run.score()), 4, mix(canvas[Ink::Player], canvas[Ink::Raised], 0.5));
-    canvas.rounded(upTo(run.steps()), 4, canvas[Ink::Player]);
+    const Gauge gauge{canvas, track, std::max({run.score(), par.solverSteps, std::size_t{1}})};
+    gauge.fill(gauge.whole, canvas[Ink::Raised]);
+    gauge.fill(run.score(), mix(canvas[Ink::Player], canvas[Ink::Raised], 0.5));
+    gauge.fill(run.steps(), canvas[Ink::Player]);
     if (!par.shortest) return;
-    tick(*par.shortest, Ink::Text, 2);
-    tick(par.solverSteps, Ink::Solver, 3);
+    gauge.tick(*par.shortest, Ink::Text);
+    gauge.tick(par.solverSteps, Ink::Solver);
 }
 
 }  // namespace
