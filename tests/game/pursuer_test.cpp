@@ -65,6 +65,7 @@ RC_GTEST_PROP(Shortcuts, NeverPassARealChoiceWithTheMinotaur, ()) {
     if (!board.hasMinotaur()) return;
     const Play play(makingPuzzle(board).finish());
     std::vector<std::vector<Action>> walks;
+    walks.reserve(allDirections.size() + board.grid().tiles().size());
     for (const Direction way : allDirections) walks.push_back(runToFork(board, board.start(), way));
     for (TileIndex tile = 0; tile < board.grid().tiles().size(); ++tile)
         walks.push_back(walkTo(play, board.grid().cell(tile)));

@@ -59,18 +59,18 @@ void drawChase(Canvas& canvas, const Camera& camera, const Board& board, const M
 }
 
 void drawForecast(Canvas& canvas, const Camera& camera, const Board& board, Position from) {
-    std::vector<Move> moves;
+    std::vector<Move> possible;
     for (const Direction way : allDirections) {
         const Move move = board.move(from, way);
         if (move.isCaught()) drawRefusal(canvas, camera, spotOf(board.cell(from)), way);
         if (!move.works()) continue;
-        moves.push_back(move);
+        possible.push_back(move);
         if (move.to.minotaur() != from.minotaur())
             drawMinotaurGhost(canvas, camera, board.grid().cell(move.to.minotaur()));
     }
     // Each tag sits on its own side of the tile, so that several fit on one.
     const float side = std::max(camera.tileSide() * 0.36F, 14.0F);
-    for (const Move& move : moves) {
+    for (const Move& move : possible) {
         const Cell he = board.grid().cell(move.to.minotaur());
         const Point at = camera.pointOf(between(spotOf(he), spotOf(neighbour(he, move.direction)), 0.42));
         canvas.rounded(Rect::around(at, side, side), side, canvas[Ink::Player]);
