@@ -47,7 +47,7 @@ std::size_t countOf(std::span<const Symbol> symbols, std::string_view list) {
 }
 
 std::optional<Tile> specialTile(const Symbol& symbol) {
-    const auto tile = tileOf(symbol.code == 'V' ? 'v' : symbol.code == 'm' ? 'M' : symbol.code);
+    const auto tile = tileOf(symbol.code == 'V' ? 'v' : symbol.code);
     return tile && isSpecial(*tile) ? tile : std::nullopt;
 }
 

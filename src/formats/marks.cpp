@@ -187,7 +187,7 @@ std::string Marker::assume() {
     if (missing.empty() || marks.starts.size() > 1) return {};
     if (meanings_->dialect->has(Dialect::MovingAi)) return "a Moving AI map has no marks, so";
     if (meanings_->hasSpecialTiles)
-        return "a grid with keys, doors, arrows, ice or portals must mark both S and E; or";
+        return "a grid with keys, doors, arrows, ice, portals or the Minotaur must mark both S and E; or";
     if (meanings_->wall.empty()) return "a grid without walls must mark both S and E; or";
     if (const auto stray = strayFloor(sheet_->symbols(), *meanings_, *options_))
         return fmt::format("{} may be a mark, so", inQuotes(*stray));

@@ -34,17 +34,18 @@ void Logbook::finish(BestRun run, RecordChange change, bool wasBlind) {
         if (wasBlind) change.blind = run;
         isNewBest_ = record_.best && run.beats(*record_.best);
         hasJustMastered_ = run.stars == 3 && (!record_.best || record_.best->stars < 3);
-        noteTry(run.stars, run.score);
+        noteTry(run.stars, run.score, true);
         change.finished = std::move(run);
         if (const auto recipe = source_.nextRecipe()) saves_->keep(*recipe);
     }
     this->change(std::move(change));
 }
 
-void Logbook::noteTry(int stars, std::size_t score) {
+void Logbook::noteTry(int stars, std::size_t score, bool finishes) {
     if (source_.day)
-        saves_->keep(*source_.day,
-                     {{stars, score, record_.answerShown}, stars, stars > 0 && source_.isOnTheDay});
+        saves_->keep(
+            *source_.day,
+            {{stars, score, record_.answerShown}, finishes ? stars : 0, finishes && source_.isOnTheDay});
 }
 
 }  // namespace clew

@@ -25,7 +25,7 @@ public:
     void finish(BestRun run, RecordChange change = {}, bool wasBlind = false);
 
     /// Enters a try at a daily puzzle in the diary. `finish` does so too.
-    void noteTry(int stars, std::size_t score);
+    void noteTry(int stars, std::size_t score, bool finishes);
 
     const Record& record() const { return record_; }
     /// The unfinished run as it was last taken up or saved here. Any other in the record was played

@@ -23,7 +23,7 @@ PuzzleSizes sizesOf(MazeStyle style, Difficulty difficulty) {
     // By style, and then by difficulty.
     constexpr auto sizes = std::to_array<std::array<PuzzleSizes, 3>>({
         {{{9, 11, 7, 21}, {10, 13, 9, 21}, {11, 15, 11, 21}}},
-        {{{7, 9, 7, 15}, {8, 10, 8, 15}, {9, 11, 9, 15}}},
+        {{{7, 9, 7, 13}, {8, 10, 8, 13}, {9, 11, 9, 13}}},
         {{{7, 9, 7, 15}, {8, 10, 8, 13}, {9, 11, 9, 11}}},
     });
     return sizes[static_cast<std::size_t>(style) - static_cast<std::size_t>(MazeStyle::Ice)]

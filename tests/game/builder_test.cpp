@@ -19,10 +19,10 @@ Board yard(int walls) {
 
 class BuilderTest : public testing::Test {
 protected:
-    Builder& open(const Board& board) {
+    Builder& open(const Board& board, const LevelSource& source = {}) {
         builder.reset();
         saves.writes().drain();
-        builder.emplace(Builder::Services{saves, background, waiting, schedule}, LevelSource{},
+        builder.emplace(Builder::Services{saves, background, waiting, schedule}, source,
                         makingPuzzle(board).finish(), PlayMode::Recorded);
         builder->onNews([this](Builder::News told) { news.push_back(told); });
         return *builder;
@@ -107,6 +107,27 @@ TEST_F(BuilderTest, RatesATryOnceBestIsKnownEvenAfterLeaving) {
     open(yard(1));
     findBest();
     EXPECT_EQ(record().best, (BestRun{"2,1", 8, 3, false}));
+}
+
+TEST_F(BuilderTest, APerfectBuildMadeBeforeBestIsKnownStillMastersTheLevel) {
+    open(yard(1)).toggle({2, 1});
+    go();
+    findBest();
+    EXPECT_EQ(news.back(), Builder::News::Finished);
+    EXPECT_TRUE(builder->logbook().hasJustMastered());
+}
+
+TEST_F(BuilderTest, OnADailyAHintOnABuildIsTheFirstTry) {
+    const Date day = std::chrono::year(2027) / 1 / 3;
+    Builder& site = open(yard(1), {.day = day, .isOnTheDay = true});
+    findBest();
+    go();
+    site.toggle({1, 0});
+    site.hint();
+    awaitSolver();
+    site.toggle({2, 1});
+    go();
+    EXPECT_THAT(saves.diary().at(day), testing::FieldsAre(testing::FieldsAre(0, 4, false), 3, true));
 }
 
 TEST_F(BuilderTest, ANudgeWaitsForBestAndMarksTheRecordAsAided) {

@@ -55,16 +55,16 @@ TEST(Puzzles, EachDailyCanBeSolvedAndIsWithinItsDifficulty) {
 
 TEST(Puzzles, ComeInTheSizeThatIsAskedFor) {
     for (const MazeStyle style : {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building}) {
-        const Recipe recipe{.rows = 7, .cols = 15, .style = style, .difficulty = Difficulty::Easy};
+        const Recipe recipe{.rows = 7, .cols = 13, .style = style, .difficulty = Difficulty::Easy};
         expectWithinItsDifficulty(recipe);
-        EXPECT_EQ(puzzleOf(recipe).grid().cols(), 15);
+        EXPECT_EQ(puzzleOf(recipe).grid().cols(), 13);
     }
 }
 
 TEST(Puzzles, NameTheirLimits) {
     Recipe recipe = puzzleRecipe(MazeStyle::Minotaur, Difficulty::Hard, 1);
     recipe.cols = 16;
-    EXPECT_EQ(faultOf(recipe), "16x9 is too large: hard minotaur levels are 9 to 15 tiles a side");
+    EXPECT_EQ(faultOf(recipe), "16x9 is too large: hard minotaur levels are 9 to 13 tiles a side");
     recipe.keys = 1;
     EXPECT_THAT(*faultOf(recipe), testing::HasSubstr("no loops, keys or light"));
 }

@@ -48,6 +48,18 @@ TEST_F(Puzzles, AClickPlacesAWallThatIsStillThereAfterARelaunch) {
     EXPECT_TRUE(builder().walls().empty());
 }
 
+TEST_F(Puzzles, AKeyBoundToSpaceKeepsItAndWallsGetAnother) {
+    folder().write("data/settings.json", R"({"version": 1, "keys": {"hint": "Space"}})");
+    relaunch();
+    open("yard.maze", yardLevel);
+    play("D");
+    press(SDLK_SPACE);
+    EXPECT_NE(builder().searchInView(), nullptr);
+    EXPECT_EQ(context().keys().nameOf(Command::PlaceWall), "B");
+    press(SDLK_b);
+    EXPECT_THAT(builder().walls(), ElementsAre(Cell{1, 0}));
+}
+
 TEST_F(Puzzles, TheLabShowsThePresentBuildAndLeavesTheRecordUnaided) {
     open("yard.maze", yardLevel);
     play("DDR");

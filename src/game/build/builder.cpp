@@ -111,6 +111,7 @@ void Builder::showSearch(bool isTry) {
     skip();
     services_.waiting.on("Searching…", walking(puzzle_, walls_), [this, isTry](std::unique_ptr<Walk> walk) {
         walk_ = std::move(walk);
+        noteSearch(walk_->trace.solution);
         ++sceneNumber_;
         isBright_ = true;
         isTry_ = isTry;
@@ -118,6 +119,11 @@ void Builder::showSearch(bool isTry) {
         partStep_ = 0;
         if (!isTry || services_.saves.settings().reducedMotion) skip();
     });
+}
+
+void Builder::noteSearch(const Solution& solution) {
+    const std::size_t steps = solution.solved ? solution.steps : 0;
+    if (!walls_.empty()) logbook_.noteTry(starsFor(steps), steps, false);
 }
 
 void Builder::tick() {
@@ -147,11 +153,7 @@ void Builder::skip() {
 }
 
 void Builder::judge() {
-    if (stars() == 0) {
-        // Watching the unbuilt solver is no try yet.
-        if (!lastTry_->walls.empty()) logbook_.noteTry(0, lastTry_->steps.value_or(0));
-        return tell_(News::FellShort);
-    }
+    if (stars() == 0) return tell_(News::FellShort);
     // The star that is certain is kept at once, in case the player leaves before best is known.
     RecordChange change;
     if (stars() == 3 && showsTry()) change.unfinished = "";
@@ -161,11 +163,13 @@ void Builder::judge() {
 
 void Builder::takeBest(std::optional<BestBuild> best) {
     best_ = std::move(best);
+    if (stars() > 0) judge();
+    // A build that was left before best was known has only its first star so far.
     if (auto kept = logbook_.record().best; kept && best_) {
         const int earned = starsForBuild(kept->score, *unbuilt(), best_->steps);
         if (std::exchange(kept->stars, earned) < earned) logbook_.change({.finished = kept});
     }
-    if (stars() > 0) judge();
+
     if (std::exchange(awaitsNudge_, false)) nudge();
 }
 
@@ -193,10 +197,9 @@ std::optional<float> Builder::searchProgress() const {
     return searching_.isPending() ? std::optional(searching_.fraction()) : std::nullopt;
 }
 
-int Builder::stars() const {
-    if (!lastTry_ || !unbuilt()) return 0;
-    if (best_) return starsForBuild(lastTry_->steps, *unbuilt(), best_->steps);
-    return lastTry_->steps > unbuilt() ? 1 : 0;
+int Builder::starsFor(std::optional<std::size_t> steps) const {
+    if (best_) return starsForBuild(steps, *unbuilt(), best_->steps);
+    return unbuilt() && steps > unbuilt() ? 1 : 0;
 }
 
 Spot Builder::solver() const {

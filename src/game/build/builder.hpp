@@ -51,6 +51,8 @@ public:
     void hint();
     /// Places one more wall of a best build, as soon as that is known.
     void nudge();
+    /// The player has been shown this search of the present build, which on a daily puzzle is a try.
+    void noteSearch(const Solution& solution);
     /// Takes up the level's saved build, if it was changed elsewhere.
     void catchUp();
     void tick();
@@ -71,7 +73,7 @@ public:
 
     const std::optional<Try>& lastTry() const { return lastTry_; }
     /// Of the last try. Until best is known, one is the most.
-    int stars() const;
+    int stars() const { return lastTry_ ? starsFor(lastTry_->steps) : 0; }
     bool isRunning() const { return runSince_.has_value(); }
     /// How far the solver has got in the search on the map.
     std::size_t stepsShown() const { return walk_->search.cursor.played(); }
@@ -99,6 +101,7 @@ private:
     static Task<std::unique_ptr<Walk>> walking(PuzzlePtr puzzle, Build walls);
     void showSearch(bool isTry);
     void takeBest(std::optional<BestBuild> best);
+    int starsFor(std::optional<std::size_t> steps) const;
     void judge();
     void place(Cell cell);
     void rebuild(Build walls);

@@ -71,7 +71,7 @@ Keymap::Fit Keymap::fit(Command command, const Press& press, int nth) const {
     const auto bound = places_.find(command);
     const bool isBound =
         bound != places_.end() && press.key == keyAt(bound->second) && !press.held.ctrl && !press.held.alt;
-    Fit best = isBound ? Fit::Loose : Fit::None;
+    Fit best = isBound ? Fit::Exact : Fit::None;
     for (Chord chord : info.keys) {
         if (chord.key != Key::Unknown) chord.key = keyAfter(chord.key, nth);
         best = std::max(best, fitOf(chord, press, info.has(CommandInfo::AnyModifiers)));
@@ -97,7 +97,12 @@ std::string Keymap::nameOf(Command command) const {
 std::string Keymap::keyNameOf(Command command, int nth) const {
     if (const auto bound = places_.find(command); bound != places_.end())
         return spelling(keyAt(bound->second));
-    const Chord chord = infoOf(command).keys[0];
+    // In a level, a key that the player has bound is lost to any other command.
+    const CommandInfo& info = infoOf(command);
+    const auto isTaken = [&](const auto& bound) { return keyAt(bound.second) == info.keys[0].key; };
+    const bool givesWay =
+        (info.bar.bars & (PlayBar | BuildBar)) != 0 && std::ranges::any_of(places_, isTaken);
+    const Chord chord = info.keys[givesWay ? 1 : 0];
     return chord.key == Key::Unknown ? "" : spelling({keyAfter(chord.key, nth), chord.held});
 }
 

@@ -104,11 +104,16 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
     Canvas& canvas = ui.canvas();
     const bool isToCome = date > today_;
     if (!isToCome) {
-        // A click only chooses the day.
-        const Ui::State state = ui.add({.id = isoDate(date),
-                                        .rect = cell,
-                                        .activate = [this, date] { openDaily(context(), date); },
-                                        .onPointer = [](const Pointer&) { return false; }});
+        // A click only chooses the day, and Tab leaves the month without choosing another.
+        const auto leaveFor = [this](const char* widget) {
+            return [this, widget] { focus().moveTo(widget); };
+        };
+        const Ui::State state =
+            ui.add({.id = isoDate(date),
+                    .rect = cell,
+                    .activate = [this, date] { openDaily(context(), date); },
+                    .offers = {{Command::Next, leaveFor("play")}, {Command::Previous, leaveFor("month")}},
+                    .onPointer = [](const Pointer&) { return false; }});
         surface(canvas, cell, state, canvas[Ink::Raised]);
     }
     if (isToCome || date == chosen_)

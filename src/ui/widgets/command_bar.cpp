@@ -21,6 +21,7 @@ std::vector<CommandInfo> entriesOf(BarSet bar, std::span<const BarChange> change
         const auto entry = std::ranges::find(entries, change.command, &CommandInfo::command);
         if (entry == entries.end()) continue;
         if (!change.label.empty()) entry->label = change.label;
+        if (!change.tip.empty()) entry->tip = change.tip;
         if (change.isLeftOut) entries.erase(entry);
     }
     return entries;

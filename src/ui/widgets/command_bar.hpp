@@ -12,6 +12,7 @@ struct BarChange {
     Command command;
     std::string_view label;
     bool isLeftOut = false;
+    std::string_view tip;
 };
 
 /// The keys and what they do. Clicking one that the screen has offered does the same.

@@ -33,9 +33,13 @@ void BuildScreen::compose(Ui& ui) {
     Rect page = drawBuildBar(canvas, builder_);
     drawOpening(canvas, page);
     const std::array changes{
-        BarChange{Command::Walk, "Move"}, BarChange{Command::Restart, "Clear"},
-        BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade its walk" : "Show its walk"},
-        BarChange{Command::Nudge, "Give a wall"},
+        BarChange{Command::Walk, "Move"},
+        BarChange{Command::Restart, "Clear"},
+        BarChange{Command::TakeBack, "", false, "Takes back the last change to the walls"},
+        BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade its walk" : "Show its walk",
+                  false, "The solver's way and dead ends on this build. It is free"},
+        BarChange{Command::Nudge, "Give a wall", false,
+                  "One wall of a best build. It costs no stars, but your best is marked as aided"},
         BarChange{Command::Menu, logbook().isTest() ? "Editor" : ""}};
     commandBar(ui, page.takeBottom(40, 6).inset(8, 0), BuildBar, changes);
     drawStatus(canvas, page.takeBottom(24, 4));
@@ -156,6 +160,7 @@ void BuildScreen::askForNudge() {
 void BuildScreen::openLab() {
     const LevelSource source{.name = title()};
     withPuzzle(context(), built(builder_.board(), builder_.walls()), [this, source](const PuzzlePtr& puzzle) {
+        builder_.noteSearch(puzzle->trace.solution);
         LabScreen::open(context(), source, puzzle, std::nullopt);
     });
 }
@@ -186,6 +191,7 @@ void BuildScreen::tick() {
     if (context().waiting.isOn() || &context().shell.top() != this) return;
     liveReload_.tick(context(), builder_.source(), [this](const PuzzlePtr& puzzle) {
         open(context(), builder_.source(), puzzle, PlayMode::Recorded);
+        context().toast("Reloaded from the file. Each version keeps its own walls.");
     });
 }
 
