@@ -37,6 +37,11 @@ if(CLEW_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+if(EMSCRIPTEN)
+    include(packaging/web.cmake)
+    return()
+endif()
+
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 

@@ -10,6 +10,7 @@ add_library(clew_formats STATIC
     flaws.cpp
     header.cpp
     interpretation.cpp
+    link.cpp
     marks.cpp
     outline.cpp
     posts.cpp

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -81,6 +82,13 @@ struct Typed {
 
 struct Dropped {
     std::filesystem::path path;
+    /// A page is handed a file's bytes, and only its name.
+    std::optional<std::string> bytes;
+};
+
+/// The page's address has led here.
+struct Visited {
+    std::string address;
 };
 
 enum class Signal {
@@ -92,9 +100,11 @@ enum class Signal {
     TexturesLost,
     /// No release will come for what is down.
     InputLost,
-    FocusGained
+    FocusGained,
+    /// The game is out of sight, and may be ended without another word.
+    Hidden
 };
 
-using Event = std::variant<Press, Release, Modifiers, Stick, Pointer, Typed, Dropped, Signal>;
+using Event = std::variant<Press, Release, Modifiers, Stick, Pointer, Typed, Dropped, Visited, Signal>;
 
 }  // namespace clew

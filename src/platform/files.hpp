@@ -45,7 +45,11 @@ using Written = tl::expected<void, FileError>;
 
 /// Writes a regular file whole or not at all. Its links, owner, group and permissions are kept.
 Written writeFile(const std::filesystem::path& path, std::string_view bytes);
-/// The same, but a device, a pipe or the likes of /dev/stdout is written to as a stream.
+/// These two change nothing where they fail.
+std::error_code renameFile(const std::filesystem::path& from, const std::filesystem::path& to);
+void removeFile(const std::filesystem::path& path);
+
+/// The same as `writeFile`, but a device, a pipe or the likes of /dev/stdout is written to as a stream.
 Written writeOutput(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether a path leads to one of the program's own open streams, as /dev/stdout does.

@@ -14,6 +14,16 @@ namespace clew {
 /// A colour as 0xAARRGGBB.
 using Argb = std::uint32_t;
 
+inline constexpr int opaque = 256;
+
+/// `share` is out of `opaque`.
+inline Argb blend(Argb from, Argb to, int share) {
+    const auto channels = [&](Argb mask) {
+        return ((from & mask) * (opaque - share) + (to & mask) * share) / opaque & mask;
+    };
+    return 0xff000000U | channels(0xff00ffU) | channels(0xff00U);
+}
+
 struct PixelPoint {
     int x = 0;
     int y = 0;

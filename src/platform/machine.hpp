@@ -58,12 +58,30 @@ std::string clipboardText();
 /// Fails, with the reason, for a text past the system's limit.
 tl::expected<void, std::string> setClipboardText(const std::string& text);
 
+/// What a web page has in place of the user's folders.
+class Page {
+public:
+    /// Everything runs on one thread there, so levels are smaller.
+    static constexpr int largestSide = 1'001;
+    static constexpr std::size_t largestFile = std::size_t{4} << 20U;
+
+    virtual ~Page() = default;
+
+    /// Where the game is, for links to it.
+    virtual std::string address() const = 0;
+    /// Asks the user for a file, which comes as `Dropped`.
+    virtual void pickFile() = 0;
+    virtual void download(const std::string& name, std::string_view bytes) = 0;
+};
+
 /// What a host lends the game.
 struct Machine {
     Window& window;
     Fonts& fonts;
     Speaker& speaker;
     Runner& runner;
+    /// Null on the desktop.
+    Page* page = nullptr;
 };
 
 /// What a host runs. The loop is the host's.
@@ -78,7 +96,8 @@ public:
     virtual bool hasQuit() const = 0;
 };
 
-/// Opens this platform's window, and runs the program that `start` makes until it quits.
+/// Opens this platform's window, and runs the program that `start` makes until it quits. In a page it
+/// returns at once, and the program runs on.
 tl::expected<void, std::string> runInWindow(
     std::string_view iconSvg,
     const std::function<tl::expected<std::unique_ptr<Program>, std::string>(Machine)>& start);

@@ -50,6 +50,7 @@ add_library(clew_ui STATIC
     screens/play/play_screen.cpp
     screens/play/score_bar.cpp
     screens/settings_screen.cpp
+    screens/sharing.cpp
     screens/story_screen.cpp
     screens/title_screen.cpp
     screens/vignette.cpp

@@ -5,6 +5,7 @@
 
 #include "formats/text.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/screens/sharing.hpp"
 #include "ui/screens/title_screen.hpp"
 
 namespace clew {
@@ -46,7 +47,9 @@ void App::handle(const Event& event, Time now) {
         inUnits.at = {pointer->at.x / scale(), pointer->at.y / scale()};
         return deliver(inUnits);
     }
-    if (std::holds_alternative<Typed>(event) || std::holds_alternative<Dropped>(event)) deliver(event);
+    if (std::holds_alternative<Typed>(event) || std::holds_alternative<Dropped>(event) ||
+        std::holds_alternative<Visited>(event))
+        deliver(event);
 }
 
 void App::handle(Signal signal) {
@@ -57,6 +60,7 @@ void App::handle(Signal signal) {
         case Signal::TexturesLost: canvas_.dropTextures(); return changed();
         case Signal::Stale: return changed();
         case Signal::FocusGained: context_.shell.top().onFocusGained(); return tickScreen();
+        case Signal::Hidden: context_.shell.top().save(); return context_.saves.writes().drain();
         case Signal::InputLost: return;
     }
 }
@@ -71,10 +75,8 @@ void App::deliver(const Event& event) {
 
     if (const auto* press = std::get_if<Press>(&event)) deliver(*press);
     if (const auto* typed = std::get_if<Typed>(&event)) ui_.type(typed->text);
-    if (const auto* dropped = std::get_if<Dropped>(&event);
-        dropped != nullptr && !shell.top().onDrop(dropped->path)) {
-        openPath(context_, dropped->path);
-    }
+    if (const auto* dropped = std::get_if<Dropped>(&event)) deliver(*dropped);
+    if (const auto* visited = std::get_if<Visited>(&event)) openLink(context_, visited->address);
     if (const auto* pointer = std::get_if<Pointer>(&event); pointer == nullptr || ui_.point(*pointer))
         changed();
     if (ui_.takeActivation()) context_.play(Sound::Click);
@@ -86,11 +88,21 @@ void App::deliver(const Event& event) {
     placeTextField();
 }
 
+void App::deliver(const Dropped& dropped) {
+    const auto& [path, bytes] = dropped;
+    const LevelSource source =
+        bytes ? LevelSource{.text = *bytes, .name = path.string()} : LevelSource{.file = path};
+    if (context_.shell.top().onDrop(source)) return;
+    bytes ? openLevel(context_, source, Purpose::Play) : openPath(context_, path);
+}
+
 void App::deliver(const Press& press) {
     const auto paste = [this] { openPasted(context_, clipboardText()); };
     const std::array first{Offer{Command::FullScreen,
                                  [this] { context_.setFullScreen(!context_.machine.window.isFullScreen()); }},
-                           Offer{Command::Quit, [this] { context_.shell.askToQuit(); }}};
+                           Offer{Command::Quit, [this] {
+                                     if (context_.canQuit()) context_.shell.askToQuit();
+                                 }}};
     const std::array last{Offer{Command::Back, [this] { context_.shell.top().goBack(); }},
                           Offer{Command::Paste, paste}};
     ui_.press(press, first, last);

@@ -33,6 +33,7 @@ public:
 private:
     void handle(Signal signal);
     void deliver(const Event& event);
+    void deliver(const Dropped& dropped);
     void deliver(const Press& press);
     void collectWork();
     void tickScreen();

@@ -22,7 +22,7 @@ void Game::relaunch() {
     host_.reset();
     const auto fail = [](const std::string& why) -> int { throw std::runtime_error(why); };
     host_ = DesktopHost::open().map_error(fail).value();
-    const auto [window, fonts, speaker, threads] = host_->machine();
+    const auto [window, fonts, speaker, threads, page] = host_->machine();
     const Host host{{CLEW_SOURCE_DIR "/assets", resolved(folder_ / "bundled")},
                     dataFolder(),
                     [this](const std::string& line) { announced_.push_back(line); },

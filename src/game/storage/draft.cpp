@@ -71,9 +71,8 @@ void DraftSlot::keep(Level level, std::filesystem::path file) {
 void DraftSlot::discard() {
     if (!lock_) return;
     saves_->writes().add(name_, [slot = *this](Notices&) {
-        std::error_code ignored;
         for (const auto* extension : {".json", ".lock"})
-            std::filesystem::remove(slot.folder_.path() / slot.inFolder(extension), ignored);
+            removeFile(slot.folder_.path() / slot.inFolder(extension));
         return SaveOutcome::Saved;
     });
     *this = DraftSlot(*saves_);

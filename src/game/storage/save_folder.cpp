@@ -53,7 +53,7 @@ bool loadOrSetAside(const fs::path& file, const SaveFolder::Decode& decode, Json
     for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
         aside = fmt::format("{}.damaged-{}", file.string(), number);
     }
-    fs::rename(file, aside, error);
+    error = renameFile(file, aside);
     notices.push_back(
         error ? fmt::format("{} is damaged, and is left as it is: {}.", file.string(), error.message())
               : fmt::format("A save was damaged. It is set aside as {}.", aside.string()));

@@ -102,6 +102,16 @@ Written writeFile(const fs::path& path, std::string_view bytes) {
     return replaceFile(followLinks(path), &old, bytes);
 }
 
+std::error_code renameFile(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+}
+
+void removeFile(const fs::path& path) {
+    ::unlink(path.c_str());
+}
+
 Written writeOutput(const fs::path& path, std::string_view bytes) {
     // The descriptor itself, because opening it anew would not move on the place that the shell writes at
     // next.

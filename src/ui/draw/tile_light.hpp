@@ -8,16 +8,6 @@
 
 namespace clew {
 
-inline constexpr int opaque = 256;
-
-/// `share` is out of `opaque`.
-inline Argb blend(Argb from, Argb to, int share) {
-    const auto channels = [&](Argb mask) {
-        return ((from & mask) * (opaque - share) + (to & mask) * share) / opaque & mask;
-    };
-    return 0xff000000U | channels(0xff00ffU) | channels(0xff00U);
-}
-
 /// How much of a tile shows through the dark, out of `opaque`.
 int showingAt(const Scene& scene, TileIndex tile);
 

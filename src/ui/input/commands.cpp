@@ -21,6 +21,8 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::Quit, "quit", "Quit", {{{'q', withCtrl}}}},
     {Command::Back, "back", "Back", {Key::Escape}, {Pad::B, Pad::Start}},
     {.command = Command::Paste, .name = "paste", .label = "Paste", .keys = {{{'v', withCtrl}}}, .bar = {SelectBar, 4}},
+    {.command = Command::Share, .name = "share", .label = "Share", .keys = {{{'c', withBoth}}},
+     .tip = "Copy this level, to send it to someone"},
     {Command::Accept, "", "", {Key::Enter, Key::KeypadEnter, Key::Space}, {Pad::A}},
     {Command::Next, "", "", {Key::Tab}, {Pad::RightShoulder}, repeats},
     {Command::Previous, "", "", {{{Key::Tab, withShift}}}, {Pad::LeftShoulder}, repeats},

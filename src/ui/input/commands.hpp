@@ -14,7 +14,7 @@ namespace clew {
 /// All that a key or a controller's button can do. Each run of four directions is in the order of `Direction`.
 enum class Command : std::uint8_t {
     // On any screen.
-    FullScreen, Quit, Back, Paste, Accept, Next, Previous, Up, Down, Left, Right, PageUp, PageDown,
+    FullScreen, Quit, Back, Paste, Share, Accept, Next, Previous, Up, Down, Left, Right, PageUp, PageDown,
     // In a text field.
     CaretLeft, CaretRight, CaretFirst, CaretLast, DeleteBefore, DeleteAfter,
     // In play.

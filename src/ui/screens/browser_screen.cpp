@@ -46,7 +46,9 @@ void BrowserScreen::compose(Ui& ui) {
     const std::array shortcuts{
         Button{"my-levels", "My levels",
                context().myLevels().empty() ? Callback() : [this] { enter(context().myLevels()); }},
-        Button{"home", "Home", [this] { enter(homeOrRoot()); }}};
+        context().machine.page != nullptr && !saves()
+            ? Button{"device", "From this device…", [this] { pickFromDevice(); }}
+            : Button{"home", "Home", [this] { enter(homeOrRoot()); }}};
     button(ui, places.takeLeft(38, 12),
            {.id = "up",
             .label = "Up a folder",
@@ -87,9 +89,15 @@ void BrowserScreen::compose(Ui& ui) {
         ui.offer(Command::Down, [this] { focus().moveTo(fileList); });
 }
 
+void BrowserScreen::pickFromDevice() {
+    context().shell.close();
+    context().machine.page->pickFile();
+}
+
 void BrowserScreen::enter(const fs::path& folder) {
     std::error_code ignored;
-    if (folder == context().myLevels()) fs::create_directories(folder, ignored);
+    if (resolved(folder) == resolved(context().myLevels()) && !context().myLevels().empty())
+        fs::create_directories(folder, ignored);
     const auto listing = listFolder(resolved(folder));
     if (!listing)
         return context().toast(folder.string() + ": " + listing.error().message, Toasts::Kind::Problem);

@@ -35,6 +35,7 @@ private:
     };
 
     bool saves() const { return !spec_.fileName.empty(); }
+    void pickFromDevice();
     void enter(const std::filesystem::path& folder);
     void open(int index);
     void submit();

@@ -5,6 +5,7 @@
 #include "ui/screens/navigation.hpp"
 #include "ui/screens/pause_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
+#include "ui/screens/sharing.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
@@ -41,6 +42,7 @@ void LevelScreen::drawOpening(Canvas& canvas, Rect& page) const {
 void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {
     ui.offer(Command::Lab, [this] { openLab(); });
     ui.offer(Command::Edit, [this] { openEditor(); });
+    ui.offer(Command::Share, [this] { share(context(), puzzle()->board.level()); });
     ui.offer(Command::Menu, [this] { goBack(); });
     if (logbook().isTest()) ui.offer(Command::PlayTest, [this] { goBack(); });
     ui.offer(Command::PadZoomIn, [&camera] { camera.zoomBy(1); });

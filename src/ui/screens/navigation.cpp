@@ -10,9 +10,12 @@
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/level_screen.hpp"
 #include "ui/screens/pack_screen.hpp"
+#include "ui/screens/sharing.hpp"
 
 namespace clew {
 namespace {
+
+constexpr const char* tooLargeForPage = "This level is too large";
 
 Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source) {
     auto task = purpose == Purpose::Edit ? source.readingForEditor() : source.reading();
@@ -63,6 +66,12 @@ void openGenerated(Context& context, const Recipe& recipe, LevelSource source, P
 }  // namespace
 
 void openLevel(Context& context, LevelSource source, Purpose purpose) {
+    if (context.machine.page != nullptr && source.text.size() > Page::largestFile)
+        return showProblem(
+            context, tooLargeForPage,
+            fmt::format(
+                "In a browser, a level's file is limited to {} MB. The desktop game opens larger ones.",
+                Page::largestFile >> 20U));
     context.waiting.on("Reading the level…", readingFor(purpose, std::move(source)),
                        [&context, purpose](std::pair<LevelSource, Reading> read) {
                            openReading(context, std::move(read.first), std::move(read.second), purpose);
@@ -71,6 +80,13 @@ void openLevel(Context& context, LevelSource source, Purpose purpose) {
 
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
                  std::optional<Strategy> strategy) {
+    if (const Level* level = reading.level();
+        level != nullptr && std::max(level->grid.rows(), level->grid.cols()) > context.largestSide())
+        return showProblem(
+            context, tooLargeForPage,
+            fmt::format(
+                "In a browser, a level is limited to {} tiles a side. The desktop game opens larger ones.",
+                grouped(context.largestSide())));
     if (reading.level() != nullptr && (purpose == Purpose::Edit || reading.lacksOnlyMarks)) {
         if (purpose != Purpose::Edit)
             context.toast("This level lacks its start or exit. Click them in, then play-test or save.",
@@ -126,6 +142,7 @@ void openEndless(Context& context, const Recipe& recipe, Purpose purpose) {
 
 void openPasted(Context& context, std::string text) {
     if (text.empty()) return context.toast("The clipboard holds no text.");
+    if (isLink(text)) return openLink(context, text);
     openLevel(context, {.text = std::move(text), .name = "Pasted level"}, Purpose::Play);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "ui/screens/sharing.hpp"
 
 namespace clew {
 
@@ -17,19 +18,21 @@ void PauseScreen::compose(Ui& ui) {
         {"resume", "Resume", [this] { goBack(); }, Button::Kind::Primary, ui.keys().nameOf(Command::Back)},
         inPlay(Command::Lab, [this] { paused_.openLab(); }),
         inPlay(Command::Edit, [this] { paused_.openEditor(); }),
+        inPlay(Command::Share, [this] { share(context(), paused_.puzzle()->board.level()); }),
         {"help", "How to play",
          [this] { context().shell.open<HelpScreen>(HelpScreen::pageFor(paused_.puzzle()->board)); }},
         {"settings", "Settings", [this] { context().shell.open<SettingsScreen>(); }},
         {.id = "leave",
          .label = "Leave level",
          .action = [this] { context().shell.closeActivities(); },
-         .detail = "Your run is kept"},
-        keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); })};
+         .detail = "Your run is kept"}};
+    if (context().canQuit())
+        buttons.push_back(keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); }));
     const std::vector<Button> restarts = paused_.restartButtons(ui, [this] { context().shell.close(); });
     buttons.insert(buttons.begin() + 1, restarts.begin(), restarts.end());
     // With a detail, a label keeps to the left.
     for (Button& each : buttons) each.detail.resize(std::max<std::size_t>(each.detail.size(), 1), ' ');
-    const float height = buttons.size() > 9 ? 36 : 40;
+    const float height = buttons.size() > 9 ? 34 : 40;
     Rect column =
         popupFrame(ui.canvas(), title(), 300, (height + 8) * static_cast<float>(buttons.size()) - 8);
     buttonColumn(ui, column, buttons, height);

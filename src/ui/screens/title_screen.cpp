@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "game/progress.hpp"
 #include "game/words.hpp"
@@ -55,13 +56,11 @@ void TitleScreen::compose(Ui& ui) {
 
     constexpr auto quiet = Button::Kind::Quiet;
     Rect row = menu.takeBottom(38);
-    buttonRow(
-        ui, row,
-        std::array{Button{"workshop", "Workshop", [&game] { game.shell.open<WorkshopScreen>(); }, quiet},
-                   Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }, quiet},
-                   Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }, quiet},
-                   Button{"quit", "Quit", [&game] { game.shell.askToQuit(); }, quiet}},
-        Align::Left);
+    std::vector others{Button{"workshop", "Workshop", [&game] { game.shell.open<WorkshopScreen>(); }, quiet},
+                       Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }, quiet},
+                       Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }, quiet}};
+    if (game.canQuit()) others.push_back({"quit", "Quit", [&game] { game.shell.askToQuit(); }, quiet});
+    buttonRow(ui, row, others, Align::Left);
 }
 
 Button TitleScreen::playButton() {

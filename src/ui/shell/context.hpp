@@ -41,6 +41,9 @@ public:
     const std::shared_ptr<const Pack>& campaign();
     /// The author's own levels; empty where there is nowhere to save.
     std::filesystem::path myLevels() const;
+    int largestSide() const { return machine.page != nullptr ? Page::largestSide : maxSide; }
+    /// A page is closed by its browser.
+    bool canQuit() const { return machine.page == nullptr; }
 
     void play(Sound sound) const;
     void toast(std::string text, Toasts::Kind kind = Toasts::Kind::News);

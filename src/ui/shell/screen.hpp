@@ -7,6 +7,7 @@
 namespace clew {
 
 class Context;
+struct LevelSource;
 
 /// One screen of the game. Screens lie in a stack, and the one on top gets the input.
 class Screen {
@@ -39,7 +40,7 @@ public:
     /// For Esc.
     virtual void goBack();
     /// Returns whether the screen takes a dropped file itself.
-    virtual bool onDrop(const std::filesystem::path& /*path*/) { return false; }
+    virtual bool onDrop(const LevelSource& /*file*/) { return false; }
     /// Called on the top screen whenever the game wakes.
     virtual void tick() {}
     virtual void onShown() {}

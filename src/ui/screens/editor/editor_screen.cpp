@@ -15,6 +15,7 @@
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/level_screen.hpp"
 #include "ui/screens/new_maze_screen.hpp"
+#include "ui/screens/sharing.hpp"
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
@@ -130,7 +131,10 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
     buttonRow(ui, row, left, Align::Left);
     Button test = keyedButton(ui, Command::PlayTest, [this] { tryOut(false); });
     test.kind = Button::Kind::Primary;
-    buttonRow(ui, row, std::array{tool(Command::EditorLab, [this] { tryOut(true); }), test}, Align::Right);
+    buttonRow(ui, row,
+              std::array{tool(Command::Share, [&] { share(game, document.level()); }),
+                         tool(Command::EditorLab, [this] { tryOut(true); }), test},
+              Align::Right);
 
     const std::string file = files.path().empty() ? "Not in a file yet" : files.path().filename().string();
     ui.canvas().text(document.isModified() ? fmt::format("Unsaved · {}", file) : file, row.inset(8, 0),
@@ -158,8 +162,8 @@ void EditorScreen::leave() {
     work_->files.guardUnsaved([this] { context().shell.close(); });
 }
 
-bool EditorScreen::onDrop(const std::filesystem::path& path) {
-    openLevel(context(), {.file = path}, Purpose::Edit);
+bool EditorScreen::onDrop(const LevelSource& file) {
+    openLevel(context(), file, Purpose::Edit);
     return true;
 }
 
@@ -193,7 +197,13 @@ void EditorScreen::askWhatIsNew() {
 }
 
 void EditorScreen::paste() {
-    const auto piece = readGrid(clipboardText());
+    const std::string text = clipboardText();
+    if (isLink(text)) return openLink(context(), text);
+    const auto piece = readGrid(text);
+    if (piece && std::max(piece->rows(), piece->cols()) > context().largestSide())
+        return context().toast(
+            fmt::format("A level is limited to {} tiles a side here.", grouped(context().largestSide())),
+            Toasts::Kind::Problem);
     if (!piece) return context().toast("The clipboard holds no tiles.");
     work_->bench.paste(*piece);
 }

@@ -20,7 +20,7 @@ public:
     std::string title() const override;
     void compose(Ui& ui) override;
     void goBack() override;
-    bool onDrop(const std::filesystem::path& path) override;
+    bool onDrop(const LevelSource& file) override;
     void tick() override;
     void save() override;
     bool asksBeforeClosing(const Callback& proceed) override;

@@ -2,25 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "formats/writer.hpp"
 #include "game/words.hpp"
 #include "platform/files.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
 
 namespace clew {
-namespace {
-
-Task<tl::expected<void, std::string>> exporting(Picture picture, std::filesystem::path file) {
-    auto drawing = Picture::drawing(std::move(picture));
-    const auto drawn = co_await drawing;
-    if (!drawn) co_return tl::unexpected(drawn.error());
-    // The last chance to call it off.
-    co_yield Progress{};
-    const Written written = writeFile(file, drawn->bytes);
-    co_return written.map_error([](const FileError& error) { return error.message; });
-}
-
-}  // namespace
 
 void ExportScreen::compose(Ui& ui) {
     Rect inside = popupFrame(ui.canvas(), title(), 380, 200);
@@ -32,6 +20,13 @@ void ExportScreen::compose(Ui& ui) {
     toggle(ui, inside.takeTop(40, 8), {"print", "Black on white, to print"}, options_.print,
            [this](bool on) { options_.print = on; });
     Rect row = inside.takeBottom(38);
+    if (Page* page = context().machine.page) {
+        const auto download = [this, page] {
+            page->download(suggestion_.filename().string() + ".maze", writeLevel(level_));
+            goBack();
+        };
+        buttonRow(ui, row, std::array{Button{"level-file", "The level's file", download}}, Align::Left);
+    }
     closingButtons(ui, row, *this, Button{"export", "Export…", [this] { chooseFile(); }});
 }
 
@@ -42,6 +37,7 @@ void ExportScreen::chooseFile() {
     };
     const std::string name =
         suggestion_.filename().string() + (options_.format == PictureFormat::Png ? ".png" : ".svg");
+    if (context().machine.page != nullptr) return write(name);
     context().shell.open<BrowserScreen>(BrowserScreen::Spec{
         .title = title(), .folder = suggestion_.parent_path(), .fileName = name, .choose = choose});
 }
@@ -53,9 +49,14 @@ void ExportScreen::write(const std::filesystem::path& file) {
     auto planned = Picture::plan(context().host.installation.assets, level_, options_);
     if (!planned) return fail(planned.error());
 
-    context().waiting.on("Drawing the picture…", exporting(std::move(*planned), file),
-                         [this, file, fail](const auto& outcome) {
-                             if (!outcome) return fail(outcome.error());
+    context().waiting.on("Drawing the picture…", Picture::drawing(std::move(*planned)),
+                         [this, file, fail](const auto& drawn) {
+                             if (!drawn) return fail(drawn.error());
+                             if (Page* page = context().machine.page) {
+                                 page->download(file.string(), drawn->bytes);
+                             } else if (const Written written = writeFile(file, drawn->bytes); !written) {
+                                 return fail(written.error().message);
+                             }
                              context().shell.close();
                              context().toast(fmt::format("Exported {}", file.string()));
                          });

@@ -19,7 +19,8 @@ SizeScreen::SizeScreen(Context& context, GridSize size, std::function<void(GridS
 std::optional<GridSize> SizeScreen::typedSize() const {
     const std::size_t cols = parseCount(trim(width_)).value_or(0);
     const std::size_t rows = parseCount(trim(height_)).value_or(0);
-    if (std::min(rows, cols) < 1 || std::max(rows, cols) > maxSide) return std::nullopt;
+    if (std::min(rows, cols) < 1 || std::max(rows, cols) > static_cast<std::size_t>(context().largestSide()))
+        return std::nullopt;
     return GridSize{static_cast<int>(rows), static_cast<int>(cols)};
 }
 
@@ -51,8 +52,9 @@ void SizeScreen::compose(Ui& ui) {
         };
         button(ui, steppers.cell(i, 2, 2, 8), {fmt::format("step-{}", i), i % 2 == 0 ? "−" : "+", nudge});
     }
-    canvas.text(fmt::format("From 1 to {} tiles. The top left stays in place.", grouped(maxSide)),
-                inside.takeTop(30), {.ink = size ? Ink::Muted : Ink::Error});
+    canvas.text(
+        fmt::format("From 1 to {} tiles. The top left stays in place.", grouped(context().largestSide())),
+        inside.takeTop(30), {.ink = size ? Ink::Muted : Ink::Error});
     Rect row = inside.takeBottom(38);
     closingButtons(ui, row, *this, Button{"resize", "Resize", size ? resize : Callback()});
 }

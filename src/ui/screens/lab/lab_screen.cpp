@@ -5,6 +5,7 @@
 #include "game/words.hpp"
 #include "ui/screens/lab/search_drawing.hpp"
 #include "ui/screens/level_controls.hpp"
+#include "ui/screens/sharing.hpp"
 
 namespace clew {
 namespace {
@@ -45,6 +46,11 @@ void LabScreen::compose(Ui& ui) {
     composeMaps(ui, page);
     composeSide(ui, side);
     offerZoom(ui, map_.camera());
+    ui.offer(Command::Share, [this] {
+        Level level = lab_->board().level();
+        level.header.strategy = lab_->strategy();
+        share(context(), level, Link::Kind::Lab);
+    });
     liveReload_.drawProblem(canvas, page);
 }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+namespace clew {
+
+/// What the part of an address after its `#` asks for. See docs/browser.md.
+struct Link {
+    enum class Kind { Level, Lab, Daily };
+
+    Kind kind;
+    /// A level's text, or a date.
+    std::string text;
+};
+
+/// In characters. Chat programs and some browsers cut far shorter ones.
+inline constexpr std::size_t longestLink = 200'000;
+
+/// Whether the text is one web address with a `#` in it, or that part alone.
+bool isLink(std::string_view text);
+tl::expected<Link, std::string> readLink(std::string_view address);
+/// Empty where it would be too long.
+std::optional<std::string> writeLink(std::string_view site, const Link& link);
+
+}  // namespace clew

@@ -1,0 +1,13 @@
+add_library(clew_platform STATIC
+    ../slice_runner.cpp
+    canvas_window.cpp
+    files.cpp
+    host.cpp
+    keyboard.cpp
+    sketch.cpp
+)
+target_link_libraries(clew_platform PUBLIC clew_formats)
+foreach(script drawing.js page.js storage.js)
+    target_link_options(clew_platform INTERFACE "SHELL:--js-library \"${CMAKE_CURRENT_SOURCE_DIR}/${script}\"")
+    set_property(TARGET clew_platform APPEND PROPERTY INTERFACE_LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+endforeach()

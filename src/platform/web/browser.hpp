@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string>
+
+// What the scripts in this folder give the C++ beside them. Text is UTF-8, and pixels are 0xAARRGGBB.
+
+extern "C" {
+
+// drawing.js. A picture is known by its number.
+int web_width();
+int web_height();
+int web_make_picture(int width, int height, bool isOpaque);
+void web_drop_picture(int picture);
+void web_put_pixels(int picture, const std::uint32_t* pixels, int x, int y, int width, int height);
+void web_fill(int x, int y, int width, int height, std::uint32_t colour);
+void web_copy(int picture, int fromX, int fromY, int width, int height, int x, int y);
+/// A negative width lifts the clip.
+void web_clip(int x, int y, int width, int height);
+int web_text_width(const char* text, int face, int size);
+/// These two draw on the sketch, and say how wide it is then.
+int web_sketch_text(const char* text, int face, int size, int height, std::uint32_t colour);
+int web_sketch_svg(const char* svg);
+int web_sketch_height();
+void web_read_sketch(std::uint32_t* pixels);
+char* web_png(const std::uint32_t* pixels, int width, int height, std::size_t* size);
+
+// page.js
+void web_run(void* host, std::size_t largestFile);
+void web_set_title(const char* title);
+bool web_is_full_screen();
+void web_set_full_screen(bool on);
+void web_set_text_field(bool isOn, int x, int y, int width, int height);
+/// What the key with this `KeyboardEvent.code` is known to type; 0 if that is not known.
+char32_t web_typed_by(const char* code);
+char* web_clipboard();
+bool web_set_clipboard(const char* text);
+char* web_address();
+void web_pick_file();
+void web_download(const char* name, const char* bytes, std::size_t size);
+bool web_is_playing();
+void web_play(const float* samples, std::size_t count, int samplesPerSecond);
+
+// storage.js
+void web_restore(const char* folder);
+/// Returns 0 or an `errno`.
+int web_store(const char* path, const char* bytes, std::size_t size);
+void web_unstore(const char* path);
+/// Returns the lock's number, or -1 if it is taken.
+int web_lock(const char* path);
+void web_unlock(int lock);
+}
+
+namespace clew {
+
+/// Takes over memory that a script has allocated.
+inline std::string taken(char* bytes, std::size_t size = std::string::npos) {
+    const std::unique_ptr<char, decltype(&std::free)> owner(bytes, std::free);
+    return size == std::string::npos ? std::string(bytes) : std::string(bytes, size);
+}
+
+}  // namespace clew

@@ -1,0 +1,110 @@
+// Runs a program in a page. The loop is the browser's: page.js calls the functions at the end of this file.
+
+#include <emscripten.h>
+
+#include "platform/folders.hpp"
+#include "platform/machine.hpp"
+#include "platform/web/browser.hpp"
+#include "platform/web/canvas_window.hpp"
+#include "platform/web/keyboard.hpp"
+
+namespace clew {
+namespace {
+
+class WebSpeaker final : public Speaker {
+public:
+    bool isPlaying() const override { return web_is_playing(); }
+    void play(std::span<const float> samples) override {
+        web_play(samples.data(), samples.size(), samplesPerSecond);
+    }
+};
+
+class WebPage final : public Page {
+public:
+    std::string address() const override { return taken(web_address()); }
+    void pickFile() override { web_pick_file(); }
+    void download(const std::string& name, std::string_view bytes) override {
+        web_download(name.c_str(), bytes.data(), bytes.size());
+    }
+};
+
+}  // namespace
+
+struct WebHost {
+    void deliver(const Event& event) const { program->handle(event, Time::clock::now()); }
+
+    CanvasWindow window;
+    std::unique_ptr<Fonts> fonts = Fonts::open().value();
+    WebSpeaker speaker;
+    std::unique_ptr<Runner> runner = sliceRunner();
+    WebPage page;
+    std::unique_ptr<Program> program;
+};
+
+std::string clipboardText() {
+    return taken(web_clipboard());
+}
+
+tl::expected<void, std::string> setClipboardText(const std::string& text) {
+    if (web_set_clipboard(text.c_str())) return {};
+    return tl::unexpected<std::string>("the browser lends its clipboard only to https pages");
+}
+
+tl::expected<void, std::string> runInWindow(
+    std::string_view /*iconSvg*/,
+    const std::function<tl::expected<std::unique_ptr<Program>, std::string>(Machine)>& start) {
+    web_restore(userDataFolder().c_str());
+    auto host = std::make_unique<WebHost>();
+    auto program = start({host->window, *host->fonts, host->speaker, *host->runner, &host->page});
+    if (!program) return tl::unexpected(program.error());
+    host->program = std::move(*program);
+    // The page owns it from here on.
+    web_run(host.release(), Page::largestFile);
+    return {};
+}
+
+extern "C" {
+
+/// Returns the milliseconds until the next frame is wanted, or -1 if none is.
+EMSCRIPTEN_KEEPALIVE int clew_frame(WebHost* host) {
+    const Time due = host->program->frame(Time::clock::now());
+    if (due == Time::max()) return -1;
+    return static_cast<int>(
+        std::max(std::chrono::ceil<Duration>(due - Time::clock::now()), Duration::zero()).count());
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_key(WebHost* host, const char* code, bool isDown, char32_t typed, bool shift,
+                                   bool ctrl, bool alt) {
+    host->deliver(Modifiers{shift, ctrl, alt});
+    const KeyPlace place = placeWithCode(code);
+    if (place == KeyPlace::Nowhere) return;
+    if (!isDown) return host->deliver(Release{place});
+    host->deliver(Press{keyAt(place), place, typed < 0x7f ? static_cast<char>(typed) : '\0'});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_pointer(WebHost* host, Pointer::Kind kind, float x, float y,
+                                       Pointer::Button button, int wheel) {
+    host->deliver(Pointer{kind, {x, y}, button, wheel});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_typed(WebHost* host, const char* text) {
+    host->deliver(Typed{text});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_dropped(WebHost* host, const char* name, const char* bytes, std::size_t size) {
+    host->deliver(Dropped{name, std::string(bytes, size)});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_visited(WebHost* host, const char* address) {
+    host->deliver(Visited{address});
+}
+
+static_assert(static_cast<int>(Signal::Stale) == 2 && static_cast<int>(Signal::Hidden) == 6,
+              "page.js has these numbers");
+
+EMSCRIPTEN_KEEPALIVE void clew_signal(WebHost* host, Signal signal) {
+    host->deliver(signal);
+}
+}
+
+}  // namespace clew

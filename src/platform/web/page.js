@@ -1,0 +1,206 @@
+// Hands the game the page's events, and gives it a frame whenever it asks for one.
+
+addToLibrary({
+  $page__deps: ['$drawing', '$storage', '$stringToNewUTF8', 'malloc', 'free'],
+  // What each key types, by its code.
+  $page__postset: 'page.layout = new Map();',
+  $page: {
+    // In the order of the C++ enumerations.
+    signal: { stale: 2, inputLost: 4, focusGained: 5, hidden: 6 },
+    pointer: { down: 0, move: 1, up: 2, wheel: 3 },
+    clipboard: '',
+    wake() {
+      clearTimeout(this.timer);
+      this.frame ||= requestAnimationFrame(() => {
+        this.frame = 0;
+        const delay = _clew_frame(this.host);
+        if (delay === 0) this.wake();
+        if (delay > 0) this.timer = setTimeout(() => this.wake(), delay);
+      });
+    },
+    // Calls into the game. Strings are lent for the call.
+    send(receiver, ...values) {
+      const given = values.map((value) => (typeof value === 'string' ? stringToNewUTF8(value) : value));
+      receiver(this.host, ...given);
+      values.forEach((value, index) => typeof value === 'string' && _free(given[index]));
+      this.wake();
+    },
+    sendKey({ code, key, shiftKey, ctrlKey, metaKey, altKey }, isDown) {
+      const typed = [...key].length === 1 ? key.codePointAt(0) : 0;
+      if (typed && !shiftKey && !altKey) this.layout.set(code, key.toLowerCase().codePointAt(0));
+      // AltGr arrives as Ctrl and Alt together.
+      this.send(_clew_key, code, isDown, typed, shiftKey, (ctrlKey && !altKey) || metaKey, altKey && !ctrlKey);
+    },
+    tapKey(event) {
+      this.sendKey(event, true);
+      this.sendKey({ ...event, ctrlKey: false }, false);
+    },
+    sendFile: async function (file) {
+      if (!file) return;
+      // One byte past the limit is enough for the game to refuse it. A folder has no bytes to read.
+      const buffer = await file.slice(0, this.largestFile + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+      const copy = _malloc(buffer.byteLength + 1);
+      HEAPU8.set(new Uint8Array(buffer), copy);
+      this.send(_clew_dropped, file.name, copy, buffer.byteLength);
+      _free(copy);
+    },
+    listenToKeys() {
+      const isBrowsers = ({ key, ctrlKey, metaKey, altKey }) =>
+        /^F\d+$/.test(key) || (altKey && key.startsWith('Arrow')) || ((ctrlKey || metaKey) && !/^[aceosxyz]$/i.test(key));
+      addEventListener('keydown', (event) => {
+        if (event.isComposing || event.key === 'Process') return;
+        const types = !this.field.hidden && [...event.key].length === 1 && !event.ctrlKey && !event.metaKey;
+        if (!types && isBrowsers(event)) return;
+        if (!types) event.preventDefault();
+        if (!event.repeat) this.sendKey(event, true);
+      });
+      addEventListener('keyup', (event) => this.sendKey(event, false));
+      addEventListener('paste', (event) => {
+        event.preventDefault();
+        if (event.clipboardData.files.length > 0) return this.sendFile(event.clipboardData.files[0]);
+        this.clipboard = event.clipboardData.getData('text').slice(0, this.largestFile + 1);
+        const code = [...this.layout].find(([, typed]) => typed === 118)?.[0] ?? 'KeyV';
+        this.tapKey({ code, key: '', ctrlKey: true });
+      });
+
+      // The game edits its own text. This field only collects what an input method or a phone's keyboard gives.
+      const collect = ({ isComposing }) => {
+        if (isComposing || !this.field.value) return;
+        const text = this.field.value;
+        this.field.value = '';
+        this.send(_clew_typed, text);
+      };
+      this.field.addEventListener('input', collect);
+      this.field.addEventListener('compositionend', collect);
+      this.field.addEventListener('beforeinput', ({ inputType, isComposing }) => {
+        if (inputType === 'deleteContentBackward' && !isComposing) this.tapKey({ code: 'Backspace', key: '' });
+      });
+    },
+    listenToPointer(canvas) {
+      const send = (kind, event, button, notches = 0) => {
+        const density = canvas.width / canvas.clientWidth;
+        this.send(_clew_pointer, kind, event.offsetX * density, event.offsetY * density, button, notches);
+      };
+      let held = 0;
+      canvas.addEventListener('pointerdown', (event) => {
+        if (!event.isPrimary || event.button > 2) return;
+        canvas.setPointerCapture(event.pointerId);
+        send(this.pointer.down, event, (held = event.button + 1));
+      });
+      canvas.addEventListener('pointermove', (event) => event.isPrimary && send(this.pointer.move, event, held));
+      for (const type of ['pointerup', 'pointercancel']) {
+        canvas.addEventListener(type, (event) => {
+          if (!event.isPrimary || !held) return;
+          send(this.pointer.up, event, held);
+          held = 0;
+        });
+      }
+      // A touchpad scrolls in many small amounts.
+      let scrolled = 0;
+      canvas.addEventListener('wheel', (event) => {
+        event.preventDefault();
+        scrolled -= event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : Math.sign(event.deltaY);
+        const notches = Math.trunc(scrolled);
+        scrolled -= notches;
+        if (notches) send(this.pointer.wheel, event, held, notches);
+      });
+      // A press must not take the focus from the text field.
+      for (const type of ['contextmenu', 'mousedown']) canvas.addEventListener(type, (event) => event.preventDefault());
+    },
+    listenToPage(canvas) {
+      const fit = () => {
+        canvas.width = Math.max(Math.round(canvas.clientWidth * devicePixelRatio), 1);
+        canvas.height = Math.max(Math.round(canvas.clientHeight * devicePixelRatio), 1);
+        this.send(_clew_signal, this.signal.stale);
+      };
+      // The link is taken out of the address, so that a reload does not open it over whatever followed.
+      const visit = () => {
+        const { href, hash } = location;
+        if (!hash) return;
+        history.replaceState(null, '', href.split('#')[0]);
+        this.send(_clew_visited, href);
+      };
+      const hide = () => this.send(_clew_signal, this.signal.hidden);
+      addEventListener('resize', fit);
+      addEventListener('hashchange', visit);
+      addEventListener('blur', () => this.send(_clew_signal, this.signal.inputLost));
+      addEventListener('focus', () => this.send(_clew_signal, this.signal.focusGained));
+      addEventListener('pagehide', hide);
+      document.addEventListener('visibilitychange', () => document.hidden && hide());
+      addEventListener('dragover', (event) => event.preventDefault());
+      addEventListener('drop', (event) => {
+        event.preventDefault();
+        this.sendFile(event.dataTransfer.files[0]);
+      });
+      fit();
+      visit();
+    },
+  },
+
+  web_run__deps: ['$page'],
+  web_run: async (host, largestFile) => {
+    const canvas = drawing.screen.canvas;
+    Object.assign(page, { host, largestFile, field: document.querySelector('input') });
+    await storage.lookAtLocks();
+    page.listenToKeys();
+    page.listenToPointer(canvas);
+    page.listenToPage(canvas);
+    for (const [code, key] of (await navigator.keyboard?.getLayoutMap().catch(() => [])) ?? [])
+      if (key) page.layout.set(code, key.codePointAt(0));
+    page.send(_clew_signal, page.signal.stale);
+  },
+  web_set_title: (text) => {
+    const title = UTF8ToString(text);
+    if (document.title !== title) document.title = title;
+  },
+  web_is_full_screen: () => Boolean(document.fullscreenElement),
+  web_set_full_screen: (on) => {
+    // A browser allows it only just after a press.
+    (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+  },
+  web_set_text_field: (isOn, x, y, width, height) => {
+    const { field } = page;
+    if (!field) return;
+    const place = [x, y, width, height].map((pixels) => `${pixels / devicePixelRatio}px`);
+    [field.style.left, field.style.top, field.style.width, field.style.height] = place;
+    field.hidden = !isOn;
+    if (isOn) field.focus({ preventScroll: true });
+  },
+  web_typed_by: (code) => page.layout.get(UTF8ToString(code)) ?? 0,
+  web_clipboard: () => stringToNewUTF8(page.clipboard),
+  web_set_clipboard: (text) => {
+    navigator.clipboard?.writeText(UTF8ToString(text)).catch((error) => console.warn(error));
+    return Boolean(navigator.clipboard);
+  },
+  web_address: () => stringToNewUTF8(location.href.split('#')[0]),
+  web_pick_file: () => {
+    const picker = Object.assign(document.createElement('input'), { type: 'file' });
+    picker.addEventListener('change', () => page.sendFile(picker.files[0]));
+    picker.click();
+  },
+  web_download: (name, bytes, size) => {
+    const href = URL.createObjectURL(new Blob([HEAPU8.slice(bytes, bytes + size)], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: UTF8ToString(name) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  web_is_playing: () => Boolean(page.sound),
+  web_play: (samples, count, samplesPerSecond) => {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    const audio = (page.audio ??= new AudioContext());
+    const buffer = audio.createBuffer(1, count, samplesPerSecond);
+    buffer.copyToChannel(HEAPF32.slice(samples >> 2, (samples >> 2) + count), 0);
+    const sound = new AudioBufferSourceNode(audio, { buffer });
+    page.sound?.stop();
+    page.sound = sound;
+    clearTimeout(page.silence);
+    sound.addEventListener('ended', () => {
+      if (page.sound !== sound) return;
+      page.sound = null;
+      // A running context keeps the processor awake.
+      page.silence = setTimeout(() => audio.suspend(), 3000);
+    });
+    sound.connect(audio.destination);
+    audio.resume();
+    sound.start();
+  },
+});

@@ -1,0 +1,71 @@
+// Keeps the data folder in local storage, a file a key. Writing is at once, so nothing waits on a closing tab.
+
+addToLibrary({
+  $storage__deps: ['$FS', '$PATH'],
+  // This tab's locks, and those of other tabs as last seen.
+  $storage__postset: 'Object.assign(storage, { locks: new Map(), taken: new Set() });',
+  $storage: {
+    prefix: 'clew:',
+    made: 0,
+    take(key, text) {
+      if (!key?.startsWith(this.prefix)) return;
+      const path = key.slice(this.prefix.length);
+      FS.mkdirTree(PATH.dirname(path));
+      if (text !== null) FS.writeFile(path, Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+      if (text === null && FS.analyzePath(path).exists) FS.unlink(path);
+    },
+    lookAtLocks: async function () {
+      const held = (await navigator.locks?.query().catch(() => {}))?.held ?? [];
+      const own = [...this.locks.values()].map((lock) => lock.path);
+      this.taken = new Set(held.map((lock) => lock.name).filter((path) => !own.includes(path)));
+    },
+  },
+
+  web_restore__deps: ['$storage'],
+  web_restore: (folder) => {
+    FS.mkdirTree(UTF8ToString(folder));
+    addEventListener('storage', ({ key, newValue }) => {
+      storage.take(key, newValue);
+      storage.lookAtLocks();
+    });
+    try {
+      for (const [key, text] of Object.entries(localStorage)) storage.take(key, text);
+    } catch {
+      // The first save says that storage is refused.
+    }
+  },
+  web_store: (path, bytes, size) => {
+    let text = '';
+    for (let done = 0; done < size; done += 8192)
+      text += String.fromCharCode(...HEAPU8.subarray(bytes + done, bytes + Math.min(done + 8192, size)));
+    const key = storage.prefix + UTF8ToString(path);
+    try {
+      localStorage.setItem(key, text);
+      storage.take(key, text);
+      return 0;
+    } catch (error) {
+      return error.name === 'QuotaExceededError' ? {{{ cDefs.ENOSPC }}} : {{{ cDefs.EACCES }}};
+    }
+  },
+  web_unstore: (path) => {
+    const key = storage.prefix + UTF8ToString(path);
+    try {
+      localStorage.removeItem(key);
+      storage.take(key, null);
+    } catch {
+      // What could not be stored needs no removing.
+    }
+  },
+  web_lock: (name) => {
+    const lock = { path: UTF8ToString(name) };
+    if (storage.taken.has(lock.path) || [...storage.locks.values()].some(({ path }) => path === lock.path)) return -1;
+    const released = new Promise((resolve) => (lock.release = resolve));
+    navigator.locks?.request(lock.path, () => released).catch(() => {});
+    storage.locks.set(++storage.made, lock);
+    return storage.made;
+  },
+  web_unlock: (lock) => {
+    storage.locks.get(lock).release();
+    storage.locks.delete(lock);
+  },
+});

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/link.hpp"
+#include "maze/level.hpp"
+
+namespace clew {
+
+class Context;
+
+/// Copies a link to the level. The desktop game has no address, so it copies the level's text.
+void share(Context& context, const Level& level, Link::Kind kind = Link::Kind::Level);
+
+void openLink(Context& context, std::string_view address);
+
+}  // namespace clew

@@ -1,0 +1,119 @@
+"""The built site, served from a sub-folder and opened in Chromium."""
+
+import functools
+import http.server
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+import unittest
+from pathlib import Path
+from typing import Any, Callable
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.keys import Keys
+
+ROOT = Path(__file__).resolve().parents[2]
+ARROWS = {"U": Keys.UP, "D": Keys.DOWN, "L": Keys.LEFT, "R": Keys.RIGHT}
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+def desktop(*arguments: str, text: str = "") -> str:
+    """What the desktop program prints."""
+    return subprocess.run([ROOT / "build/clew", *arguments], input=text, capture_output=True, text=True).stdout
+
+
+class SiteTest(unittest.TestCase):
+    """Each test has its own copy of the site, its own server and a fresh browser of 1280 by 720."""
+
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.site = Path(shutil.copytree(ROOT / "build-web/site", self.folder / "games/clew"))
+        self.server = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=self.folder))
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+        self.addCleanup(self.stop_server)
+        self.address = f"http://127.0.0.1:{self.server.server_port}/games/clew/"
+
+        options = webdriver.ChromeOptions()
+        for flag in ("headless", "no-sandbox", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking"):
+            options.add_argument(f"--{flag}")
+        options.add_experimental_option("prefs", {"download.default_directory": str(self.folder)})
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.addCleanup(self.browser.quit)
+        self.command("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        self.resize(1280, 720)
+        self.console = ""
+
+    def tearDown(self) -> None:
+        self.assertNotIn("Uncaught", self.printed())
+
+    def stop_server(self) -> None:
+        self.server.shutdown()
+        self.server.server_close()
+
+    def command(self, name: str, **parameters: Any) -> Any:
+        return self.browser.execute_cdp_cmd(name, parameters)
+
+    def resize(self, width: int, height: int) -> None:
+        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1, mobile=False)
+
+    def eventually(self, holds: Callable[[], object], what: str) -> None:
+        end = time.monotonic() + 20
+        while not holds():
+            if time.monotonic() > end:
+                self.fail(f"no {what}; the title is {self.browser.title!r} and the console has:\n{self.printed()}")
+            time.sleep(0.02)
+
+    def open(self, link: str = "") -> None:
+        self.browser.get("about:blank")
+        self.browser.get(self.address + link)
+        self.eventually(lambda: self.browser.execute_script("return document.querySelector('canvas').width > 1"), "game")
+
+    def shows(self, title: str) -> None:
+        self.eventually(lambda: self.browser.title == (f"{title} - Clew" if title else "Clew"), f"screen {title!r}")
+
+    def printed(self) -> str:
+        self.console += "".join(entry["message"] + "\n" for entry in self.browser.get_log("browser"))
+        return self.console
+
+    def prints(self, text: str) -> None:
+        self.eventually(lambda: text in self.printed(), repr(text))
+
+    def press(self, *keys: str) -> None:
+        webdriver.ActionChains(self.browser, duration=0).send_keys(*keys).perform()
+
+    def chord(self, key: str, *held: str) -> None:
+        actions = webdriver.ActionChains(self.browser, duration=0)
+        for modifier in held:
+            actions.key_down(modifier)
+        actions.send_keys(key)
+        for modifier in held:
+            actions.key_up(modifier)
+        actions.perform()
+
+    def walk(self, moves: str) -> None:
+        self.press(*(ARROWS[move] for move in moves))
+
+    def click(self, x: int, y: int) -> None:
+        for kind in ("mousePressed", "mouseReleased"):
+            self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def tap(self, x: int, y: int) -> None:
+        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def shared(self) -> str:
+        """Presses Share, and returns what it copied."""
+        self.browser.execute_async_script("navigator.clipboard.writeText('').then(arguments[0])")
+        self.chord("c", Keys.CONTROL, Keys.SHIFT)
+        read = functools.partial(self.browser.execute_async_script, "navigator.clipboard.readText().then(arguments[0])")
+        self.eventually(read, "copy")
+        return str(read())

@@ -1,0 +1,157 @@
+"""The game in a browser, driven as a player would."""
+
+import gzip
+import time
+from urllib.parse import quote, unquote
+
+from selenium.webdriver.common.keys import Keys
+from served_site import SiteTest, desktop
+
+HOOK = "#level=" + quote("title: Hook\n\n#####\n#S..#\n#.#E#\n#####\n")
+
+
+class Playing(SiteTest):
+    def test_finishes_a_level_by_keys_after_a_hint_and_a_reload(self) -> None:
+        self.open()
+        self.press(Keys.ENTER)
+        self.shows("The First Thread")
+        self.press("h", "h")
+        self.walk("RRD")
+        self.open()
+        self.press(Keys.ENTER)
+        self.shows("The First Thread")
+        self.walk("DDDDRR")
+        self.prints("finished HRRDDDDDRR score 11 solver 11 shortest 9 stars 1")
+
+    def test_finishes_a_level_by_touch(self) -> None:
+        self.open("#level=title: Row%0AS.E")
+        self.shows("Row")
+        self.tap(704, 366)
+        self.prints("finished RR ")
+
+    def test_takes_up_a_run_from_another_tab(self) -> None:
+        self.open(HOOK)
+        self.shows("Hook")
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.open(HOOK)
+        self.shows("Hook")
+        self.walk("DUR")
+        self.browser.close()
+        self.browser.switch_to.window(first)
+        self.press(Keys.ESCAPE)
+        self.shows("Paused")
+        self.press(Keys.ESCAPE)
+        self.shows("Hook")
+        self.walk("RD")
+        self.prints("finished DURRD ")
+
+    def test_says_when_storage_is_full_and_plays_on(self) -> None:
+        self.command("Page.addScriptToEvaluateOnNewDocument",
+                     source="Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }")
+        self.open(HOOK)
+        self.shows("Hook")
+        self.walk("RRD")
+        self.prints("finished RRD ")
+        self.prints("You can play on")
+
+    def test_asks_for_no_frame_while_idle(self) -> None:
+        self.open(HOOK)
+        self.shows("Hook")
+        self.browser.execute_script("""
+            const ask = requestAnimationFrame;
+            window.frames_ = 0;
+            window.requestAnimationFrame = (draw) => (++frames_, ask(draw));""")
+        self.walk("R")
+        count = lambda: self.browser.execute_script("return frames_")  # noqa: E731
+
+        def is_still() -> bool:
+            before = count()
+            time.sleep(1)
+            return before == count() > 0
+
+        self.eventually(is_still, "rest")
+
+
+class Links(SiteTest):
+    def test_opens_one_with_a_chinese_title_as_text(self) -> None:
+        self.open("#level=" + quote("title: 迷宫 <b>\n\nS.E\n"))
+        self.shows("迷宫 <b>")
+
+    def test_names_the_fault_in_one(self) -> None:
+        for link, title in (("#level=S.E%2", "This link cannot be opened"), ("#level=S" + "." * 1001 + "E", "This level is too large")):
+            self.open(link)
+            self.shows(title)
+
+    def test_draws_a_level_names_it_and_shares_it(self) -> None:
+        self.open()
+        self.press(*[Keys.DOWN] * 4, Keys.ENTER, Keys.ENTER)
+        self.shows("Editor: Untitled")
+        self.press(Keys.SPACE, Keys.TAB)
+        self.command("Input.imeSetComposition", text="mi", selectionStart=2, selectionEnd=2)
+        self.command("Input.insertText", text="迷")
+        self.press("ab", Keys.BACKSPACE, Keys.ENTER)
+        self.shows("Editor: 迷a *")
+        link = self.shared()
+        self.assertIn("#.........#.........#", unquote(link))
+        self.open(link.removeprefix(self.address))
+        self.shows("迷a")
+
+    def test_has_the_desktops_dailies(self) -> None:
+        for date, style, difficulty in (("2026-01-02", "building", "medium"), ("2026-01-03", "minotaur", "hard"),
+                                        ("2026-01-04", "ice", "hard")):
+            self.open(f"#daily={date}")
+            self.shows(f"{date[-1]} January 2026")
+            expected = desktop("generate", "--style", style, "--difficulty", difficulty, "--seed", date.replace("-", ""))
+            self.assertEqual(unquote(self.shared()).split("2026\n")[-1], expected.split(f", {difficulty}\n")[-1])
+
+
+class Files(SiteTest):
+    def test_come_in_by_drop_and_go_out_as_downloads(self) -> None:
+        self.open()
+        self.browser.execute_script("""
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File(['1,1,1,1\\n1,0,2,1\\n1,1,1,1\\n'], 'homework.csv'));
+            dispatchEvent(new DragEvent('drop', { dataTransfer }));""")
+        self.shows("homework.csv")
+        self.press("e", Keys.ENTER)
+        self.shows("Editor: Untitled")
+        self.chord("e", Keys.CONTROL)
+        self.shows("Export a picture")
+        self.press(*[Keys.TAB] * 4, Keys.ENTER)
+        picture = self.folder / "untitled.png"
+        self.eventually(picture.exists, "download")
+        self.assertEqual(picture.read_bytes()[1:4], b"PNG")
+
+
+class Hosting(SiteTest):
+    def is_kept(self) -> bool:
+        return bool(self.browser.execute_script("return Boolean(navigator.serviceWorker.controller)"))
+
+    def test_a_first_visit_loads_under_a_megabyte(self) -> None:
+        self.assertLess(sum(len(gzip.compress(file.read_bytes())) for file in self.site.iterdir()), 1_000_000)
+
+    def test_loads_offline_after_one_visit(self) -> None:
+        self.open()
+        self.eventually(self.is_kept, "service worker")
+        self.stop_server()
+        self.command("Network.clearBrowserCache")
+        self.open(HOOK)
+        self.shows("Hook")
+
+    def test_a_new_version_replaces_the_cached_one(self) -> None:
+        self.open()
+        self.eventually(self.is_kept, "service worker")
+        # A server tells versions apart by the second.
+        time.sleep(1.1)
+        page, worker = self.site / "index.html", self.site / "offline.js"
+        page.write_text(page.read_text().replace('lang="en"', 'lang="en-GB"'))
+        worker.write_text(worker.read_text().replace("${family}", "${family}next"))
+
+        def is_new() -> bool:
+            self.open()
+            time.sleep(1)
+            return bool(self.browser.execute_script("return document.documentElement.lang") == "en-GB")
+
+        self.eventually(is_new, "new version")
+        self.assertEqual(len(self.browser.execute_async_script("caches.keys().then(arguments[0])")), 1)
