@@ -16,6 +16,8 @@ struct Link {
     Kind kind;
     /// A level's text, or a date.
     std::string text;
+    /// A run on that level, to watch.
+    std::string run;
 };
 
 /// In characters. Chat programs and some browsers cut far shorter ones.

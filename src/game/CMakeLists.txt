@@ -25,6 +25,7 @@ add_library(clew_game STATIC
     progress.cpp
     puzzle.cpp
     review.cpp
+    storage/bundle.cpp
     storage/diary.cpp
     storage/draft.cpp
     storage/fields.cpp

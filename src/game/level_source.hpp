@@ -30,6 +30,8 @@ struct LevelSource {
     /// Of a daily puzzle, and whether it was opened on that day.
     std::optional<Date> day;
     bool isOnTheDay = false;
+    /// Somebody's run, which a link has brought to be shown instead of played.
+    std::string runToWatch;
     /// The file as it was when last read.
     std::optional<FileStamp> stamp;
 

@@ -74,6 +74,8 @@ struct Pointer {
     Button button = Button::None;
     /// Notches, away from the user.
     int wheel = 0;
+    /// One finger is the left button. Two are the middle one, and the wheel as they spread.
+    bool isTouch = false;
 };
 
 struct Typed {

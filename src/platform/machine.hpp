@@ -26,6 +26,10 @@ public:
     virtual ~Window() = default;
 
     virtual PixelPoint size() const = 0;
+    /// Pixels in what a user would call one.
+    virtual float density() const { return 1; }
+    /// It is used with fingers rather than a mouse.
+    virtual bool isTouched() const { return false; }
     /// Blended by its alpha.
     virtual std::unique_ptr<Texture> makeTexture(const Image& image) = 0;
     /// Blank, and drawn opaque.

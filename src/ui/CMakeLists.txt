@@ -49,6 +49,7 @@ add_library(clew_ui STATIC
     screens/play/play_map.cpp
     screens/play/play_screen.cpp
     screens/play/score_bar.cpp
+    screens/progress_file.cpp
     screens/settings_screen.cpp
     screens/sharing.cpp
     screens/story_screen.cpp

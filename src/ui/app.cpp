@@ -5,6 +5,7 @@
 
 #include "formats/text.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/screens/progress_file.hpp"
 #include "ui/screens/sharing.hpp"
 #include "ui/screens/title_screen.hpp"
 
@@ -18,6 +19,9 @@ constexpr Input::Pace typingPace{Duration(400), Duration(45)};
 constexpr Point designSize{1280, 720};
 constexpr Point smallestSize{1000, 576};
 constexpr float smallestReadableScale = 0.8F;
+// A phone held upright, less its browser's bars.
+constexpr Point narrowSize{360, 560};
+constexpr float largestNarrowScale = 1.25F;
 
 }  // namespace
 
@@ -92,6 +96,7 @@ void App::deliver(const Dropped& dropped) {
     const auto& [path, bytes] = dropped;
     const LevelSource source =
         bytes ? LevelSource{.text = *bytes, .name = path.string()} : LevelSource{.file = path};
+    if (isProgressFile(path)) return importProgress(context_, source);
     if (context_.shell.top().onDrop(source)) return;
     bytes ? openLevel(context_, source, Purpose::Play) : openPath(context_, path);
 }
@@ -182,7 +187,7 @@ void App::draw() {
 }
 
 void App::compose(Canvas::Pass pass) {
-    canvas_.begin(scale(), pass);
+    canvas_.begin(scale(), isNarrow(), pass);
     const Keymap keys = context_.keys();
     Screen& top = context_.shell.top();
     if (top.role() == Screen::Role::Popup && canvas_.isPainting()) {
@@ -198,13 +203,26 @@ void App::compose(Canvas::Pass pass) {
     waitingBox_.draw(canvas_, keys);
 }
 
-float App::scale() const {
+float App::scaleToFit(Point size) const {
     const PixelPoint pixels = context_.machine.window.size();
-    const auto fitting = [&](Point size) {
-        return std::min(static_cast<float>(pixels.x) / size.x, static_cast<float>(pixels.y) / size.y);
-    };
-    const float natural = std::max(fitting(designSize), smallestReadableScale);
-    return std::min(natural * static_cast<float>(context_.settings().scale) / 100, fitting(smallestSize));
+    return std::min(static_cast<float>(pixels.x) / size.x, static_cast<float>(pixels.y) / size.y);
+}
+
+bool App::isNarrow() const {
+    const Window& window = context_.machine.window;
+    const float wide = scaleToFit(smallestSize) / window.density();
+    const float narrow = scaleToFit(narrowSize) / window.density();
+    if (context_.shell.backdrop().needsWidth()) return wide < 0.5F && narrow > 1.5F * wide;
+    return (window.isTouched() && narrow >= 1) || (wide < 0.75F && narrow > 1.2F * wide);
+}
+
+float App::scale() const {
+    const float chosen = static_cast<float>(context_.settings().scale) / 100;
+    if (isNarrow())
+        return std::min(largestNarrowScale * chosen * context_.machine.window.density(),
+                        scaleToFit(narrowSize));
+    const float natural = std::max(scaleToFit(designSize), smallestReadableScale);
+    return std::min(natural * chosen, scaleToFit(smallestSize));
 }
 
 void App::applySettings() {

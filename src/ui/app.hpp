@@ -39,6 +39,8 @@ private:
     void tickScreen();
     void changed();
     void compose(Canvas::Pass pass);
+    bool isNarrow() const;
+    float scaleToFit(Point size) const;
     /// Also the scenery of the screen that shows.
     void applySettings();
     void placeTextField();

@@ -47,7 +47,7 @@ Task<std::pair<std::optional<DraftSlot::Abandoned>, Notices>> DraftSlot::finding
         DraftSlot slot(saves, folder, entry->path().stem().string());
         if (entry->path().extension() != ".json" || !slot.lock()) continue;
         const auto decode = [&](const SaveFolder::Json& fields) {
-            found = Abandoned{slot, decodeDraft(fields), pathIn(fields, "file")};
+            found = Abandoned{slot, decodeDraft(fields), bytesIn(fields, "file")};
         };
         folder.read(slot.inFolder(".json"), decode, notices);
     }
@@ -60,7 +60,7 @@ void DraftSlot::keep(Level level, std::filesystem::path file) {
                                  file = std::move(file)](Notices& notices) {
         const auto encode = [&](SaveFolder::Json& fields) {
             fields = {{"level", writeLevel(*level)}};
-            putPath(fields, "file", file);
+            putBytes(fields, "file", file.string());
         };
         // This editor wrote whatever is there, so it needs no checking.
         return slot.folder_.update(

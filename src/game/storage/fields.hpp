@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <limits>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include <nlohmann/json.hpp>
 
@@ -19,8 +19,11 @@ Number wholeIn(const nlohmann::json& fields, const char* name) {
     return fits ? value.get<Number>() : throw std::invalid_argument(name);
 }
 
-/// JSON holds only UTF-8, so any other path is also kept as its bytes, in `NAME_bytes`.
-void putPath(nlohmann::json& fields, const std::string& name, const std::filesystem::path& path);
-std::filesystem::path pathIn(const nlohmann::json& fields, const std::string& name);
+/// JSON holds only UTF-8, so any other text is also kept as its bytes, in `NAME_bytes`.
+void putBytes(nlohmann::json& fields, const std::string& name, const std::string& text);
+std::string bytesIn(const nlohmann::json& fields, const std::string& name);
+
+/// Leaves out what nests deeper than any save does, as copying that would overflow the stack.
+nlohmann::json parseSave(std::string_view text);
 
 }  // namespace clew

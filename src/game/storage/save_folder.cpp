@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "game/storage/fields.hpp"
 #include "platform/files.hpp"
 
 namespace clew {
@@ -23,10 +24,7 @@ FileState load(const fs::path& file, const SaveFolder::Decode& decode, Json& fie
         return FileState::Untouchable;
     }
     try {
-        // No save nests deeper than this, and copying a deep one would overflow the stack.
-        constexpr int deepest = 8;
-        Json found =
-            Json::parse(*text, [](int depth, Json::parse_event_t, Json&) { return depth < deepest; });
+        Json found = parseSave(*text);
         if (found.at("version").get<double>() > SaveFolder::version) {
             notices.push_back(
                 fmt::format("{} is from a newer Clew, so it is left as it is and not used.", file.string()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/folder.hpp"
 #include "game/storage/diary.hpp"
 #include "game/storage/fields.hpp"
 #include "platform/files.hpp"
@@ -84,7 +85,7 @@ std::string decodeRecentLevel(const Json& fields) {
 }
 
 Recent decodeRecent(const Json& fields) {
-    Recent recent{fields.at("title"), pathIn(fields, "file"), pathIn(fields, "pack")};
+    Recent recent{fields.at("title"), bytesIn(fields, "file"), bytesIn(fields, "pack")};
     if (fields.contains("recipe")) recent.recipe = decodeRecipe(fields.at("recipe"));
     recent.day = readIsoDate(fields.value("day", ""));
     recent.id = fields.value("id", "");
@@ -132,14 +133,23 @@ void Saves::change(const std::string& levelId, RecordChange change) {
            [unwritten](Json& fields) { unwritten.appliedTo(Record::decode(fields)).encode(fields); });
 }
 
+std::set<std::string> Saves::recordIds() const {
+    std::set<std::string> ids;
+    for (const auto& [id, changes] : unwritten_) ids.insert(id);
+    if (folder_.path().empty()) return ids;
+    for (const auto& file : listFolder(folder_.path() / "records").value_or(Listing()).levels)
+        ids.insert(file.stem().string());
+    return ids;
+}
+
 void Saves::keep(Recent recent) {
     if (recent.file.empty())
         update(recentLevelFile, decodeRecentLevel,
                [text = recent.text](Json& fields) { fields["text"] = text; });
     Json summary{{"title", recent.title}, {"id", recent.id}};
     if (recent.day) summary["day"] = isoDate(*recent.day);
-    putPath(summary, "file", recent.file);
-    putPath(summary, "pack", recent.pack);
+    putBytes(summary, "file", recent.file.string());
+    putBytes(summary, "pack", recent.pack.string());
     if (recent.recipe) summary["recipe"] = encode(*recent.recipe);
     update(recentFile, decodeRecent, [summary](Json& fields) { fields = summary; });
     recent_ = std::move(recent);

@@ -42,6 +42,8 @@ public:
     /// Read afresh each time, as another copy of the game may have changed it.
     Record record(const std::string& levelId) const;
     void change(const std::string& levelId, RecordChange change);
+    /// Of every level that has a record, on the disk or not.
+    std::set<std::string> recordIds() const;
 
     /// Its text may be missing; `recentWithText` reads that too.
     const std::optional<Recent>& recent() const { return recent_; }

@@ -31,6 +31,8 @@ char* web_png(const std::uint32_t* pixels, int width, int height, std::size_t* s
 // page.js
 void web_run(void* host, std::size_t largestFile);
 void web_set_title(const char* title);
+float web_density();
+bool web_is_touched();
 bool web_is_full_screen();
 void web_set_full_screen(bool on);
 void web_set_text_field(bool isOn, int x, int y, int width, int height);

@@ -30,6 +30,14 @@ PixelPoint CanvasWindow::size() const {
     return {web_width(), web_height()};
 }
 
+float CanvasWindow::density() const {
+    return web_density();
+}
+
+bool CanvasWindow::isTouched() const {
+    return web_is_touched();
+}
+
 std::unique_ptr<Texture> CanvasWindow::makeTexture(const Image& image) {
     auto texture = std::make_unique<CanvasTexture>(PixelPoint{image.width, image.height}, false);
     texture->put(image, {});

@@ -8,6 +8,8 @@ namespace clew {
 class CanvasWindow final : public Window {
 public:
     PixelPoint size() const override;
+    float density() const override;
+    bool isTouched() const override;
     std::unique_ptr<Texture> makeTexture(const Image& image) override;
     std::unique_ptr<Texture> makeTexture(PixelPoint size) override;
     void fill(PixelRect area, Argb colour) override;

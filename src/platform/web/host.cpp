@@ -83,8 +83,8 @@ EMSCRIPTEN_KEEPALIVE void clew_key(WebHost* host, const char* code, bool isDown,
 }
 
 EMSCRIPTEN_KEEPALIVE void clew_pointer(WebHost* host, Pointer::Kind kind, float x, float y,
-                                       Pointer::Button button, int wheel) {
-    host->deliver(Pointer{kind, {x, y}, button, wheel});
+                                       Pointer::Button button, int wheel, bool isTouch) {
+    host->deliver(Pointer{kind, {x, y}, button, wheel, isTouch});
 }
 
 EMSCRIPTEN_KEEPALIVE void clew_typed(WebHost* host, const char* text) {

@@ -77,24 +77,44 @@ addToLibrary({
       });
     },
     listenToPointer(canvas) {
-      const send = (kind, event, button, notches = 0) => {
+      const send = (kind, { x, y }, button, notches = 0, isTouch = false) => {
         const density = canvas.width / canvas.clientWidth;
-        this.send(_clew_pointer, kind, event.offsetX * density, event.offsetY * density, button, notches);
+        this.send(_clew_pointer, kind, x * density, y * density, button, notches, isTouch);
       };
+      const [left, middle] = [1, 2];
+      const fingers = new Map();
       let held = 0;
-      canvas.addEventListener('pointerdown', (event) => {
-        if (!event.isPrimary || event.button > 2) return;
-        canvas.setPointerCapture(event.pointerId);
-        send(this.pointer.down, event, (held = event.button + 1));
-      });
-      canvas.addEventListener('pointermove', (event) => event.isPrimary && send(this.pointer.move, event, held));
-      for (const type of ['pointerup', 'pointercancel']) {
-        canvas.addEventListener(type, (event) => {
-          if (!event.isPrimary || !held) return;
-          send(this.pointer.up, event, held);
-          held = 0;
-        });
-      }
+      let spread = 0;
+      // Two fingers drag as the middle button does, and spreading them turns the wheel.
+      const pinch = () => {
+        const [a, b] = fingers.values();
+        const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+        const now = Math.log(Math.hypot(a.x - b.x, a.y - b.y) + 1) / Math.log(1.3);
+        if (held !== middle) spread = now;
+        send(held === middle ? this.pointer.move : this.pointer.down, between, (held = middle), 0, true);
+        const notches = Math.trunc(now - spread);
+        spread += notches;
+        if (notches) send(this.pointer.wheel, between, held, notches, true);
+      };
+      const follow = (event) => {
+        const isTouch = event.pointerType === 'touch';
+        const begins = event.type === 'pointerdown';
+        if (begins && event.button > 2) return;
+        if (begins) canvas.setPointerCapture(event.pointerId);
+        if (isTouch) fingers.set(event.pointerId, event);
+        if (fingers.size > 1) return pinch();
+        if (begins) held = event.button + left;
+        if (held || !isTouch) send(begins ? this.pointer.down : this.pointer.move, event, held, 0, isTouch);
+      };
+      const end = (event) => {
+        const isTouch = fingers.delete(event.pointerId);
+        if (held) send(this.pointer.up, event, event.type === 'pointerup' ? held : 0, 0, isTouch);
+        held = 0;
+      };
+      for (const type of ['pointerdown', 'pointermove']) canvas.addEventListener(type, follow);
+      for (const type of ['pointerup', 'pointercancel']) canvas.addEventListener(type, end);
+      // A phone raises its keyboard only for a field that gets the focus as a tap ends.
+      canvas.addEventListener('click', () => this.field.hidden || this.field.focus({ preventScroll: true }));
       // A touchpad scrolls in many small amounts.
       let scrolled = 0;
       canvas.addEventListener('wheel', (event) => {
@@ -153,6 +173,8 @@ addToLibrary({
     const title = UTF8ToString(text);
     if (document.title !== title) document.title = title;
   },
+  web_density: () => devicePixelRatio,
+  web_is_touched: () => (page.coarse ??= matchMedia('(pointer: coarse)')).matches,
   web_is_full_screen: () => Boolean(document.fullscreenElement),
   web_set_full_screen: (on) => {
     // A browser allows it only just after a press.

@@ -17,7 +17,8 @@ constexpr std::size_t mostImages = 600;
 Canvas::Canvas(Window& window, Fonts& fonts, Art art)
     : window_(&window), fonts_(&fonts), art_(std::move(art)), mapPainter_(art_) {}
 
-void Canvas::begin(float scale, Pass pass) {
+void Canvas::begin(float scale, bool isNarrow, Pass pass) {
+    isNarrow_ = isNarrow;
     const PixelPoint pixels = window_->size();
     scale_ = scale;
     pass_ = pass;

@@ -31,7 +31,12 @@ public:
 
     /// A dry pass lays a screen out without drawing it.
     enum class Pass { Dry, Paint };
-    void begin(float scale, Pass pass);
+    void begin(float scale, bool isNarrow, Pass pass);
+    /// Screens are laid out upright, for fingers, in as little as 360 by 560 units.
+    bool isNarrow() const { return isNarrow_; }
+    float pick(float wide, float narrow) const { return isNarrow_ ? narrow : wide; }
+    /// The height of a button.
+    float control() const { return pick(38, 44); }
     bool isPainting() const { return pass_ == Pass::Paint; }
     Rect bounds() const { return bounds_; }
     /// Pixels in a unit.
@@ -59,6 +64,8 @@ public:
     std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);
     /// Draws wrapped text from the top of the box, as far as it fits. Returns the height used.
     float paragraph(std::string_view text, Rect box, const TextStyle& style);
+    /// The same, in the middle of the box's height.
+    void centredParagraph(std::string_view text, Rect box, TextStyle style);
     static float lineHeight(const TextStyle& style) { return style.size * 1.45F; }
 
     /// Keeps drawing inside a rectangle for as long as it lives.
@@ -99,6 +106,7 @@ private:
     std::unordered_map<std::string, int> widths_;
     Rect bounds_;
     float scale_ = 1;
+    bool isNarrow_ = false;
     Pass pass_ = Pass::Dry;
     unsigned generation_ = 0;
 };

@@ -80,4 +80,10 @@ float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& style)
     return box.y - top;
 }
 
+void Canvas::centredParagraph(std::string_view text, Rect box, TextStyle style) {
+    style.align = Align::Centre;
+    const float height = static_cast<float>(wrap(text, box.width, style).size()) * lineHeight(style);
+    paragraph(text, box.middle(box.width, std::min(height, box.height)), style);
+}
+
 }  // namespace clew

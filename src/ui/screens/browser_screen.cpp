@@ -26,7 +26,9 @@ BrowserScreen::BrowserScreen(Context& context, Spec spec)
       folder_(resolved(".")),
       name_(spec_.fileName.string()) {
     enter(spec_.folder);
-    focus() = {.widget = context.input.usesController() && !saves() ? fileList : nameField,
+    focus() = {.widget = (context.input.usesController() || context.machine.window.isTouched()) && !saves()
+                             ? fileList
+                             : nameField,
                .allSelected = true};
 }
 
@@ -42,23 +44,24 @@ void BrowserScreen::pickLevel(Context& context, Purpose purpose, const fs::path&
 void BrowserScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect inside = popupFrame(canvas, title(), 760, 460);
-    Rect places = inside.takeTop(34, 12);
+    Rect places = inside.takeTop(canvas.pick(34, 44), 12);
     const std::array shortcuts{
         Button{"my-levels", "My levels",
                context().myLevels().empty() ? Callback() : [this] { enter(context().myLevels()); }},
         context().machine.page != nullptr && !saves()
-            ? Button{"device", "From this device…", [this] { pickFromDevice(); }}
+            ? Button{"device", "This device…", [this] { pickFromDevice(); }}
             : Button{"home", "Home", [this] { enter(homeOrRoot()); }}};
-    button(ui, places.takeLeft(38, 12),
+    button(ui, places.takeLeft(canvas.control(), 12),
            {.id = "up",
             .label = "Up a folder",
             .action = [this] { enter(folder_.parent_path()); },
             .icon = "chevron",
             .iconAngle = 270});
     buttonRow(ui, places, shortcuts, Align::Right);
-    canvas.text(folder_.string(), places, {.ink = Ink::Muted});
+    if (!canvas.isNarrow()) canvas.text(folder_.string(), places, {.ink = Ink::Muted});
 
-    Rect row = inside.takeBottom(38, 14);
+    Rect row = inside.takeBottom(canvas.control(), canvas.pick(14, 6));
+    const Rect ownRow = canvas.isNarrow() ? inside.takeBottom(canvas.control(), 6) : Rect();
     const auto drawRow = [&](int index, Rect line) {
         const Entry& entry = entries_[index];
         canvas.sprite(entry.isFolder ? "folder" : "file", line.takeLeft(22, 10).centre(), 22,
@@ -71,6 +74,7 @@ void BrowserScreen::compose(Ui& ui) {
     listBox(ui, inside.inset(8), list_,
             {.id = fileList,
              .count = static_cast<int>(entries_.size()),
+             .rowHeight = canvas.pick(34, 44),
              .drawRow = drawRow,
              .onOpen = [this](int index) { open(index); }});
 
@@ -81,7 +85,7 @@ void BrowserScreen::compose(Ui& ui) {
     buttons.push_back({"cancel", "Cancel", [this] { goBack(); }});
     float buttonsWidth = 0;
     for (const Button& each : buttons) buttonsWidth += widthOf(canvas, each) + 8;
-    textField(ui, row.takeLeft(row.width - buttonsWidth - 4),
+    textField(ui, canvas.isNarrow() ? ownRow : row.takeLeft(row.width - buttonsWidth - 4),
               {nameField, "File name or path", name_, [this](std::string name) { name_ = std::move(name); },
                [this] { submit(); }});
     buttonRow(ui, row, buttons, Align::Right);

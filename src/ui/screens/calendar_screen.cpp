@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/link.hpp"
 #include "game/words.hpp"
 #include "generators/recipe.hpp"
 #include "ui/screens/dialog.hpp"
@@ -39,7 +40,9 @@ Button shareButton(Context& context, Date date) {
     const auto copy = [&context, date] {
         const Diary diary = context.saves.diary();
         if (!diary.contains(date)) return;
-        const std::string line = lineToShare(diary, date, context.host.today());
+        std::string line = lineToShare(diary, date, context.host.today());
+        if (const Page* page = context.machine.page)
+            line += " " + writeLink(page->address(), {Link::Kind::Daily, isoDate(date)}).value_or("");
         if (setClipboardText(line)) context.toast(fmt::format("Copied: {}", line));
     };
     return {"share", "Copy result", copy};
@@ -68,7 +71,8 @@ void CalendarScreen::compose(Ui& ui) {
     // The chosen day follows the focus.
     chosen_ = readIsoDate(focus().widget).value_or(chosen_);
     Rect page = menuFrame(ui, *this, title());
-    const Rect side = page.takeRight(290, 26);
+    const bool isNarrow = ui.canvas().isNarrow();
+    const Rect side = isNarrow ? page.takeBottom(132, 6) : page.takeRight(290, 26);
     composeMonth(ui, page);
     composeResult(ui, side);
     ui.offer(Command::PageUp, [this] { turnMonth(-1); });
@@ -83,21 +87,23 @@ void CalendarScreen::turnMonth(int step) {
 }
 
 void CalendarScreen::composeMonth(Ui& ui, Rect rect) {
-    chooser(ui, rect.takeTop(38, 10).takeLeft(290), {"month", "Month"}, monthInWords(chosen_),
-            [this](int step) { turnMonth(step); });
+    Canvas& canvas = ui.canvas();
+    const float gap = canvas.pick(8, 2);
+    chooser(ui, rect.takeTop(canvas.control(), canvas.pick(10, 2)).takeLeft(canvas.pick(290, rect.width)),
+            {"month", "Month"}, monthInWords(chosen_), [this](int step) { turnMonth(step); });
     constexpr std::array weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
     constexpr int week = weekdays.size();
-    const Rect heads = rect.takeTop(22, 4);
+    const Rect heads = rect.takeTop(22, gap / 2);
     for (int day = 0; day < week; ++day)
-        ui.canvas().text(weekdays[day], heads.cell(day, week, 1, 8),
-                         {13, Ink::Muted, Face::Regular, Align::Centre});
+        canvas.text(weekdays[day], heads.cell(day, week, 1, gap),
+                    {13, Ink::Muted, Face::Regular, Align::Centre});
 
     const Date first = firstOfMonth(chosen_);
     const auto blanks = static_cast<int>(std::chrono::weekday(first).iso_encoding()) - 1;
     const auto length = static_cast<int>((firstOfMonth(chosen_, 1) - first).count());
     const int weeks = std::max((blanks + length + week - 1) / week, 5);
     for (int day = 0; day < length; ++day)
-        composeDay(ui, rect.cell(blanks + day, week, weeks, 8), first + days(day));
+        composeDay(ui, rect.cell(blanks + day, week, weeks, gap), first + days(day));
 }
 
 void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
@@ -118,39 +124,49 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
     }
     if (isToCome || date == chosen_)
         canvas.outline(cell, cornerRadius, isToCome ? 1 : 2, canvas[isToCome ? Ink::Raised : Ink::Player]);
-    Rect inside = cell.inset(10, 7);
-    const Rect top = inside.takeTop(26);
+    Rect inside = cell.inset(canvas.pick(10, 4), canvas.pick(7, 3));
+    const Rect top = inside.takeTop(canvas.pick(26, 18));
     canvas.text(std::to_string(static_cast<unsigned>(year_month_day(date).day())), top,
-                {.size = 17,
+                {.size = canvas.pick(17, 13),
                  .ink = date == today_ ? Ink::Player
                         : isToCome     ? Ink::Muted
                                        : Ink::Text,
                  .face = isToCome ? Face::Regular : Face::Bold});
-    drawKind(canvas, {top.right() - 13, top.centre().y}, 26, date, isToCome);
+    drawKind(canvas, {top.right() - top.height / 2, top.centre().y}, top.height, date, isToCome);
     if (const auto tried = diary_.find(date); tried != diary_.end())
-        stars(canvas, inside.centre(), 20, tried->second.stars);
+        stars(canvas, inside.centre(), canvas.pick(20, 12), tried->second.stars);
 }
 
 void CalendarScreen::composeResult(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     panel(canvas, rect);
-    rect = rect.inset(20);
-    drawKind(canvas, rect.takeTop(64, 8).centre(), 60, chosen_, false);
-    canvas.text(dateInWords(chosen_), rect.takeTop(30), {21, Ink::Text, Face::Bold, Align::Centre});
-    canvas.text(kindOfDaily(chosen_), rect.takeTop(24, 14), {15, Ink::Muted, Face::Regular, Align::Centre});
+    rect = rect.inset(canvas.pick(20, 10), canvas.pick(20, 8));
     const auto tried = diary_.find(chosen_);
-    button(ui, rect.takeTop(46, 16),
-           {"play", tried == diary_.end() ? "Play" : "Play again", [this] { openDaily(context(), chosen_); },
-            Button::Kind::Primary});
-
-    Rect streak = rect.takeBottom(72);
-    counter(canvas, streak.takeTop(52), "Streak", plural(streakOf(diary_, today_), "{} day", "{} days"),
-            Ink::Player);
-    canvas.text("Finish each puzzle on its own day.", streak, {.size = 13, .ink = Ink::Muted});
+    std::vector buttons{Button{"play", tried == diary_.end() ? "Play" : "Play again",
+                               [this] { openDaily(context(), chosen_); }, Button::Kind::Primary}};
+    if (tried != diary_.end()) buttons.push_back(shareButton(context(), chosen_));
+    const std::string streak = plural(streakOf(diary_, today_), "{} day", "{} days");
+    if (canvas.isNarrow()) {
+        buttonGrid(ui, rect.takeBottom(canvas.control(), 2), buttons, 2);
+        Rect heading = rect.takeTop(24);
+        heading.takeRight(canvas.text(fmt::format("Streak: {}", streak), heading,
+                                      {13, Ink::Player, Face::Bold, Align::Right}),
+                          8);
+        canvas.text(kindOfDaily(chosen_), heading, {.size = 16, .face = Face::Bold});
+    } else {
+        drawKind(canvas, rect.takeTop(64, 8).centre(), 60, chosen_, false);
+        canvas.text(dateInWords(chosen_), rect.takeTop(30), {21, Ink::Text, Face::Bold, Align::Centre});
+        canvas.text(kindOfDaily(chosen_), rect.takeTop(24, 14),
+                    {15, Ink::Muted, Face::Regular, Align::Centre});
+        buttonColumn(ui, rect, buttons, 44);
+        Rect foot = rect.takeBottom(72);
+        counter(canvas, foot.takeTop(52), "Streak", streak, Ink::Player);
+        canvas.text("Finish each puzzle on its own day.", foot, {.size = 13, .ink = Ink::Muted});
+    }
     if (tried == diary_.end()) return;
 
     const auto line = [&](const std::string& label, int earned) {
-        Rect row = rect.takeTop(30);
+        Rect row = rect.takeTop(canvas.pick(30, 22));
         stars(canvas, row.takeRight(64).centre(), 20, earned);
         canvas.text(label, row, {.size = 15});
     };
@@ -160,8 +176,6 @@ void CalendarScreen::composeResult(Ui& ui, Rect rect) {
              : fmt::format(fmt::runtime(aided ? "First try: {}, aided" : "First try: {}"), grouped(score)),
          earned);
     line("Best", tried->second.stars);
-    rect.takeTop(8);
-    button(ui, rect.takeTop(38), shareButton(context(), chosen_));
 }
 
 }  // namespace clew

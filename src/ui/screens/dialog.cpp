@@ -8,10 +8,10 @@ void Dialog::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const TextStyle style = spec_.monospace ? TextStyle{.size = 13, .face = Face::Mono}
                                             : TextStyle{.size = 15, .ink = Ink::Muted};
-    const float width = spec_.monospace ? 880 : 500;
+    const float width = popupWidth(canvas, spec_.monospace ? 880 : 500);
     const float text =
         static_cast<float>(canvas.wrap(spec_.body, width, style).size()) * Canvas::lineHeight(style);
-    Rect inside = popupFrame(canvas, spec_.title, width, text + 60);
+    Rect inside = popupFrame(canvas, spec_.title, width, text + 22 + canvas.control());
 
     std::vector<Button> buttons;
     for (const Choice& choice : spec_.choices) {
@@ -24,7 +24,7 @@ void Dialog::compose(Ui& ui) {
         if (choice.command) buttons.back().detail = keyedButton(ui, *choice.command, choose).detail;
     }
     buttons.push_back({"cancel", spec_.cancel, [this] { goBack(); }});
-    Rect row = inside.takeBottom(38, 21);
+    Rect row = inside.takeBottom(canvas.control(), 21);
     buttonRow(ui, row, buttons, Align::Right);
     canvas.paragraph(spec_.body, inside, style);
 }
@@ -42,14 +42,19 @@ void askToOverwrite(Context& context, const std::filesystem::path& file, std::st
     context.shell.open<Dialog>(spec).focus().widget = "cancel";
 }
 
+float popupWidth(const Canvas& canvas, float wanted) {
+    return std::min(wanted, canvas.bounds().width - 2 * canvas.pick(34, 18));
+}
+
 Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight) {
-    constexpr float padding = 26;
+    const float padding = canvas.pick(26, 12);
     constexpr float headingHeight = 44;
     const float height = std::min(contentHeight + headingHeight + 2 * padding, canvas.bounds().height - 16);
-    const Rect box = canvas.bounds().middle(width + 2 * padding, height);
+    const Rect box = canvas.bounds().middle(popupWidth(canvas, width) + 2 * padding, height);
     panel(canvas, box);
     Rect inside = box.inset(padding);
-    canvas.text(heading, inside.takeTop(28, headingHeight - 28), {.size = 21, .face = Face::Bold});
+    canvas.text(heading, inside.takeTop(28, headingHeight - 28),
+                {.size = canvas.pick(21, 18), .face = Face::Bold});
     return inside;
 }
 
@@ -62,12 +67,14 @@ void closingButtons(Ui& ui, Rect& row, Screen& popup, std::optional<Button> main
 }
 
 Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const Button> buttons) {
-    const Rect bounds = ui.canvas().bounds();
-    Rect page = bounds.middle(std::min(bounds.width - 64, 1180.0F), std::min(bounds.height - 48, 760.0F));
-    Rect header = page.takeTop(38, 22);
-    button(ui, header.takeLeft(38, 16), backButton([&screen] { screen.goBack(); }));
+    Canvas& canvas = ui.canvas();
+    const Rect room = canvas.bounds().inset(canvas.pick(32, 10), canvas.pick(24, 10));
+    Rect page = room.middle(std::min(room.width, canvas.pick(1180, 560)), std::min(room.height, 760.0F));
+    Rect header = page.takeTop(canvas.control(), canvas.pick(22, 8));
+    button(ui, header.takeLeft(canvas.control(), canvas.pick(16, 10)),
+           backButton([&screen] { screen.goBack(); }));
     if (!buttons.empty()) buttonRow(ui, header, buttons, Align::Right);
-    ui.canvas().text(heading, header, {.size = 27, .face = Face::Bold});
+    canvas.text(heading, header, {.size = canvas.pick(27, 21), .face = Face::Bold});
     return page;
 }
 

@@ -41,6 +41,9 @@ void showProblem(Context& context, std::string title, std::string body);
 void askToOverwrite(Context& context, const std::filesystem::path& file, std::string_view why,
                     Callback overwrite);
 
+/// As much of the `wanted` width as the window has room for in a popup.
+float popupWidth(const Canvas& canvas, float wanted);
+
 /// Draws a popup's panel and heading in the middle of the window. Returns the room left inside.
 Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight);
 

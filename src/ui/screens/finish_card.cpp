@@ -2,41 +2,63 @@
 
 #include "ui/screens/calendar_screen.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/screens/sharing.hpp"
 #include "ui/screens/story_screen.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
 
-Rect drawFinishCard(Canvas& canvas, Rect& page, const Logbook& logbook, const Outcome& outcome) {
-    Rect card = page.takeBottom(124, 12).inset(8, 0);
+void finishCard(Ui& ui, Rect& page, const Logbook& logbook, const Outcome& outcome,
+                std::span<const Button> buttons) {
+    Canvas& canvas = ui.canvas();
+    const float buttonsHeight = canvas.pick(36, buttons.size() > 3 ? 93 : 44);
+    Rect card =
+        page.takeBottom(canvas.pick(88, 84) + buttonsHeight, canvas.pick(12, 4)).inset(canvas.pick(8, 0), 0);
     panel(canvas, card);
-    card = card.inset(22, 14);
-    stars(canvas, card.takeLeft(150, 22).centre(), 46, outcome.stars);
-    const Rect row = card.takeBottom(36, 6);
-    Rect headline = card.takeTop(32);
-    headline.takeLeft(canvas.text(outcome.verdict, headline, {.size = 24, .face = Face::Bold}), 16);
-    if (logbook.isNewBest())
+    card = card.inset(canvas.pick(22, 8), canvas.pick(14, 8));
+    if (canvas.isNarrow()) buttonGrid(ui, card.takeBottom(buttonsHeight, 4), buttons, 3);
+    stars(canvas, card.takeLeft(canvas.pick(150, 70), canvas.pick(22, 8)).centre(), canvas.pick(46, 22),
+          outcome.stars);
+    if (!canvas.isNarrow()) {
+        Rect row = card.takeBottom(buttonsHeight, 6);
+        buttonRow(ui, row, buttons, Align::Left);
+    }
+    Rect headline = card.takeTop(canvas.pick(32, 24));
+    headline.takeLeft(
+        canvas.text(outcome.verdict, headline, {.size = canvas.pick(24, 14), .face = Face::Bold}), 16);
+    if (logbook.isNewBest() && !canvas.isNarrow())
         canvas.text("New best", headline, {.size = 15, .ink = Ink::Player, .face = Face::Bold});
-    canvas.text(outcome.advice, card, {.ink = Ink::Muted});
-    return row;
+    canvas.paragraph(outcome.advice, card, {.size = canvas.pick(14, 12), .ink = Ink::Muted});
 }
 
-std::vector<Button> nextButtons(Context& context, const Logbook& logbook) {
+std::vector<Button> nextButtons(Context& context, const Logbook& logbook, const Board& board,
+                                const std::string& run) {
     const LevelSource& source = logbook.source();
     const auto primary = [](std::string label, Callback action) {
         return Button{"next", std::move(label), std::move(action), Button::Kind::Primary};
     };
+    if (!source.runToWatch.empty())
+        return {primary("Play it yourself",
+                        [&context, own = LevelSource{.text = source.text, .name = source.name}] {
+                            openLevel(context, own, Purpose::Play);
+                        })};
     if (logbook.isTest())
         return {primary("Back to the editor", [&context] { context.shell.closeActivities(); })};
     if (source.day)
         return {primary("Calendar", [&context] { CalendarScreen::returnTo(context); }),
                 shareButton(context, *source.day)};
-    if (const auto recipe = source.nextRecipe())
-        return {primary("Next maze", [&context, recipe] { openEndless(context, *recipe, Purpose::Play); })};
     const char* label = StoryScreen::follows(source) ? "Go on"
                         : source.nextInPack()        ? "Next level"
                                                      : "More levels";
-    return {primary(label, [&context, &logbook] { StoryScreen::goOn(context, logbook); })};
+    std::vector buttons{primary(label, [&context, &logbook] { StoryScreen::goOn(context, logbook); })};
+    if (const auto recipe = source.nextRecipe())
+        buttons = {
+            primary("Next maze", [&context, recipe] { openEndless(context, *recipe, Purpose::Play); })};
+    if (context.machine.page != nullptr)
+        buttons.push_back({"share", "Share run", [&context, &board, run] {
+                               share(context, board.level(), Link::Kind::Level, run);
+                           }});
+    return buttons;
 }
 
 }  // namespace clew

@@ -16,10 +16,12 @@ struct Outcome {
     std::string advice;
 };
 
-/// Draws the card under a finished level, cut from the bottom of `page`. Returns the row for its buttons.
-Rect drawFinishCard(Canvas& canvas, Rect& page, const Logbook& logbook, const Outcome& outcome);
+/// The card under a finished level, cut from the bottom of `page`.
+void finishCard(Ui& ui, Rect& page, const Logbook& logbook, const Outcome& outcome,
+                std::span<const Button> buttons);
 
-/// The way on from a finished level, and for a daily puzzle a way to share it.
-std::vector<Button> nextButtons(Context& context, const Logbook& logbook);
+/// The way on from a level that this run has finished, and a way to share that.
+std::vector<Button> nextButtons(Context& context, const Logbook& logbook, const Board& board,
+                                const std::string& run);
 
 }  // namespace clew

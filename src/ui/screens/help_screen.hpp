@@ -4,6 +4,7 @@
 
 #include "ui/screens/help_pictures.hpp"
 #include "ui/shell/screen.hpp"
+#include "ui/widgets/list_box.hpp"
 
 namespace clew {
 
@@ -23,6 +24,7 @@ private:
     void composeBuilding(Ui& ui, Rect rect);
 
     Page page_ = Page::Walking;
+    ListState topics_;
     std::vector<HelpPicture> pictures_;
 };
 

@@ -34,12 +34,12 @@ void LevelCard::draw(Canvas& canvas, Rect rect) {
     Rect inside = rect.inset(12, 8);
     Rect status = inside.takeBottom(22);
     Rect heading = inside.takeBottom(24, 6);
-    if (record.best) {
+    if (record.best && (record.best->aided || !canvas.isNarrow())) {
         const TextStyle tag{
             .size = 12, .ink = record.best->aided ? Ink::Muted : Ink::Solver, .align = Align::Right};
         heading.takeRight(canvas.text(record.best->aided ? "Aided" : "Unaided", heading, tag), 6);
     }
-    canvas.text(title, heading, {.size = 16, .face = Face::Bold});
+    canvas.text(title, heading, {.size = canvas.pick(16, 14), .face = Face::Bold});
     inside.takeTop(4);
     canvas.rounded(inside, 6, canvas[Ink::Page]);
     if (!thumbnail) {

@@ -35,8 +35,12 @@ void LevelScreen::drawOpening(Canvas& canvas, Rect& page) const {
     const Chapter* chapter = source.chapter();
     if (chapter == nullptr || chapter->notes.opening.empty() || chapter->levels.front() != source.file)
         return;
-    canvas.text(chapter->notes.opening, page.takeTop(34, 4),
-                {.size = 18, .ink = Ink::Player, .align = Align::Centre});
+    canvas.centredParagraph(chapter->notes.opening, page.takeTop(canvas.pick(34, 40), 4),
+                            {.size = canvas.pick(18, 13), .ink = Ink::Player});
+}
+
+std::string_view LevelScreen::menuLabel() const {
+    return !logbook().isTest() ? "" : logbook().source().runToWatch.empty() ? "Editor" : "Leave";
 }
 
 void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {

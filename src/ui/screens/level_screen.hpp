@@ -37,6 +37,8 @@ protected:
 
     /// On a chapter's first level, draws its opening line across the top of `page`.
     void drawOpening(Canvas& canvas, Rect& page) const;
+    /// What the bar calls Esc, where that is not the menu.
+    std::string_view menuLabel() const;
     void offerCommonCommands(Ui& ui, Camera& camera);
     /// Calls `show`, which gives the level's answer away, once the player has agreed.
     void afterAsking(const Callback& show);

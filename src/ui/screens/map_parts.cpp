@@ -162,18 +162,41 @@ bool MapDrag::handle(Camera& camera, const Pointer& pointer, bool anyButtonPans)
     return pointer.kind == Pointer::Kind::Wheel || pans;
 }
 
+std::optional<Finger::Gesture> Finger::follow(const Pointer& pointer) {
+    constexpr float shortestSwipe = 18;
+    if (pointer.kind == Pointer::Kind::Down) landed_ = pointer.at;
+    if (pointer.button != Pointer::Button::Left) landed_.reset();
+    if (pointer.kind != Pointer::Kind::Up || !landed_) return std::nullopt;
+    const float across = pointer.at.x - landed_->x;
+    const float down = pointer.at.y - landed_->y;
+    if (std::hypot(across, down) < shortestSwipe) return Gesture{};
+    if (std::abs(across) > std::abs(down)) return Gesture{across < 0 ? Direction::Left : Direction::Right};
+    return Gesture{down < 0 ? Direction::Up : Direction::Down};
+}
+
 void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title) {
-    canvas.text(caption, rect.takeTop(20), {.ink = Ink::Muted});
-    canvas.text(title, rect.takeTop(36), {.size = 27, .face = Face::Bold});
+    canvas.text(caption, rect.takeTop(canvas.pick(20, 16)), {.size = canvas.pick(14, 12), .ink = Ink::Muted});
+    canvas.text(title, rect.takeTop(canvas.pick(36, 26)), {.size = canvas.pick(27, 20), .face = Face::Bold});
 }
 
 LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header) {
-    Rect page = canvas.bounds().inset(canvas.bounds().width < 1200 ? 28 : 48, 14);
-    Rect bar = page.takeTop(74, 12).inset(8, 0);
-    const Rect counts = bar.takeRight(bar.width * 0.6F, 20);
-    bar.takeTop(8);
+    const Rect bounds = canvas.bounds();
+    LevelLayout layout{.page =
+                           bounds.inset(canvas.pick(bounds.width < 1200 ? 28 : 48, 10), canvas.pick(14, 8))};
+    Rect bar = layout.page.takeTop(canvas.pick(74, 104), canvas.pick(12, 6)).inset(canvas.pick(8, 2), 0);
+    Rect counts = canvas.isNarrow() ? bar.takeBottom(62) : bar.takeRight(bar.width * 0.6F, 20);
+    layout.gauge = counts.takeBottom(canvas.pick(20, 12)).middle(counts.width, 8);
+    const float column = counts.width * canvas.pick(0.2F, 0.31F);
+    for (Rect& counter : layout.counters) counter = counts.takeLeft(column);
+    layout.keys = canvas.isNarrow() ? Rect(bar).takeBottom(28) : counts.takeTop(28);
+    layout.remark = canvas.isNarrow() ? Rect() : counts.takeTop(24);
+    bar.takeTop(canvas.pick(8, 0));
     drawHeading(canvas, bar, source.caption(header), source.title(header));
-    return {counts, page};
+    return layout;
+}
+
+Rect statusRow(const Canvas& canvas, Rect& page) {
+    return page.takeBottom(canvas.pick(24, 40), 4);
 }
 
 }  // namespace clew

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "game/level_source.hpp"
 #include "game/play/legs.hpp"
 #include "game/play/walker.hpp"
@@ -42,16 +45,36 @@ private:
     Point last_;
 };
 
+/// Tells a finger's tap from its swipe, which is known only once it lifts.
+class Finger {
+public:
+    struct Gesture {
+        /// Empty for a tap.
+        std::optional<Direction> swipe;
+    };
+
+    std::optional<Gesture> follow(const Pointer& pointer);
+
+private:
+    std::optional<Point> landed_;
+};
+
 /// A level's title under its caption.
 void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title);
 
+/// The places in the top bar, and the rest of the window.
 struct LevelLayout {
-    /// The part of the top bar that is left for counts.
-    Rect counts;
+    std::array<Rect, 3> counters;
+    Rect gauge;
+    Rect keys;
+    Rect remark;
     Rect page;
 };
 
 /// Draws the name of the level in play at the top of the window.
 LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header);
+
+/// Cuts the room for a line of words under a map from the bottom of `page`.
+Rect statusRow(const Canvas& canvas, Rect& page);
 
 }  // namespace clew

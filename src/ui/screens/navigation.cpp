@@ -10,6 +10,7 @@
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/level_screen.hpp"
 #include "ui/screens/pack_screen.hpp"
+#include "ui/screens/progress_file.hpp"
 #include "ui/screens/sharing.hpp"
 
 namespace clew {
@@ -102,6 +103,10 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
     showRemarks(context, reading.diagnostics);
     withPuzzle(context, std::move(*reading.board),
                [&context, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
+                   if (!source.runToWatch.empty())
+                       return showAnswer(context, puzzle->id, false, [&context, source, puzzle] {
+                           LevelScreen::open(context, source, puzzle, PlayMode::Test);
+                       });
                    if (purpose == Purpose::Play)
                        return LevelScreen::open(context, source, puzzle, PlayMode::Recorded);
                    const auto watch = [&context, source, puzzle, strategy] {
@@ -122,6 +127,7 @@ void withPuzzle(Context& context, Board board, std::function<void(const PuzzlePt
 }
 
 void openPath(Context& context, const std::filesystem::path& path) {
+    if (isProgressFile(path)) return importProgress(context, {.file = path});
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) return openFolder(context, path);
     openLevel(context, {.file = path}, Purpose::Play);

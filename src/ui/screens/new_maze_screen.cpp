@@ -1,5 +1,6 @@
 #include "ui/screens/new_maze_screen.hpp"
 
+#include <charconv>
 #include <random>
 
 #include <fmt/format.h>
@@ -34,23 +35,22 @@ NewMazeScreen::NewMazeScreen(Context& context, Purpose purpose)
 void NewMazeScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect page = menuFrame(ui, *this, title());
-    Rect column = page.takeLeft(310, 28);
+    Rect column = canvas.isNarrow() ? page : page.takeLeft(310, 28);
     composeRecipe(ui, column);
-    button(ui, column.takeTop(48, 10),
-           {.id = "start",
-            .label = purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
-            .action = [this] { start(purpose_); },
-            .kind = Button::Kind::Primary});
-    if (purpose_ != Purpose::Edit)
-        button(ui, column.takeTop(38), {"edit", "Open in the editor", [this] { start(Purpose::Edit); }});
+    std::vector buttons{Button{"start", purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
+                               [this] { start(purpose_); }, Button::Kind::Primary}};
+    if (purpose_ != Purpose::Edit && !canvas.isNarrow())
+        buttons.push_back({"edit", "Open in the editor", [this] { start(Purpose::Edit); }});
+    buttonColumn(ui, column, buttons, 46);
+    if (canvas.isNarrow()) page = column;
 
-    Rect facts = page.takeBottom(24, 10);
+    Rect facts = page.takeBottom(24, canvas.pick(10, 2));
     if (preview_.thumbnail) {
         preview_.thumbnail->draw(canvas, page);
         const std::string counts = building_.isPending() ? "Searching…" : preview_.counts;
         facts.takeRight(canvas.text(counts, facts, {.face = Face::Bold, .align = Align::Right}), 16);
     }
-    canvas.text(infoOf(recipe_.style).description, facts, {.ink = Ink::Muted});
+    if (!canvas.isNarrow()) canvas.text(infoOf(recipe_.style).description, facts, {.ink = Ink::Muted});
 }
 
 void NewMazeScreen::changeStyle(int step) {
@@ -64,7 +64,7 @@ void NewMazeScreen::changeStyle(int step) {
 }
 
 void NewMazeScreen::composeMazeOptions(Ui& ui, Rect& column) {
-    const auto next = [&] { return column.takeTop(42, 9); };
+    const auto next = [&] { return column.takeTop(44, ui.canvas().pick(7, 4)); };
     chooser(
         ui, next(), {"size", "Size"}, fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
             const auto index =
@@ -82,10 +82,10 @@ void NewMazeScreen::composeMazeOptions(Ui& ui, Rect& column) {
 }
 
 void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
-    chooser(ui, column.takeTop(42, 9), {"style", "Style"},
+    chooser(ui, column.takeTop(44, ui.canvas().pick(7, 4)), {"style", "Style"},
             capitalised(std::string(infoOf(recipe_.style).name)), [this](int step) { changeStyle(step); });
     if (isPuzzle(recipe_.style)) {
-        chooser(ui, column.takeTop(42, 9), {"difficulty", "Difficulty"},
+        chooser(ui, column.takeTop(44, ui.canvas().pick(7, 4)), {"difficulty", "Difficulty"},
                 capitalised(std::string(nameOf(recipe_.difficulty))), [this](int step) {
                     const std::size_t rank =
                         cycled(static_cast<std::size_t>(recipe_.difficulty), step, difficultyNames.size());
@@ -95,12 +95,13 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
         composeMazeOptions(ui, column);
     }
 
-    Rect row = column.takeTop(42, 24);
+    Rect row = column.takeTop(44, ui.canvas().pick(24, 8));
     ui.canvas().text("Seed", row.takeLeft(64).inset(14, 0), {});
     const Rect shuffle = row.takeRight(104, 9);
     const auto setSeed = [this](const std::string& digits) {
-        if (digits.size() <= 18)
-            recipe_.seed = digits.empty() ? 0 : parseCount(digits).value_or(recipe_.seed);
+        if (digits.size() > 18 || !std::ranges::all_of(digits, isDigit)) return;
+        recipe_.seed = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), recipe_.seed);
     };
     textField(ui, row,
               {"seed", "Seed", std::to_string(recipe_.seed), setSeed, [this] { focus().moveTo("start"); }});

@@ -60,10 +60,13 @@ void PackScreen::onShown() {
 void PackScreen::save() {
     // Until it has been shown afresh, the place is that of the level just played.
     if (pack_->chapters.empty() || isStale_) return;
-    const auto files = pageFiles();
-    int card = static_cast<int>(files.size()) - 1;
+    context().keepPlace(*pack_, pageFiles()[focusedCard()]);
+}
+
+int PackScreen::focusedCard() {
+    int card = static_cast<int>(pageFiles().size()) - 1;
     while (card > 0 && focus().widget != cardId(card)) --card;
-    context().keepPlace(*pack_, files[card]);
+    return card;
 }
 
 std::string PackScreen::scenery() const {
@@ -87,22 +90,51 @@ void PackScreen::compose(Ui& ui) {
         Rect middle = page.middle(page.width, 130);
         ui.canvas().text("No levels here yet", middle.takeTop(32),
                          {21, Ink::Text, Face::Bold, Align::Centre});
-        ui.canvas().text(fmt::format("Levels saved in {} appear here.", pack_->folder.string()),
+        ui.canvas().text(context().machine.page != nullptr
+                             ? "Levels that you save appear here."
+                             : fmt::format("Levels saved in {} appear here.", pack_->folder.string()),
                          middle.takeTop(28, 18), {.ink = Ink::Muted, .align = Align::Centre});
         return button(
             ui, middle.middle(200, 44),
             {"draw", "Draw a level", [this] { openBlankEditor(context()); }, Button::Kind::Primary});
     }
-    if (pack_->chapters.size() > 1) composeChapters(ui, page.takeLeft(230, 26));
+    Canvas& canvas = ui.canvas();
+    if (canvas.isNarrow() != isNarrow_) fitPages(canvas.isNarrow());
+    if (pack_->chapters.size() > 1)
+        composeChapters(ui, isNarrow_ ? page.takeTop(canvas.control(), 6) : page.takeLeft(230, 26));
     if (const std::string& opening = chapter().notes.opening; !opening.empty())
-        ui.canvas().text(opening, page.takeTop(26, 14), {.size = 17, .ink = Ink::Muted});
+        canvas.paragraph(opening, page.takeTop(canvas.pick(26, 38), canvas.pick(14, 6)),
+                         {.size = canvas.pick(17, 13), .ink = Ink::Muted});
     composeCards(ui, page);
     ui.offer(Command::PageUp, [this] { showPage(std::max(page_ - 1, 0)); });
     ui.offer(Command::PageDown, [this] { showPage(std::min(page_ + 1, pageCount() - 1)); });
 }
 
+/// A page holds fewer cards in a narrow window. The one with the focus stays in view.
+void PackScreen::fitPages(bool isNarrow) {
+    const int place = page_ * pageSize() + focusedCard();
+    isNarrow_ = isNarrow;
+    focus().widget = cardId(place % pageSize());
+    showPage(place / pageSize());
+}
+
+bool PackScreen::onDrop(const LevelSource& file) {
+    if (purpose_ == Purpose::Watch) openLevel(context(), file, purpose_);
+    return purpose_ == Purpose::Watch;
+}
+
 void PackScreen::composeChapters(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
+    if (isNarrow_) {
+        const Stars stars = standing_ ? standing_->chapters[chapters_.selected] : Stars();
+        return chooser(ui, rect,
+                       {"chapters", standing_ ? fmt::format("{} of {}", stars.earned, stars.possible) : ""},
+                       chapter().name, [this](int step) {
+                           chapters_.selected =
+                               static_cast<int>(cycled(chapters_.selected, step, pack_->chapters.size()));
+                           showPage(0);
+                       });
+    }
     const auto drawRow = [&](int index, Rect row) {
         const Chapter& listed = pack_->chapters[index];
         row = row.inset(2, 5);
@@ -125,15 +157,16 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
 void PackScreen::composeCards(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     if (pageCount() > 1) {
-        const Rect row = rect.takeBottom(34, 14);
-        chooser(ui, row.middle(260, 34), {"page", "Page"}, fmt::format("{} of {}", page_ + 1, pageCount()),
+        const Rect row = rect.takeBottom(canvas.pick(34, 44), canvas.pick(14, 8));
+        chooser(ui, row.middle(canvas.pick(260, row.width), row.height), {"page", "Page"},
+                fmt::format("{} of {}", page_ + 1, pageCount()),
                 [this](int step) { showPage(static_cast<int>(cycled(page_, step, pageCount()))); });
     }
     rect.height = std::min(rect.height, std::min(rect.width / static_cast<float>(columns()) * 1.15F, 250.0F) *
                                             static_cast<float>(rows()));
     const auto files = pageFiles();
     for (int index = 0; index < std::ssize(files); ++index) {
-        const Rect cell = rect.cell(index, columns(), rows(), 16);
+        const Rect cell = rect.cell(index, columns(), rows(), canvas.pick(16, 8));
         const auto open = [this, file = files[index]] {
             openLevel(context(), {.file = file, .pack = pack_}, purpose_);
         };

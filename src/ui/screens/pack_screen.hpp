@@ -22,12 +22,15 @@ public:
     std::string scenery() const override;
     void onShown() override;
     void save() override;
+    bool onDrop(const LevelSource& file) override;
     void tick() override;
 
 private:
     const Chapter& chapter() const { return pack_->chapters[chapters_.selected]; }
-    int columns() const { return chapter().levels.size() > 6 && chapter().levels.size() != 9 ? 4 : 3; }
-    int rows() const { return chapter().levels.size() > 8 ? 3 : 2; }
+    int columns() const {
+        return isNarrow_ ? 2 : chapter().levels.size() > 6 && chapter().levels.size() != 9 ? 4 : 3;
+    }
+    int rows() const { return !isNarrow_ && chapter().levels.size() > 8 ? 3 : 2; }
     int pageSize() const { return columns() * rows(); }
     int pageCount() const {
         return (static_cast<int>(chapter().levels.size()) + pageSize() - 1) / pageSize();
@@ -36,6 +39,8 @@ private:
 
     void composeChapters(Ui& ui, Rect rect);
     void composeCards(Ui& ui, Rect rect);
+    void fitPages(bool isNarrow);
+    int focusedCard();
     void goToPlace();
     void showPage(int page);
     void refresh();
@@ -52,6 +57,7 @@ private:
     Workers::Ticket listing_;
     Workers::Ticket readingCards_;
     Workers::Ticket countingStars_;
+    bool isNarrow_ = false;
     bool isStale_ = true;
     bool wasShown_ = false;
 };

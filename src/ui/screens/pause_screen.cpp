@@ -30,6 +30,12 @@ void PauseScreen::compose(Ui& ui) {
         buttons.push_back(keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); }));
     const std::vector<Button> restarts = paused_.restartButtons(ui, [this] { context().shell.close(); });
     buttons.insert(buttons.begin() + 1, restarts.begin(), restarts.end());
+    if (ui.canvas().isNarrow()) {
+        for (Button& each : buttons) each.detail.clear();
+        const std::size_t rows = (buttons.size() + 1) / 2;
+        return buttonGrid(ui, popupFrame(ui.canvas(), title(), 420, 54 * static_cast<float>(rows) - 5),
+                          buttons, 2);
+    }
     // With a detail, a label keeps to the left.
     for (Button& each : buttons) each.detail.resize(std::max<std::size_t>(each.detail.size(), 1), ' ');
     const float height = buttons.size() > 9 ? 34 : 40;

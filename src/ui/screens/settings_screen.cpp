@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "ui/screens/dialog.hpp"
+#include "ui/screens/progress_file.hpp"
 
 namespace clew {
 
@@ -16,10 +17,16 @@ void SettingsScreen::set(Value Settings::*field, Value value) {
 }
 
 void SettingsScreen::compose(Ui& ui) {
-    Rect inside = popupFrame(ui.canvas(), title(), 860, 366);
-    Rect row = inside.takeBottom(38, 20);
-    composeOptions(ui, inside.takeLeft(370, 36));
-    composeKeys(ui, inside);
+    Canvas& canvas = ui.canvas();
+    Rect inside = popupFrame(canvas, title(), canvas.pick(860, 420), canvas.pick(366, 424));
+    Rect row = inside.takeBottom(canvas.control(), canvas.pick(20, 9));
+    Rect transfers = canvas.isNarrow() ? inside.takeBottom(canvas.control(), 9) : row;
+    composeOptions(ui, canvas.isNarrow() ? inside : inside.takeLeft(370, 36));
+    if (!canvas.isNarrow()) composeKeys(ui, inside);
+    buttonRow(ui, transfers,
+              std::array{Button{"export", "Export progress", [this] { exportProgress(context()); }},
+                         Button{"import", "Import progress", [this] { askForProgress(context()); }}},
+              Align::Left);
     closingButtons(ui, row, *this);
 }
 

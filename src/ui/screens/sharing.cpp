@@ -7,16 +7,17 @@
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 #include "game/words.hpp"
+#include "maze/action.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
 
-void share(Context& context, const Level& level, Link::Kind kind) {
+void share(Context& context, const Level& level, Link::Kind kind, const std::string& run) {
     const Page* page = context.machine.page;
     const auto text =
-        page != nullptr ? writeLink(page->address(), {kind, writeLevel(level)}) : writeLevel(level);
+        page != nullptr ? writeLink(page->address(), {kind, writeLevel(level), run}) : writeLevel(level);
     if (!text)
         return context.toast("This level is too large for a link. Export it from the editor as a file.",
                              Toasts::Kind::Problem);
@@ -32,8 +33,14 @@ void openLink(Context& context, std::string_view address) {
     };
     auto link = readLink(address);
     if (!link) return refuse(link.error());
+    const auto isMadeOf = [&](std::string_view letters) {
+        return link->run.find_first_not_of(letters) == std::string::npos;
+    };
+    if (!isMadeOf(actionLetters) && !isMadeOf("0123456789, "))
+        return refuse(fmt::format("{} is no run", inQuotes(link->run)));
     if (link->kind != Link::Kind::Daily)
-        return openLevel(context, {.text = std::move(link->text), .name = "From a link"},
+        return openLevel(context,
+                         {.text = std::move(link->text), .name = "From a link", .runToWatch = link->run},
                          link->kind == Link::Kind::Lab ? Purpose::Watch : Purpose::Play);
 
     const Date today = context.host.today();

@@ -10,7 +10,8 @@ namespace clew {
 class Context;
 
 /// Copies a link to the level. The desktop game has no address, so it copies the level's text.
-void share(Context& context, const Level& level, Link::Kind kind = Link::Kind::Level);
+void share(Context& context, const Level& level, Link::Kind kind = Link::Kind::Level,
+           const std::string& run = {});
 
 void openLink(Context& context, std::string_view address);
 

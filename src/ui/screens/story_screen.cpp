@@ -95,18 +95,24 @@ StoryScreen::StoryScreen(Context& context, std::deque<Card> cards, std::optional
 void StoryScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const Card& card = cards_.front();
-    Rect page = canvas.bounds().middle(900, 540);
-    const Rect picture = page.takeTop(240, 28);
+    Rect page = canvas.bounds().middle(std::min(900.0F, canvas.bounds().width - 24), 540);
+    const Rect picture = page.takeTop(canvas.pick(240, 170), 28);
     if (!vignette_)
-        vignette_.emplace(
-            Recipe{.rows = 7, .cols = 25, .style = MazeStyle::Kruskal, .seed = card.text.size()},
-            card.kind == Card::Kind::Closing ? 2 : 0, card.kind == Card::Kind::Ending);
-    card.kind == Card::Kind::Perfect ? drawCrown(canvas, picture) : vignette_->draw(canvas, picture);
+        vignette_.emplace(Recipe{.rows = 7,
+                                 .cols = canvas.isNarrow() ? 13 : 25,
+                                 .style = MazeStyle::Kruskal,
+                                 .seed = card.text.size()},
+                          card.kind == Card::Kind::Closing ? 2 : 0, card.kind == Card::Kind::Ending);
+    card.kind == Card::Kind::Perfect
+        ? drawCrown(canvas, picture.middle(picture.width, std::min(picture.height, picture.width * 0.35F)))
+        : vignette_->draw(canvas, picture);
 
-    canvas.text(card.heading, page.takeTop(52, 10), {40, Ink::Text, Face::Bold, Align::Centre});
-    Rect row = page.takeBottom(42, 18);
+    canvas.text(card.heading, page.takeTop(52, 10),
+                {canvas.pick(40, 27), Ink::Text, Face::Bold, Align::Centre});
+    Rect row = page.takeBottom(44, 18);
     Rect tally = page.takeBottom(28, 8);
-    canvas.paragraph(card.text, page.inset(80, 0), {.size = 19, .align = Align::Centre});
+    canvas.paragraph(card.text, page.inset(canvas.pick(80, 0), 0),
+                     {.size = canvas.pick(19, 16), .align = Align::Centre});
     const std::string count = fmt::format("{} of {}", card.stars.earned, card.stars.possible);
     constexpr TextStyle countStyle{.size = 19, .ink = Ink::Player, .face = Face::Bold};
     tally = tally.middle(canvas.widthOf(count, countStyle) + 34, tally.height);
@@ -116,8 +122,9 @@ void StoryScreen::compose(Ui& ui) {
     const std::string onward = cards_.size() > 1 ? "Go on"
                                : next_           ? fmt::format("Next: {}", next_->chapter()->name)
                                                  : "To the levels";
-    row = row.middle(420, row.height);
-    button(ui, row.takeLeft(300, 10), {"next", onward, [this] { turnCard(); }, Button::Kind::Primary});
+    row = row.middle(std::min(420.0F, row.width), row.height);
+    button(ui, row.takeLeft(row.width - 100, 10),
+           {"next", onward, [this] { turnCard(); }, Button::Kind::Primary});
     button(ui, row, {"leave", "Leave", [this] { goBack(); }});
 }
 

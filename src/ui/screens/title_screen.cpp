@@ -20,9 +20,10 @@ namespace clew {
 
 void TitleScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect page = canvas.bounds().middle(std::min(canvas.bounds().width - 80, 1080.0F), 520);
-    Rect menu = page.takeLeft(400, 56);
-    if (canvas.isPainting()) {
+    Rect page = canvas.bounds().middle(
+        std::min(canvas.bounds().width - canvas.pick(80, 24), canvas.pick(1080, 400)), 520);
+    Rect menu = page.takeLeft(std::min(400.0F, page.width), 56);
+    if (canvas.isPainting() && !canvas.isNarrow()) {
         if (!vignette_)
             vignette_.emplace(Recipe{.rows = 11, .cols = 13, .style = MazeStyle::Kruskal, .seed = 7}, 5,
                               true);
@@ -33,7 +34,7 @@ void TitleScreen::compose(Ui& ui) {
     canvas.sprite("ball", logo.takeLeft(78, 14).centre(), 92, canvas[Ink::Player]);
     canvas.text("Clew", logo, {.size = 72, .face = Face::Bold});
     canvas.text("Unroll your thread. Outwit the solver.", menu.takeTop(30, 38),
-                {.size = 18, .ink = Ink::Muted});
+                {.size = canvas.pick(18, 17), .ink = Ink::Muted});
     button(ui, menu.takeTop(64, 16), playButton());
 
     Context& game = context();
@@ -55,7 +56,7 @@ void TitleScreen::compose(Ui& ui) {
                  52);
 
     constexpr auto quiet = Button::Kind::Quiet;
-    Rect row = menu.takeBottom(38);
+    Rect row = menu.takeBottom(canvas.control());
     std::vector others{Button{"workshop", "Workshop", [&game] { game.shell.open<WorkshopScreen>(); }, quiet},
                        Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }, quiet},
                        Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }, quiet}};

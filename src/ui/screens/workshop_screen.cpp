@@ -29,9 +29,9 @@ void WorkshopScreen::compose(Ui& ui) {
                                   [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }),
                              tool("open", "Open…", "A maze file or a folder",
                                   [&game] { BrowserScreen::pickLevel(game, Purpose::Play, "."); })};
-    Rect column = popupFrame(ui.canvas(), title(), 360, 270);
+    Rect column = popupFrame(ui.canvas(), title(), 360, 232 + ui.canvas().control());
     buttonColumn(ui, column, buttons, 46);
-    Rect row = column.takeBottom(38);
+    Rect row = column.takeBottom(ui.canvas().control());
     closingButtons(ui, row, *this);
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/widgets/controls.hpp"
+
 namespace clew {
 namespace {
 
@@ -63,6 +65,23 @@ void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes
         keyCap(canvas, place, ui.keys().nameOf(entry.command));
         canvas.text(entry.label, place, style);
     }
+}
+
+void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes) {
+    if (!ui.canvas().isNarrow()) return commandBar(ui, page.takeBottom(40, 6).inset(8, 0), bar, changes);
+    constexpr int columns = 3;
+    std::vector<CommandInfo> entries = entriesOf(bar, changes);
+    // A wall is placed by tapping the map.
+    std::erase_if(entries, [&](const CommandInfo& entry) {
+        return !ui.offered(entry.command) || entry.command == Command::PlaceWall;
+    });
+    if (std::ssize(entries) > 2 * columns)
+        std::erase_if(entries, [](const CommandInfo& entry) { return entry.has(CommandInfo::Dispensable); });
+    std::vector<Button> buttons(entries.size());
+    std::ranges::transform(entries, buttons.begin(), [&](const CommandInfo& entry) {
+        return Button{"bar-" + std::string(entry.name), std::string(entry.label), ui.offered(entry.command)};
+    });
+    buttonGrid(ui, page.takeBottom(93, 4), buttons, columns);
 }
 
 }  // namespace clew

@@ -17,6 +17,9 @@ struct BarChange {
 
 /// The keys and what they do. Clicking one that the screen has offered does the same.
 void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes = {});
+/// The same under a level, cut from the bottom of `page`. In a narrow window it is buttons.
+void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes);
+
 /// Cut from the left of `row`.
 void keyCap(Canvas& canvas, Rect& row, std::string_view key);
 

@@ -10,8 +10,8 @@ namespace {
 constexpr float controlPadding = 14;
 constexpr TextStyle detailStyle{.size = 13, .ink = Ink::Muted, .align = Align::Right};
 
-TextStyle labelStyle(float height) {
-    return {.size = height >= 40 ? 16.0F : 14.0F, .face = Face::Bold};
+TextStyle labelStyle(const Canvas& canvas, float height) {
+    return {.size = height >= canvas.pick(40, 50) ? 16.0F : 14.0F, .face = Face::Bold};
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ Button keyedButton(Ui& ui, Command command, const Callback& action) {
     return {.id = std::string(info.name),
             .label = std::string(info.label),
             .action = action,
-            .detail = ui.keys().nameOf(command)};
+            .detail = ui.canvas().isNarrow() ? "" : ui.keys().nameOf(command)};
 }
 
 Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon, int iconAngle) {
@@ -75,9 +75,10 @@ void button(Ui& ui, Rect rect, Button spec) {
     }
     if (!spec.icon.empty()) {
         const Colour colour = enabled ? canvas[ink] : mix(canvas[ink], canvas[Ink::Raised], 0.5);
-        return canvas.sprite(spec.icon, rect.centre(), rect.height * 0.74F, colour, spec.iconAngle);
+        return canvas.sprite(spec.icon, rect.centre(), std::min(rect.height, 38.0F) * 0.74F, colour,
+                             spec.iconAngle);
     }
-    TextStyle style = labelStyle(rect.height);
+    TextStyle style = labelStyle(canvas, rect.height);
     style.ink = ink;
     if (spec.detail.empty()) {
         style.align = Align::Centre;
@@ -92,17 +93,38 @@ void button(Ui& ui, Rect rect, Button spec) {
 }
 
 float widthOf(Canvas& canvas, const Button& spec) {
-    if (!spec.icon.empty()) return 38;
+    if (!spec.icon.empty()) return canvas.control();
     const float detail = spec.detail.empty() ? 0 : canvas.widthOf(spec.detail, detailStyle) + 10;
-    return canvas.widthOf(spec.label, labelStyle(0)) + detail + 2 * controlPadding;
+    return canvas.widthOf(spec.label, labelStyle(canvas, 0)) + detail + 2 * controlPadding;
 }
 
 void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align) {
-    constexpr float gap = 8;
+    const float gap = ui.canvas().pick(8, 5);
     float total = -gap;
     for (const Button& spec : buttons) total += widthOf(ui.canvas(), spec) + gap;
+    // Where they do not fit, those with words give up some padding.
+    const auto worded = static_cast<float>(std::ranges::count(buttons, "", &Button::icon));
+    const float squeeze = total > row.width ? (total - row.width) / std::max(worded, 1.0F) : 0;
+    total = std::min(total, row.width);
     Rect strip = align == Align::Right ? row.takeRight(total, gap) : row.takeLeft(total, gap);
-    for (const Button& spec : buttons) button(ui, strip.takeLeft(widthOf(ui.canvas(), spec), gap), spec);
+    for (const Button& spec : buttons)
+        button(ui, strip.takeLeft(widthOf(ui.canvas(), spec) - (spec.icon.empty() ? squeeze : 0), gap), spec);
+}
+
+void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns) {
+    const auto count = static_cast<int>(buttons.size());
+    const int rows = (count + columns - 1) / columns;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        button(
+            ui,
+            area.cell(row, 1, rows, 5).cell(index % columns, std::min(columns, count - row * columns), 1, 5),
+            buttons[index]);
+    }
+}
+
+void statusLine(Canvas& canvas, Rect row, std::string_view text, Ink ink) {
+    canvas.centredParagraph(text, row, {.size = canvas.pick(15, 13), .ink = ink});
 }
 
 void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height) {
@@ -114,10 +136,10 @@ void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
     Canvas& canvas = ui.canvas();
     Rect inside = rect.inset(controlPadding, 0);
     inside.width += 8;
-    Rect dial = inside.takeRight(
-        std::min(inside.width - canvas.widthOf(caption.label, {}) - 4, rect.width > 260 ? 190.0F : 150.0F));
-    const Rect less = dial.takeLeft(26);
-    const Rect more = dial.takeRight(26);
+    Rect dial = inside.takeRight(std::min(inside.width - canvas.widthOf(caption.label, {}) - 4,
+                                          rect.width > 260 ? canvas.pick(190, 230) : 150.0F));
+    const Rect less = dial.takeLeft(canvas.pick(26, 32));
+    const Rect more = dial.takeRight(canvas.pick(26, 32));
 
     const std::vector<Offer> offers{{Command::Left, [step] { step(-1); }},
                                     {Command::Right, [step] { step(1); }}};

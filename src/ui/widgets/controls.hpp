@@ -46,6 +46,8 @@ void button(Ui& ui, Rect rect, Button spec);
 float widthOf(Canvas& canvas, const Button& spec);
 /// Buttons at their own widths, cut from the left or right of `row`.
 void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align);
+/// Buttons that share `area` evenly.
+void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns);
 /// Buttons of one height, cut from the top of `column`.
 void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height);
 
@@ -56,6 +58,9 @@ void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<vo
 
 /// The index `step` places on from `index`, going round.
 std::size_t cycled(std::size_t index, int step, std::size_t count);
+
+/// The line of words under a map.
+void statusLine(Canvas& canvas, Rect row, std::string_view text, Ink ink);
 
 /// The background that every control has, with its hover and focus.
 void surface(Canvas& canvas, Rect rect, Ui::State state, Colour colour);

@@ -1,10 +1,25 @@
 #include "ui/widgets/list_box.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
+
+namespace {
+
+/// Keeps the row that a finger came down on under it. Returns whether the list moved.
+bool dragToScroll(ListState& state, const Pointer& finger, float rowsDown) {
+    if (finger.kind == Pointer::Kind::Down)
+        state = {state.selected, state.first, static_cast<float>(state.first) + rowsDown};
+    const auto first = static_cast<int>(std::lround(state.grip - rowsDown));
+    if (finger.kind != Pointer::Kind::Move || first == state.first) return false;
+    state.first = std::max(first, 0);
+    return state.isScrolling = true;
+}
+
+}  // namespace
 
 void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
     Canvas& canvas = ui.canvas();
@@ -31,7 +46,11 @@ void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
     const auto onPointer = [&state, select, open, list, rect, rows](const Pointer& pointer) {
         if (pointer.kind == Pointer::Kind::Wheel) state.first = std::max(state.first - 3 * pointer.wheel, 0);
         const int row = static_cast<int>((pointer.at.y - rect.y) / list.rowHeight);
-        if (pointer.kind == Pointer::Kind::Down && row < rows && state.first + row < list.count) {
+        if (pointer.isTouch && dragToScroll(state, pointer, (pointer.at.y - rect.y) / list.rowHeight))
+            return true;
+        const bool picks = pointer.isTouch ? pointer.kind == Pointer::Kind::Up && !state.isScrolling
+                                           : pointer.kind == Pointer::Kind::Down;
+        if (picks && row >= 0 && row < rows && state.first + row < list.count) {
             select(state.first + row);
             open();
         }

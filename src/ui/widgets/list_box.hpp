@@ -11,6 +11,9 @@ struct ListState {
     int selected = 0;
     /// The top row shown.
     int first = 0;
+    /// Where a finger came down, in rows from the top of the list, and whether it has scrolled since.
+    float grip = 0;
+    bool isScrolling = false;
 };
 
 /// A scrolling list that draws only the rows in view.

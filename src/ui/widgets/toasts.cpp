@@ -27,13 +27,15 @@ Time Toasts::nextExpiry() const {
 
 void Toasts::draw(Canvas& canvas) const {
     const TextStyle style{.ink = Ink::Page, .align = Align::Centre};
-    constexpr float widest = 860;
+    const float widest = std::min(860.0F, canvas.bounds().width - 48);
     Rect column = canvas.bounds().inset(0, 16);
     for (const Toast& toast : toasts_) {
         const float width = std::min(canvas.widthOf(toast.text, style) + 4, widest);
         const auto lines = std::min<std::size_t>(canvas.wrap(toast.text, width, style).size(), 4);
         const float height = static_cast<float>(lines) * Canvas::lineHeight(style) + 14;
-        const Rect box = column.takeBottom(height, 6).middle(width + 32, height);
+        // In a narrow window the foot is all buttons.
+        const Rect box = (canvas.isNarrow() ? column.takeTop(height, 6) : column.takeBottom(height, 6))
+                             .middle(width + 32, height);
         canvas.rounded(box, 10, canvas[toast.kind == Kind::Problem ? Ink::Warning : Ink::Text]);
         canvas.paragraph(toast.text, box.inset(16, 7), style);
     }

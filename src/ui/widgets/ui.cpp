@@ -89,6 +89,8 @@ bool Ui::point(const Pointer& pointer) {
         pointer.kind == Pointer::Kind::Up && pointer.button == Pointer::Button::Left && held_ == overId;
     if (pointer.kind == Pointer::Kind::Up) held_.clear();
 
+    // A finger that has lifted hovers nowhere.
+    if (pointer.isTouch && pointer.kind == Pointer::Kind::Up) hovered_.clear();
     if (target != nullptr && target->onPointer) {
         changed |= target->onPointer(pointer);
     } else if (target != nullptr && isClick) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/build_text.hpp"
 #include "game/play/verdict.hpp"
 #include "ui/screens/build/build_panels.hpp"
 #include "ui/screens/finish_card.hpp"
@@ -21,9 +22,9 @@ std::string BuildFinishScreen::title() const {
 void BuildFinishScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect page = drawBuildBar(canvas, builder_);
-    Rect row = drawFinishCard(canvas, page, builder_.logbook(),
-                              {builder_.stars(), verdict(builder_), advice(builder_)});
-    std::vector<Button> buttons = nextButtons(context(), builder_.logbook());
+
+    std::vector<Button> buttons =
+        nextButtons(context(), builder_.logbook(), builder_.board(), writeBuild(builder_.walls()));
     // While there is a star to gain, Enter leads back to the walls.
     const bool canGain = builder_.stars() < 3;
     if (canGain) buttons[0].kind = Button::Kind::Plain;
@@ -31,7 +32,8 @@ void BuildFinishScreen::compose(Ui& ui) {
                    {"build-on", "Keep building", [this] { goBack(); },
                     canGain ? Button::Kind::Primary : Button::Kind::Plain});
     buttons.push_back({"leave", "Leave", [this] { context().shell.closeActivities(); }});
-    buttonRow(ui, row, buttons, Align::Left);
+    finishCard(ui, page, builder_.logbook(), {builder_.stars(), verdict(builder_), advice(builder_)},
+               buttons);
     map_.draw(canvas, page, builder_, std::nullopt);
 }
 

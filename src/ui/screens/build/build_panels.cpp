@@ -33,29 +33,27 @@ std::string countOrNone(std::optional<std::size_t> count) {
 }  // namespace
 
 Rect drawBuildBar(Canvas& canvas, const Builder& builder) {
-    auto [counts, page] = drawTopBar(canvas, builder.logbook().source(), builder.board().header());
+    auto [counters, gauge, keys, aside, page] =
+        drawTopBar(canvas, builder.logbook().source(), builder.board().header());
     const auto& tried = builder.lastTry();
     const auto steps = builder.isRunning() ? builder.stepsShown() : tried ? tried->steps : std::nullopt;
-    drawBuildGauge(canvas, counts.takeBottom(20).middle(counts.width, 8), builder, steps.value_or(0));
+    drawBuildGauge(canvas, gauge, builder, steps.value_or(0));
 
-    const float column = counts.width * 0.2F;
     const auto searching = builder.searchProgress();
-    counter(canvas, counts.takeLeft(column), "Unbuilt", countOrNone(builder.unbuilt()), Ink::Solver);
-    counter(canvas, counts.takeLeft(column), "Last try",
+    counter(canvas, counters[0], "Unbuilt", countOrNone(builder.unbuilt()), Ink::Solver);
+    counter(canvas, counters[1], "Last try",
             steps   ? grouped(*steps)
             : tried ? "no way out"
                     : "–",
             Ink::Player);
-    counter(canvas, counts.takeLeft(column), "Best", searching ? "…" : countOrNone(builder.best()),
-            Ink::Text);
+    counter(canvas, counters[2], "Best", searching ? "…" : countOrNone(builder.best()), Ink::Text);
 
-    Rect keys = counts.takeTop(28);
     drawKeys(canvas, keys, builder.board().keys(), builder.scene().keys);
     const auto& own = builder.logbook().record().best;
     const std::string remark = searching ? fmt::format("Working out best: {:.0f}%", 100 * *searching)
                                : own     ? fmt::format("Your best: {}", grouped(own->score))
                                          : "Make the solver take longer";
-    canvas.text(remark, counts.takeTop(24), {.ink = Ink::Muted, .align = Align::Right});
+    if (!canvas.isNarrow()) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
     return page;
 }
 
@@ -74,22 +72,30 @@ void drawOrder(Canvas& canvas, Point centre, float size, const Order& order) {
         turn == 0 ? canvas.rounded(badge, size, colour) : canvas.outline(badge, size, 2, colour);
         ++turn;
         canvas.text(std::to_string(turn), badge,
-                    {size * 0.115F, turn == 1 ? Ink::OnAccent : Ink::Text, Face::Bold, Align::Centre});
+                    {std::max(size * 0.115F, 11.0F), turn == 1 ? Ink::OnAccent : Ink::Text, Face::Bold,
+                     Align::Centre});
     }
 }
 
 void drawBuildKit(Canvas& canvas, Rect& column, const Builder& builder) {
     const Header& header = builder.board().header();
     constexpr TextStyle caption{.size = 13, .ink = Ink::Muted, .align = Align::Centre};
-    canvas.text("The solver tries, in order", column.takeTop(20, 8), caption);
-    drawOrder(canvas, column.takeTop(140, 6).centre(), 140, header.strategy.order);
-    if (header.strategy.peek) canvas.text("An exit one move away first", column.takeTop(18), caption);
-    column.takeTop(14);
+    if (canvas.isNarrow()) {
+        drawOrder(canvas, column.takeLeft(column.height, 4).centre(), column.height, header.strategy.order);
+    } else {
+        canvas.text("The solver tries, in order", column.takeTop(20, 8), caption);
+        drawOrder(canvas, column.takeTop(140, 6).centre(), 140, header.strategy.order);
+    }
+    Rect stock = canvas.isNarrow() ? column.takeLeft(132, 4) : column;
+    if (header.strategy.peek)
+        canvas.text(canvas.isNarrow() ? "It peeks for exits" : "An exit one move away first",
+                    stock.takeTop(18), caption);
+    stock.takeTop(canvas.pick(14, 6));
 
     const int left = header.walls - static_cast<int>(builder.walls().size());
-    canvas.text(plural(left, "{} wall left", "{} walls left"), column.takeTop(20, 6), caption);
-    constexpr float side = 38;
-    const Rect row = column.takeTop(side).middle(side * static_cast<float>(header.walls), side);
+    canvas.text(plural(left, "{} wall left", "{} walls left"), stock.takeTop(20, canvas.pick(6, 2)), caption);
+    const float side = canvas.pick(38, 32);
+    const Rect row = stock.takeTop(side).middle(side * static_cast<float>(header.walls), side);
     for (int wall = 0; wall < header.walls; ++wall) {
         const Rect slot = row.cell(wall, header.walls, 1, 0);
         wall < left ? canvas.sprite("bricks", slot.centre(), side, canvas[Ink::Player])

@@ -11,7 +11,7 @@ Rect drawBuildBar(Canvas& canvas, const Builder& builder);
 /// The solver among four numbered arrows, which give the order that it tries them in.
 void drawOrder(Canvas& canvas, Point centre, float size, const Order& order);
 
-/// The order and the walls that are left, cut from the top of `column`.
+/// The order and the walls that are left, cut from the top of `column`, or in a narrow window from its left.
 void drawBuildKit(Canvas& canvas, Rect& column, const Builder& builder);
 
 }  // namespace clew

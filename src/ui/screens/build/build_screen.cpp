@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/build_text.hpp"
 #include "game/play/verdict.hpp"
 #include "ui/screens/build/build_finish_screen.hpp"
 #include "ui/screens/build/build_panels.hpp"
@@ -25,6 +26,9 @@ BuildScreen::BuildScreen(Context& context, LevelSource source, PuzzlePtr puzzle,
     builder_.onNews([this](Builder::News news) { tell(news); });
     focus() = {.widget = "map", .home = "map"};
     if (!builder_.walls().empty()) context.toast("Your walls are where you left them.");
+    if (const std::string& shown = logbook().source().runToWatch; !shown.empty()) {
+        for (const Cell wall : readBuild(shown, builder_.board()).value_or(Build())) builder_.toggle(wall);
+    }
 }
 
 void BuildScreen::compose(Ui& ui) {
@@ -40,36 +44,35 @@ void BuildScreen::compose(Ui& ui) {
                   false, "The solver's way and dead ends on this build. It is free"},
         BarChange{Command::Nudge, "Give a wall", false,
                   "One wall of a best build. It costs no stars, but your best is marked as aided"},
-        BarChange{Command::Menu, logbook().isTest() ? "Editor" : ""}};
-    commandBar(ui, page.takeBottom(40, 6).inset(8, 0), BuildBar, changes);
-    drawStatus(canvas, page.takeBottom(24, 4));
-    const Rect side = page.takeRight(216, 16);
+        BarChange{Command::Menu, menuLabel()}};
+    levelBar(ui, page, BuildBar, changes);
+    drawStatus(canvas, statusRow(canvas, page));
+    const Rect side = canvas.isNarrow() ? page.takeBottom(88, 4) : page.takeRight(216, 16).inset(8, 0);
 
     ui.add({.id = "map", .rect = page, .onPointer = [this](const Pointer& pointer) {
                 return onPointer(pointer);
             }});
     map_.draw(canvas, page, builder_, builder_.isRunning() ? std::nullopt : std::optional(cursor_));
-    composeSide(ui, side.inset(8, 0));
+    composeSide(ui, side);
     liveReload_.drawProblem(canvas, page);
 }
 
 void BuildScreen::composeSide(Ui& ui, Rect rect) {
-    rect = rect.middle(rect.width, builder_.board().header().strategy.peek ? 364 : 346);
+    const bool isNarrow = ui.canvas().isNarrow();
+    if (!isNarrow) rect = rect.middle(rect.width, builder_.board().header().strategy.peek ? 364 : 346);
     panel(ui.canvas(), rect);
-    rect = rect.inset(14);
+    rect = rect.inset(isNarrow ? 3 : 14);
     drawBuildKit(ui.canvas(), rect, builder_);
     Button go =
         keyedButton(ui, Command::Go, [this] { builder_.isRunning() ? builder_.skip() : builder_.go(); });
     go.kind = Button::Kind::Primary;
     if (builder_.isRunning()) go.label = "Skip";
-    button(ui, rect.takeBottom(46), go);
+    button(ui, isNarrow ? rect.inset(8, 14) : rect.takeBottom(46), go);
 }
 
 void BuildScreen::drawStatus(Canvas& canvas, Rect row) const {
-    const auto say = [&](std::string_view text, Ink ink) {
-        canvas.text(text, row, {.size = 15, .ink = ink, .align = Align::Centre});
-    };
-    if (builder_.isRunning()) return say("Any key skips to the end.", Ink::Muted);
+    const auto say = [&](std::string_view text, Ink ink) { statusLine(canvas, row, text, ink); };
+    if (builder_.isRunning()) return say("Any key, or a tap, skips to the end.", Ink::Muted);
     if (!builder_.unbuilt()) return say("This level has no way out.", Ink::Error);
     if (builder_.awaitsNudge()) return say("Your wall comes as soon as best is worked out.", Ink::Text);
     if (builder_.showsTry()) {
@@ -131,11 +134,14 @@ void BuildScreen::moveCursor(const Ui& ui, Direction direction) {
 }
 
 bool BuildScreen::onPointer(const Pointer& pointer) {
-    if (drag_.handle(map_.camera(), pointer, false)) return true;
+    // A finger builds only when it lifts, as it may be going to drag the map.
+    const auto gesture = finger_.follow(pointer);
+    const bool acts = pointer.isTouch ? gesture && !gesture->swipe : pointer.kind == Pointer::Kind::Down;
+    if (drag_.handle(map_.camera(), pointer, pointer.isTouch) && !acts) return true;
     const Cell cell = map_.camera().cellAt(pointer.at);
     const bool isOnMap = builder_.board().grid().contains(cell);
     const bool moved = isOnMap && std::exchange(cursor_, cell) != cell;
-    if (pointer.kind != Pointer::Kind::Down) return moved;
+    if (!acts) return moved;
     if (builder_.isRunning()) {
         builder_.skip();
     } else if (isOnMap) {

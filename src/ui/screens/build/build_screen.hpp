@@ -36,6 +36,7 @@ private:
     Builder builder_;
     BuildMap map_;
     MapDrag drag_;
+    Finger finger_;
     Cell cursor_;
 };
 

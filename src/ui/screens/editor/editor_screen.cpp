@@ -67,6 +67,11 @@ std::string EditorScreen::title() const {
 void EditorScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Workbench& tools = work_->bench;
+    if (canvas.isNarrow()) {
+        const Rect rest = menuFrame(ui, *this, "Editor");
+        return canvas.centredParagraph(
+            "The editor needs a wider screen. Turn your device, or widen the window.", rest, {.size = 17});
+    }
     Rect page = canvas.bounds().inset(18, 14);
     const Rect toolbar = page.takeTop(36, 14);
     Rect status = page.takeBottom(28, 10);
@@ -154,7 +159,7 @@ void EditorScreen::copy(bool cuts) {
 }
 
 void EditorScreen::goBack() {
-    if (focus().widget != focus().home) return focus().moveTo(focus().home);
+    if (focus().widget != focus().home && focus().widget != "back") return focus().moveTo(focus().home);
     if (!work_->bench.cancel()) leave();
 }
 

@@ -22,6 +22,7 @@ public:
     void goBack() override;
     bool onDrop(const LevelSource& file) override;
     void tick() override;
+    bool needsWidth() const override { return true; }
     void save() override;
     bool asksBeforeClosing(const Callback& proceed) override;
 

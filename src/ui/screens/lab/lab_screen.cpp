@@ -31,6 +31,9 @@ LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> 
 
 void LabScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
+    offerZoom(ui, map_.camera());
+    ui.offer(Command::Share, [this] { shareLab(); });
+    if (canvas.isNarrow()) return composeNarrow(ui);
     Rect page = canvas.bounds().inset(24, 14);
     const Rect side = page.takeRight(270, 22);
     Rect header = page.takeTop(56, 8);
@@ -45,17 +48,47 @@ void LabScreen::compose(Ui& ui) {
                 {.size = page.width < 800 ? 15.0F : 18.0F, .align = Align::Centre});
     composeMaps(ui, page);
     composeSide(ui, side);
-    offerZoom(ui, map_.camera());
-    ui.offer(Command::Share, [this] {
-        Level level = lab_->board().level();
-        level.header.strategy = lab_->strategy();
-        share(context(), level, Link::Kind::Lab);
-    });
     liveReload_.drawProblem(canvas, page);
 }
 
+void LabScreen::composeNarrow(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Rect page = menuFrame(ui, *this, source_.title(lab_->board().header()),
+                          std::array{keyedButton(ui, Command::Share, ui.offered(Command::Share))});
+    const auto tab = [this](std::string id, std::string label, Tab which, bool chart) {
+        const bool isOpen = tab_ == which && (which != Tab::Side || showsChart_ == chart);
+        return tabButton(std::move(id), std::move(label), isOpen, [this, which, chart] {
+            tab_ = which;
+            showsChart_ = chart;
+        });
+    };
+    buttonGrid(
+        ui, page.takeTop(44, 6),
+        std::array{tab("map-tab", "Map", Tab::Map, false), tab("options", "Options", Tab::Options, false),
+                   tab("stack", "Stack", Tab::Side, false), tab("chart", "Orders", Tab::Side, true)},
+        4);
+    const Rect transport = page.takeBottom(44);
+    composeTimeline(ui, page.takeBottom(44));
+    composeTransport(ui, transport);
+    if (tab_ == Tab::Options) {
+        composeOptions(ui, page);
+        return composeSpeed(ui, page.takeTop(44));
+    }
+    if (showsChart_)
+        return chart_.compose(ui, page, lab_->strategy(), [this](Strategy chosen) { setStrategy(chosen); });
+    statusLine(canvas, statusRow(canvas, page), lab_->thought().sentence, Ink::Text);
+    composeCounters(canvas, page.takeTop(52));
+    tab_ == Tab::Map ? composeMaps(ui, page) : drawStack(canvas, page, *lab_);
+}
+
+void LabScreen::shareLab() {
+    Level level = lab_->board().level();
+    level.header.strategy = lab_->strategy();
+    share(context(), level, Link::Kind::Lab);
+}
+
 void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
-    counter(canvas, rect.takeLeft(rect.width * 0.5F), "Step",
+    counter(canvas, rect.takeLeft(rect.width * canvas.pick(0.5F, 0.42F)), "Step",
             fmt::format("{} of {}", grouped(lab_->cursor().played()), grouped(lab_->cursor().length())),
             Ink::Solver);
     counter(canvas, rect.takeLeft(rect.width / 2), "Depth", grouped(lab_->cursor().stack().size()),
@@ -92,10 +125,11 @@ void LabScreen::composeMaps(Ui& ui, Rect rect) {
     floodMap_.draw(canvas, other, {.grid = scene.grid, .overlay = &lab_->breadthFirst()->overlay});
 }
 
-void LabScreen::composeSide(Ui& ui, Rect rect) {
+void LabScreen::composeOptions(Ui& ui, Rect& column) {
+    const auto next = [&] { return column.takeTop(ui.canvas().pick(32, 44), 6); };
     const Strategy strategy = lab_->strategy();
     const auto set = [this](Strategy chosen) { setStrategy(chosen); };
-    Rect presets = rect.takeTop(32, 6);
+    Rect presets = next();
     const auto preset = [&](std::string id, std::string label, Strategy program, std::string tooltip) {
         return Button{.id = std::move(id),
                       .label = std::move(label),
@@ -108,16 +142,21 @@ void LabScreen::composeSide(Ui& ui, Rect rect) {
     button(ui, presets.cell(1, 2, 1, 6),
            preset("explicit-stack", "Explicit stack", stackProgram,
                   "The classic stack program: RDLU, with peek"));
-    orderChooser(ui, rect.takeTop(32, 6), strategy, set);
-    peekToggle(ui, rect.takeTop(32, 6), strategy, set);
+    orderChooser(ui, next(), strategy, set);
+    peekToggle(ui, next(), strategy, set);
     const auto keyedToggle = [&](Rect place, Command command, bool on,
                                  const std::function<void(bool)>& change) {
         const Button keyed = keyedButton(ui, command, [on, change] { change(!on); });
         toggle(ui, place, {keyed.id, keyed.label}, on, change);
     };
-    keyedToggle(rect.takeTop(32, 6), Command::Digits, digits_, [this](bool on) { digits_ = on; });
-    keyedToggle(rect.takeTop(32, 14), Command::Compare, lab_->breadthFirst().has_value(),
+    keyedToggle(next(), Command::Digits, digits_, [this](bool on) { digits_ = on; });
+    keyedToggle(next(), Command::Compare, lab_->breadthFirst().has_value(),
                 [this](bool on) { rebuild(lab_->puzzle(), lab_->strategy(), on); });
+}
+
+void LabScreen::composeSide(Ui& ui, Rect rect) {
+    composeOptions(ui, rect);
+    rect.takeTop(8);
     ui.offer(Command::Chart, [this] { showsChart_ = !showsChart_; });
 
     panel(ui.canvas(), rect);
@@ -128,7 +167,8 @@ void LabScreen::composeSide(Ui& ui, Rect rect) {
     button(ui, tabs.cell(1, 2, 1, 6),
            tabButton("chart", std::string(infoOf(Command::Chart).label), showsChart_,
                      [this] { showsChart_ = true; }));
-    if (showsChart_) return chart_.compose(ui, rect, strategy, set);
+    if (showsChart_)
+        return chart_.compose(ui, rect, lab_->strategy(), [this](Strategy chosen) { setStrategy(chosen); });
     drawStack(ui.canvas(), rect, *lab_);
 }
 
@@ -136,7 +176,7 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
     Button play = keyedButton(ui, Command::PlayOrPause, [this] { togglePlaying(); });
     play.kind = Button::Kind::Primary;
     if (lab_->isPlaying()) play.label = "Pause";
-    button(ui, row.takeLeft(128, 8), play);
+    button(ui, row.takeLeft(ui.canvas().pick(128, 68), ui.canvas().pick(8, 5)), play);
 
     // The timeline offers these two, as elsewhere the arrows move the focus.
     const auto stepButton = [&](Command command, int direction) {
@@ -146,18 +186,23 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
                       .iconAngle = direction < 0 ? 180 : 0,
                       .tooltip = tooltipOf(ui, command)};
     };
-    const std::array buttons{toolButton(
-                                 ui, Command::ToStart, [this] { lab_->seek(0); }, "end", 180),
-                             stepButton(Command::StepBack, -1), stepButton(Command::Step, 1),
-                             toolButton(
-                                 ui, Command::ToEnd, [this] { lab_->seek(lab_->length()); }, "end"),
-                             keyedButton(ui, Command::NextBacktrack, [this] { lab_->seekBacktrack(); })};
+    std::vector buttons{toolButton(
+                            ui, Command::ToStart, [this] { lab_->seek(0); }, "end", 180),
+                        stepButton(Command::StepBack, -1), stepButton(Command::Step, 1),
+                        toolButton(
+                            ui, Command::ToEnd, [this] { lab_->seek(lab_->length()); }, "end"),
+                        keyedButton(ui, Command::NextBacktrack, [this] { lab_->seekBacktrack(); })};
+    // The timeline reaches the end too.
+    if (ui.canvas().isNarrow()) buttons.erase(buttons.end() - 2);
     buttonRow(ui, row, buttons, Align::Left);
     ui.offer(Command::Slower, [this] { changeSpeed(-1); });
     ui.offer(Command::Faster, [this] { changeSpeed(1); });
+    if (!ui.canvas().isNarrow()) composeSpeed(ui, row.takeRight(std::min(row.width, 240.0F)));
+}
+
+void LabScreen::composeSpeed(Ui& ui, Rect rect) {
     const std::size_t speed = labSpeeds[speed_];
-    chooser(ui, row.takeRight(std::min(row.width, 240.0F)), {"speed", "Speed"},
-            speed == 0 ? "All at once" : fmt::format("{} / s", grouped(speed)),
+    chooser(ui, rect, {"speed", "Speed"}, speed == 0 ? "All at once" : fmt::format("{} / s", grouped(speed)),
             [this](int step) { changeSpeed(step); });
 }
 

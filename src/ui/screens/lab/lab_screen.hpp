@@ -27,10 +27,14 @@ public:
 private:
     void composeCounters(Canvas& canvas, Rect rect) const;
     void composeMaps(Ui& ui, Rect rect);
+    void composeNarrow(Ui& ui);
+    void composeOptions(Ui& ui, Rect& column);
     void composeSide(Ui& ui, Rect rect);
+    void composeSpeed(Ui& ui, Rect rect);
     void composeTransport(Ui& ui, Rect row);
     void composeTimeline(Ui& ui, Rect rect);
     Callback stepping(const Ui& ui, int direction);
+    void shareLab();
     void togglePlaying();
     void changeSpeed(int step);
     void rebuild(PuzzlePtr puzzle, Strategy strategy, bool compare);
@@ -50,6 +54,8 @@ private:
     std::size_t followed_ = 0;
     bool digits_ = false;
     bool showsChart_ = false;
+    /// A narrow window shows one of these at a time.
+    enum class Tab { Map, Options, Side } tab_ = Tab::Map;
 };
 
 }  // namespace clew

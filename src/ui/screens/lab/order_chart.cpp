@@ -36,10 +36,11 @@ void OrderChart::compose(Ui& ui, Rect rect, Strategy current,
                               : fmt::format("The worst takes {:.1f}× the best", worst / best),
                 rect.takeBottom(20, 4), remark);
 
-    constexpr int rows = 12;
+    const int columns = canvas.isNarrow() ? 4 : 2;
+    const int rows = static_cast<int>(results_.size()) / columns;
     for (int rank = 0; rank < std::ssize(results_); ++rank) {
         const OrderResult& result = results_[rank];
-        const Rect cell = rect.cell(rank % rows * 2 + rank / rows, 2, rows, 3);
+        const Rect cell = rect.cell(rank % rows * columns + rank / rows, columns, rows, 3);
         const std::string name = spell(result.order);
         const Ui::State state =
             ui.add({.id = "order-" + name,

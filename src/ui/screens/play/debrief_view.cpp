@@ -34,22 +34,28 @@ void DebriefView::compose(Ui& ui, Rect rect) {
                          {.size = 15, .ink = Ink::Muted, .align = Align::Centre});
         return;
     }
-    composeControls(ui, rect.takeBottom(34, 8).inset(8, 0));
+    Canvas& canvas = ui.canvas();
+    Rect row = rect.takeBottom(canvas.pick(34, 44), canvas.pick(8, 2)).inset(canvas.pick(8, 0), 0);
+    composeControls(ui, row);
+    drawCaption(canvas, canvas.isNarrow() ? rect.takeBottom(34) : row);
     composeMap(ui, rect);
 }
 
-void DebriefView::composeControls(Ui& ui, Rect row) {
-    buttonRow(ui, row,
-              std::array{tabButton("your-run", "Your run", !solverSince_, [this] { showRun(std::nullopt); }),
-                         tabButton("solver-run", "Solver's run", solverSince_.has_value(),
-                                   [this] { showSolver(); })},
-              Align::Left);
+void DebriefView::composeControls(Ui& ui, Rect& row) {
+    std::vector tabs{
+        tabButton("your-run", "Your run", !solverSince_, [this] { showRun(std::nullopt); }),
+        tabButton("solver-run", "Solver's run", solverSince_.has_value(), [this] { showSolver(); })};
+    const bool isNarrow = ui.canvas().isNarrow();
+    // There is room only for the one that is not open.
+    if (isNarrow) tabs = {tabs[solverSince_ ? 0 : 1]};
+    buttonRow(ui, row, tabs, Align::Left);
     if (const auto& detours = debrief_->detours(); !detours.empty() && !solverSince_) {
         std::vector buttons{
             toolButton(
                 ui, Command::PreviousSlip, [this] { stepThroughDetours(-1); }, "chevron", 180),
             keyedButton(ui, Command::NextSlip, [this] { stepThroughDetours(1); })};
         if (!detour_) buttons.back().label = "First slip";
+        if (isNarrow) buttons.erase(buttons.begin());
         if (retry_) {
             const std::size_t index = detour_.value_or(0);
             buttons.push_back(keyedButton(ui, Command::TakeBack,
@@ -58,7 +64,6 @@ void DebriefView::composeControls(Ui& ui, Rect row) {
         }
         buttonRow(ui, row, buttons, Align::Right);
     }
-    drawCaption(ui.canvas(), row);
 }
 
 void DebriefView::drawCaption(Canvas& canvas, Rect row) const {
@@ -114,7 +119,7 @@ void DebriefView::composeMap(Ui& ui, Rect rect) {
         const Rect marker = Rect::around(markerOf(detour), markerSide, markerSide);
         if (!rect.contains(marker.centre())) continue;
         ui.add({.id = fmt::format("slip-{}", index + 1),
-                .rect = marker,
+                .rect = marker.inset(canvas.pick(0, -11)),
                 .activate = [this, index] { showRun(index); },
                 .tooltip = plural(detour.cost, "This slip cost {} step", "This slip cost {} steps"),
                 .focusable = false});

@@ -17,7 +17,7 @@ public:
     void tick();
 
 private:
-    void composeControls(Ui& ui, Rect row);
+    void composeControls(Ui& ui, Rect& row);
     void composeMap(Ui& ui, Rect rect);
     void drawCaption(Canvas& canvas, Rect row) const;
     Point markerOf(const Detour& detour) const;

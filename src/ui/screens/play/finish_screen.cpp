@@ -32,10 +32,9 @@ void FinishScreen::compose(Ui& ui) {
     Midend& midend = finished_.midend();
     Outcome outcome{run.stars(puzzle.par), verdict(run, puzzle.par), advice(run, puzzle.par)};
     if (midend.isDark() && outcome.stars < 3) outcome.advice += " What you have seen stays on the map.";
-    Rect row = drawFinishCard(canvas, page, midend.logbook(), outcome);
 
     const auto close = [this] { context().shell.close(); };
-    std::vector<Button> buttons = nextButtons(context(), midend.logbook());
+    std::vector<Button> buttons = nextButtons(context(), midend.logbook(), puzzle.board, run.moves());
     buttons.push_back(keyedButton(ui, Command::Restart, [close, &midend] {
         close();
         midend.restart();
@@ -46,7 +45,7 @@ void FinishScreen::compose(Ui& ui) {
     buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
     buttons.back().detail.clear();
     buttons.push_back({"leave", "Leave", [this] { goBack(); }});
-    buttonRow(ui, row, buttons, Align::Left);
+    finishCard(ui, page, midend.logbook(), outcome, buttons);
     review_.compose(ui, page);
 }
 

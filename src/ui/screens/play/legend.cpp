@@ -34,9 +34,13 @@ std::string withWindBacks(const std::string& way, std::size_t windBacks) {
 }  // namespace
 
 void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) {
-    constexpr TextStyle style{.size = 15};
-    constexpr float gap = 22;
-    constexpr float moveWidth = 19;
+    if (canvas.isNarrow() && entries.size() > 1 && row.height > 30) {
+        drawLegend(canvas, row.takeTop(row.height / 2), entries.first(1));
+        return drawLegend(canvas, row, entries.subspan(1));
+    }
+    const TextStyle style{.size = canvas.pick(15, 12)};
+    const float gap = canvas.pick(22, 10);
+    const float moveWidth = canvas.pick(19, 12);
     const auto symbolWidth = [](const LegendEntry& entry) {
         return entry.symbol == Symbol::None ? 0.0F : 34.0F;
     };
@@ -50,7 +54,7 @@ void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) 
         row.takeLeft(canvas.text(entry.text, row, style), 4);
         for (const Action move : entry.moves) {
             const auto way = directionOf(move);
-            canvas.sprite(way ? "pointer" : "undo", row.takeLeft(moveWidth).centre(), 20,
+            canvas.sprite(way ? "pointer" : "undo", row.takeLeft(moveWidth).centre(), moveWidth + 1,
                           canvas[entry.symbol == Symbol::Route ? Ink::Solver : Ink::Text],
                           way ? angleOf(*way) : 0);
         }

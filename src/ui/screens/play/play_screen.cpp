@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/text.hpp"
 #include "game/play/shortcuts.hpp"
 #include "game/play/verdict.hpp"
 #include "game/words.hpp"
@@ -37,16 +38,18 @@ void PlayScreen::compose(Ui& ui) {
     offerCommands(ui);
     Rect page = drawScoreBar(canvas, *midend_);
     drawOpening(canvas, page);
-    composeFooter(ui, page.takeBottom(40, 6).inset(8, 0));
+    composeFooter(ui, page);
 
-    composeStatus(ui, page.takeBottom(24, 4));
+    composeStatus(ui, statusRow(canvas, page));
 
     if (std::exchange(shownPlay_, midend_->playNumber()) != midend_->playNumber()) {
         map_.invalidate();
         introducesUntil_.reset();
         pointer_.forget();
     }
-    const auto follow = [this, &ui](const Pointer& pointer) { return onPointer(ui, pointer); };
+    const auto follow = [this, &ui](const Pointer& pointer) {
+        return pointer.isTouch ? onTouch(pointer) : onPointer(ui, pointer);
+    };
     const bool isHovered =
         ui.add({.id = "map", .rect = page, .onPointer = follow, .focusable = false}).hovered;
     PlayMap::Extras extras{.rival = context().settings().rival,
@@ -67,9 +70,7 @@ void PlayScreen::compose(Ui& ui) {
 }
 
 void PlayScreen::composeStatus(Ui& ui, Rect row) const {
-    const auto say = [&](std::string_view text, Ink ink) {
-        ui.canvas().text(text, row, {.size = 15, .ink = ink, .align = Align::Centre});
-    };
+    const auto say = [&](std::string_view text, Ink ink) { statusLine(ui.canvas(), row, text, ink); };
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
@@ -139,7 +140,7 @@ std::vector<Button> PlayScreen::restartButtons(Ui& ui, const Callback& before) {
     return buttons;
 }
 
-void PlayScreen::composeFooter(Ui& ui, Rect row) const {
+void PlayScreen::composeFooter(Ui& ui, Rect& page) const {
     const std::string nudge = fmt::format("Nudge +{}", Run::priceOfNudge);
     const std::array changes{
         BarChange{Command::TakeBack, "Undo, free", midend_->isDark()},
@@ -148,8 +149,8 @@ void PlayScreen::composeFooter(Ui& ui, Rect row) const {
         BarChange{Command::WindBack, "Wind back +1"},
         BarChange{Command::Nudge, nudge},
         BarChange{Command::Hint, play().hint() ? "Hide hint" : ""},
-        BarChange{Command::Menu, logbook().isTest() ? "Editor" : ""}};
-    commandBar(ui, row, PlayBar, changes);
+        BarChange{Command::Menu, menuLabel()}};
+    levelBar(ui, page, PlayBar, changes);
 }
 
 void PlayScreen::walk(const Ui& ui, Action action) {
@@ -171,16 +172,55 @@ bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
     if (pointer.kind == Pointer::Kind::Up) {
         if (const auto drawn = pointer_.release(); !drawn.empty()) midend_->walk(drawn);
     } else if (pointer.kind == Pointer::Kind::Down && isLeft && isOnMap) {
-        if (const auto actions = pointer_.press(play()); !actions.empty()) {
-            midend_->walk(actions);
-        } else if (!pointer_.isDrawing() &&
-                   (midend_->isDark() || play().board().grid().at(cell) != Tile::Wall)) {
-            context().toast(play().pursuer()
-                                ? "With the Minotaur about, click one move at a time, or drag from the ball."
-                                : "Click along a passage or on ground you know, or drag from the ball.");
-        }
+        walkToPointer(cell);
     }
     return planChanged;
+}
+
+void PlayScreen::walkToPointer(Cell cell) {
+    if (const auto actions = pointer_.press(play()); !actions.empty()) return midend_->walk(actions);
+    if (pointer_.isDrawing() || (!midend_->isDark() && play().board().grid().at(cell) == Tile::Wall)) return;
+    context().toast(play().pursuer() ? "With the Minotaur about, go one move at a time."
+                                     : "Choose a tile along a passage, or on ground that you know.");
+}
+
+bool PlayScreen::onTouch(const Pointer& pointer) {
+    if (pointer.kind == Pointer::Kind::Wheel) map_.camera().zoomBy(pointer.wheel);
+    const auto gesture = finger_.follow(pointer);
+    if (!gesture) return false;
+    isRepeat_ = false;
+    if (gesture->swipe) {
+        midend_->walk(runToFork(play().board(), play().run().position(), *gesture->swipe));
+    } else if (!map_.isCovered(pointer.at)) {
+        const Cell cell = map_.camera().cellAt(pointer.at);
+        pointer_.moveTo(play(), cell);
+        walkToPointer(cell);
+    }
+    pointer_.forget();
+    return true;
+}
+
+/// It stops for good once the viewer makes a move of their own.
+void PlayScreen::playWatchedRun() {
+    constexpr Duration pace{280};
+    const std::string& watched = logbook().source().runToWatch;
+    const std::string& made = play().run().moves();
+    if (made.size() >= watched.size() || !watched.starts_with(made) ||
+        !contains(actionLetters, watched[made.size()]))
+        return;
+    Schedule& schedule = context().schedule;
+    const auto action = static_cast<Action>(watched[made.size()]);
+    const auto way = directionOf(action);
+    if (play().run().finished() || (way && !play().board().move(play().run().position(), *way).works()))
+        return;
+    if (nextWatched_ == Time()) nextWatched_ = schedule.now() + 2 * pace;
+    if (schedule.now() >= nextWatched_) {
+        nextWatched_ = schedule.now() + pace;
+        isHelp(action) ? midend_->ask(action, [](Midend::Quote, const Callback& proceed) { proceed(); })
+                       : midend_->walk(std::array{action});
+        schedule.animate();
+    }
+    schedule.wakeAt(nextWatched_);
 }
 
 void PlayScreen::askToStartBlind(const Callback& before) {
@@ -244,6 +284,7 @@ void PlayScreen::openLab() {
 }
 
 void PlayScreen::tick() {
+    playWatchedRun();
     midend_->tick();
     if (!context().settings().metRival) introduceRival();
     if (takeStale()) midend_->catchUp();

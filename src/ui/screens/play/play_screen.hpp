@@ -2,6 +2,7 @@
 
 #include "game/play/midend.hpp"
 #include "ui/screens/level_screen.hpp"
+#include "ui/screens/map_parts.hpp"
 #include "ui/screens/play/map_pointer.hpp"
 #include "ui/screens/play/play_map.hpp"
 
@@ -28,10 +29,13 @@ public:
 
 private:
     void offerCommands(Ui& ui);
-    void composeFooter(Ui& ui, Rect row) const;
+    void composeFooter(Ui& ui, Rect& page) const;
     void composeStatus(Ui& ui, Rect row) const;
     void walk(const Ui& ui, Action action);
     bool onPointer(const Ui& ui, const Pointer& pointer);
+    bool onTouch(const Pointer& pointer);
+    void walkToPointer(Cell cell);
+    void playWatchedRun();
     void tell(Midend::News news);
     void toggleForecast();
     void introduceRival();
@@ -41,6 +45,9 @@ private:
     /// Which of the midend's plays the map shows.
     unsigned shownPlay_ = 0;
     MapPointer pointer_;
+    Finger finger_;
+    /// When the next step of a run that is being watched is due.
+    Time nextWatched_;
     /// The score up to which the rival introduces itself.
     std::optional<std::size_t> introducesUntil_;
 

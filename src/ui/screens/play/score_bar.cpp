@@ -27,16 +27,11 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
     const LevelSource& source = midend.logbook().source();
     const Run& run = play.run();
     const Par& par = play.puzzle()->par;
-    auto [scores, page] = drawTopBar(canvas, source, play.board().header());
-
-    drawGauge(canvas, scores.takeBottom(20).middle(scores.width, 8), run, par);
-    const float column = scores.width * 0.2F;
-    counter(canvas, scores.takeLeft(column), "You", grouped(run.score()), Ink::Player);
-    counter(canvas, scores.takeLeft(column), "Solver's total", grouped(par.solverSteps), Ink::Solver);
-    counter(canvas, scores.takeLeft(column), "Shortest", par.shortest ? grouped(*par.shortest) : "none",
-            Ink::Text);
-
-    Rect keys = scores.takeTop(28);
+    auto [counters, gauge, keys, aside, page] = drawTopBar(canvas, source, play.board().header());
+    drawGauge(canvas, gauge, run, par);
+    counter(canvas, counters[0], "You", grouped(run.score()), Ink::Player);
+    counter(canvas, counters[1], "Solver's total", grouped(par.solverSteps), Ink::Solver);
+    counter(canvas, counters[2], "Shortest", par.shortest ? grouped(*par.shortest) : "none", Ink::Text);
     drawKeys(canvas, keys, play.board().keys(), run.position().keys());
     std::string remark = par.shortest < par.solverSteps && par.shortest
                              ? fmt::format("Score below {} to win", grouped(par.solverSteps))
@@ -53,7 +48,7 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
         remark = fmt::format("{} + {} for help", plural(run.steps(), "{} step", "{} steps"),
                              grouped(run.hintCost()));
     }
-    canvas.text(remark, scores.takeTop(24), {.ink = Ink::Muted, .align = Align::Right});
+    if (!canvas.isNarrow()) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
     return page;
 }
 
