@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t bufferSize = std::size_t{64} << 10U;
 
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 }  // namespace
 
 void Console::print(std::string_view text) {
@@ -40,7 +35,8 @@ std::optional<FileError> Console::loss() const {
 }
 
 bool Console::wantsColour() {
-    return isTerminal(Stream::Output) && environment("NO_COLOR").empty();
+    const char* noColour = std::getenv("NO_COLOR");
+    return isTerminal(Stream::Output) && (noColour == nullptr || *noColour == '\0');
 }
 
 void Console::report(std::span<const Diagnostic> diagnostics) {

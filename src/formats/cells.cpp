@@ -95,9 +95,7 @@ std::string_view bareCell(std::string_view cell) {
 }
 
 std::string_view takeCell(std::string_view& row, Separator separator) {
-    if (separator == Separator::None) {
-        return take(row, std::find_if(row.begin() + 1, row.end(), beginsCharacter) - row.begin());
-    }
+    if (separator == Separator::None) return take(row, nextBoundary(row, 1));
     if (separator == Separator::Gaps) {
         const std::string_view token = takeToken(row);
         return token.empty() ? std::string_view() : bareCell(token);

@@ -38,14 +38,10 @@ std::string_view nameOf(Severity severity) {
 }
 
 Place placeIn(std::string_view line, std::size_t number, std::size_t byte) {
-    const auto boundary = [&](std::size_t at) {
-        while (at < line.size() && !beginsCharacter(line[at])) ++at;
-        return std::min(at, line.size());
-    };
     byte = std::min(byte, line.size());
     const bool fits = line.size() <= 2 * excerptReach;
-    const std::size_t from = fits || byte <= excerptReach ? 0 : boundary(byte - excerptReach);
-    const std::size_t to = std::max(byte, boundary(from + 2 * excerptReach));
+    const std::size_t from = fits || byte <= excerptReach ? 0 : nextBoundary(line, byte - excerptReach);
+    const std::size_t to = std::max(byte, nextBoundary(line, from + 2 * excerptReach));
 
     const std::string before = (from > 0 ? "..." : "") + excerptOf(line.substr(from, byte - from));
     const auto column = std::ranges::count_if(line.substr(0, byte), beginsCharacter) + 1;
@@ -55,12 +51,7 @@ Place placeIn(std::string_view line, std::size_t number, std::size_t byte) {
 }
 
 Diagnostic aboutFile(Severity severity, std::string_view file, std::string message, std::string advice) {
-    Diagnostic diagnostic;
-    diagnostic.severity = severity;
-    diagnostic.file = printable(file);
-    diagnostic.message = std::move(message);
-    diagnostic.advice = std::move(advice);
-    return diagnostic;
+    return {severity, printable(file), Place{}, std::move(message), std::move(advice)};
 }
 
 std::string render(const Diagnostic& diagnostic) {

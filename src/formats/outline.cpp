@@ -21,14 +21,13 @@ std::vector<std::size_t> numbersOn(std::string_view line) {
     constexpr std::string_view between = " \t,;\"x";
     std::vector<std::size_t> numbers;
     line = trim(line, " \t,;\"");
-    while (!line.empty() && numbers.size() < 8) {
+    while (!line.empty()) {
         const std::string_view word = line.substr(0, line.find_first_of(between));
         const auto number = parseCount(bareCell(word));
-        if (!number) return {};
+        if (!number || numbers.size() == 8) return {};
         numbers.push_back(*number);
         line.remove_prefix(std::min(line.find_first_not_of(between, word.size()), line.size()));
     }
-    if (!line.empty()) numbers.clear();
     return numbers;
 }
 

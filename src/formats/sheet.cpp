@@ -165,17 +165,14 @@ void Sheet::countSymbols() {
 }
 
 bool Sheet::shape(bool floorIsSpaces, std::string_view walls, Reporter& reporter) {
-    if (floorIsSpaces) {
-        pad(walls, reporter);
-        return isWithinLimit(reporter);
-    }
+    if (floorIsSpaces) return pad(walls, reporter);
     std::erase_if(rows_, [](const Row& row) { return row.cells.empty(); });
     for (Row& row : rows_) row.cells.remove_prefix(indent_);
     firstCell_ += indent_ * twicePitch_ / 2;
     return reportRaggedRows(reporter);
 }
 
-void Sheet::pad(std::string_view walls, Reporter& reporter) {
+bool Sheet::pad(std::string_view walls, Reporter& reporter) {
     for (const Row& row : rows_) cols_ = std::max(cols_, row.cells.size());
     const auto isWall = [&](int row, int col) { return contains(walls, at({row, col})); };
     const bool walledCorners =
@@ -190,9 +187,7 @@ void Sheet::pad(std::string_view walls, Reporter& reporter) {
     if (const auto empty = std::ranges::find(rows_, std::string_view(), &Row::cells); empty != rows_.end()) {
         reporter.report(Severity::Note, empty->text, "an empty row is read as floor");
     }
-}
 
-bool Sheet::isWithinLimit(Reporter& reporter) const {
     if (rows() > maxSide) reportTooLarge(reporter, rows_[maxSide].text, "rows");
     if (cols() > maxSide) reportTooLarge(reporter, rows_[0].text, "columns");
     return std::max(rows(), cols()) <= maxSide;

@@ -61,8 +61,8 @@ private:
     void setCells(Row& row, std::string cells);
     void dropBlankColumns();
     bool tracePosts(Reporter& reporter);
-    void pad(std::string_view walls, Reporter& reporter);
-    bool isWithinLimit(Reporter& reporter) const;
+    /// Returns whether the padded grid is within the limit.
+    bool pad(std::string_view walls, Reporter& reporter);
     void countSymbols();
     bool reportRaggedRows(Reporter& reporter);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -46,6 +47,12 @@ constexpr bool isAscii(char c) {
 /// False for the second and later bytes of a character in UTF-8.
 constexpr bool beginsCharacter(char c) {
     return (static_cast<unsigned char>(c) & 0xc0U) != 0x80;
+}
+
+/// The first place from `at` on where a character begins, or else the end.
+constexpr std::size_t nextBoundary(std::string_view text, std::size_t at) {
+    while (at < text.size() && !beginsCharacter(text[at])) ++at;
+    return std::min(at, text.size());
 }
 
 constexpr bool contains(std::string_view text, char c) {

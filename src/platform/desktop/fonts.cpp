@@ -19,7 +19,6 @@ constexpr std::size_t mostOpenFonts = 48;
 
 class TtfFonts final : public Fonts {
 public:
-    TtfFonts() = default;
     ~TtfFonts() override {
         opened_.clear();
         TTF_Quit();

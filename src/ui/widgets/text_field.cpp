@@ -20,10 +20,8 @@ public:
         : field_(field), focus_(&focus), text_(utf8::replace_invalid(field.text)) {}
 
     std::size_t caret() const {
-        std::size_t at = text_.size() - std::min(focus_->caretFromEnd, text_.size());
         // An undo can change the text under the caret.
-        while (at < text_.size() && !beginsCharacter(text_[at])) ++at;
-        return at;
+        return nextBoundary(text_, text_.size() - std::min(focus_->caretFromEnd, text_.size()));
     }
     const std::string& text() const { return text_; }
 
@@ -33,11 +31,7 @@ public:
         return place - text_.begin();
     }
 
-    std::size_t after(std::size_t at) const {
-        auto place = text_.begin() + static_cast<std::ptrdiff_t>(at);
-        if (at < text_.size()) utf8::unchecked::next(place);
-        return place - text_.begin();
-    }
+    std::size_t after(std::size_t at) const { return nextBoundary(text_, at + 1); }
 
     void moveTo(std::size_t at) const {
         focus_->caretFromEnd = text_.size() - at;
