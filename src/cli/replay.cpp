@@ -100,6 +100,9 @@ public:
         Run run(*board);
         const Par par = withProgress("Replaying", replaying(*board, run, *moves));
         print(*board, run, par, console);
+        if (const std::size_t idle = moves->size() - run.moves().size(); idle > 0 && !json_)
+            console.print(
+                fmt::format("Ignored      {}: blocked, caught or past the exit\n", counted(idle, "move")));
         return run.finished() ? Status::Yes : Status::No;
     }
 
@@ -144,8 +147,10 @@ private:
                               {"best", toJson(best)},
                               {"stars", stars}})
                   : fmt::format("{}\nSolver steps {}\nUnbuilt      {}\nBest         {}\nStars        {}\n",
-                                stars > 0 ? "Finished" : "Not finished", orNone(steps), orNone(unbuilt),
-                                orNone(best), stars));
+                                stars > 0 ? "Finished"
+                                : steps   ? "Not finished: the solver is no slower"
+                                          : "Not finished",
+                                orNone(steps), orNone(unbuilt), orNone(best), stars));
         return stars > 0 ? Status::Yes : Status::No;
     }
 

@@ -75,7 +75,7 @@ std::string LevelSource::scenery() const {
     return style == MazeStyle::Ice        ? "frost"
            : style == MazeStyle::Minotaur ? "hedge"
            : style == MazeStyle::Building ? "brick"
-                                          : "";
+                                          : borrowedScenery;
 }
 
 Recent LevelSource::asRecent(const Level& level, const std::string& id) const {

@@ -32,6 +32,8 @@ struct LevelSource {
     bool isOnTheDay = false;
     /// Somebody's run, which a link has brought to be shown instead of played.
     std::string runToWatch;
+    /// Of a level that is made from another, to look like that one.
+    std::string borrowedScenery;
     /// The file as it was when last read.
     std::optional<FileStamp> stamp;
 

@@ -61,7 +61,8 @@ Standing::Standing(const Pack& pack, const PackIndex& index, const Saves& saves)
     }
 }
 
-Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::shared_ptr<const Pack> campaign) {
+Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::shared_ptr<const Pack> campaign,
+                                        std::filesystem::path place) {
     std::vector<Recent> ways;
     if (recent) {
         LevelSource source = co_await LevelSource::recalling(*recent, campaign);
@@ -74,8 +75,7 @@ Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::share
             ways.push_back(*recent);
         }
     }
-    const std::filesystem::path start;
-    const std::vector<Recent> bundled = co_await listingFrom(campaign, start);
+    const std::vector<Recent> bundled = co_await listingFrom(campaign, place);
     ways.insert(ways.end(), bundled.begin(), bundled.end());
     co_return ways;
 }

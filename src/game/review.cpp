@@ -48,7 +48,13 @@ std::string outOfReach(const std::vector<Cell>& cells, std::string_view noun) {
 }
 
 void findUnreachable(const Survey& survey, std::vector<Finding>& findings) {
-    const auto& [stats, exits, floor, minotaurIsIdle] = survey;
+    const auto& [stats, exits, floor, minotaurIsIdle, minotaurBarsTheWay] = survey;
+    if (minotaurBarsTheWay) {
+        findings.push_back({{Severity::Error, "there is no way out: the Minotaur catches every run",
+                             "move him, or add a wall that he can be lured behind"},
+                            Finding::Kind::NoWayOut});
+        return;
+    }
     if (!stats.shortest) {
         findings.push_back({{Severity::Error, "there is no way out: no exit can be reached from the start",
                              "open a way to an exit", exits},

@@ -82,6 +82,7 @@ Task<Survey> surveying(const Board& board) {
         const Flood free = co_await flooding(calm, FloodUntil::Exhausted);
         co_await reach.adding(free.reached);
         survey.minotaurIsIdle = shortest && shortest == free.route->size();
+        survey.minotaurBarsTheWay = !shortest && free.route;
     }
     listUnreachable(grid, reach, survey);
     co_return survey;

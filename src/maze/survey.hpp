@@ -30,6 +30,8 @@ struct Survey {
     std::vector<Cell> unreachable;
     /// There is a Minotaur, and a shortest route is no shorter without him.
     bool minotaurIsIdle = false;
+    /// There is a way out only without him.
+    bool minotaurBarsTheWay = false;
 };
 
 /// Takes time linear in the board's positions.

@@ -74,6 +74,16 @@ TEST(PuzzleCommands, CheckWarnsOfALevelThatIsNoPuzzle) {
     }
 }
 
+TEST(PuzzleCommands, SayWhatTheMinotaurAndTheWallsHaveToDoWithIt) {
+    const Shell shell;
+    EXPECT_THAT(shell.run("echo S.M.E | clew check -").err, HasSubstr("the Minotaur catches every run"));
+    EXPECT_THAT(shell.run("echo 'S.M#E' | clew check -").err, HasSubstr("no exit can be reached"));
+    EXPECT_THAT(shell.run("echo M....S..E | clew replay - LLU").out, HasSubstr("Ignored      2 moves"));
+    shell.write("level.maze", yardText);
+    EXPECT_THAT(shell.run("clew render level.maze -o a.svg && cat a.svg").out,
+                HasSubstr("Place 2 walls to slow the solver, which tries down, right, up, left."));
+}
+
 TEST(PuzzleCommands, ConvertKeepsBothKindsAndDigitsRefuseThem) {
     const Shell shell;
     for (const std::string_view level : {yardText, std::string_view("M#.S.E\n")}) {

@@ -50,6 +50,27 @@ TEST_F(Journey, ContinueNeverOffersAFinishedLevel) {
     EXPECT_EQ(title(), "Winding Back");
 }
 
+TEST_F(Journey, AfterALevelFromElsewhereContinueReturnsToThePlaceInTheCampaign) {
+    openLevel(context(), {.file = context().campaign()->chapters[4].levels[0]}, Purpose::Play);
+    settle();
+    play("LLRRRDR");
+    open("loose.maze", "S.E\n");
+    play("RR");
+    relaunch();
+    click("play");
+    EXPECT_EQ(title(), "The Topiary");
+}
+
+TEST_F(Journey, TheNewMazeScreenOffersTheMazeAfterTheFinishedOne) {
+    context().saves.keep(Recipe{.rows = 5, .cols = 5, .seed = 41});
+    click("new-maze");
+    click("start");
+    play(spell(flood(screen<PlayScreen>().play().board()).route.value()));
+    click("leave");
+    click("start");
+    EXPECT_EQ(screen<PlayScreen>().logbook().source().recipe->seed, 42U);
+}
+
 TEST_F(Journey, WithEveryLevelFinishedPlayLeadsToTheDaily) {
     for (const std::vector<Recent>& chapter : indexing(context().campaign()).finish()) {
         for (const Recent& level : chapter)

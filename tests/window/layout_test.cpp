@@ -78,7 +78,7 @@ TEST_P(OnLayout, ChangesTheLabsSpeed) {
 TEST_P(OnLayout, SwapsTwoBindings) {
     start({}, "Clew");
     // To Settings, and there to Walk up, which takes the key of Hint.
-    xdotool("key Down Down Down Down Down Return");
+    xdotool("key Tab Tab Tab Tab Tab Tab Return");
     ASSERT_TRUE(shows("Settings"));
     xdotool("mousemove 700 220 click 1");
     press(GetParam().hint);

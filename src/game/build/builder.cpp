@@ -50,7 +50,7 @@ bool Builder::hasWall(Cell cell) const {
 }
 
 void Builder::toggle(Cell cell) {
-    if (!takesWall(board().grid(), cell)) return tell_(News::Refused);
+    if (!takesWall(board().grid(), cell)) return tell_(News::NoPlaceForWall);
     Build others = walls_;
     const bool lifts = std::erase(others, cell) > 0;
     lifts ? rebuild(std::move(others)) : place(cell);

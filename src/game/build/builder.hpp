@@ -24,7 +24,7 @@ public:
         Schedule& schedule;
     };
 
-    enum class News { Placed, Lifted, Refused, Helped, NothingToGive, FellShort, Finished };
+    enum class News { Placed, Lifted, NoPlaceForWall, Refused, Helped, NothingToGive, FellShort, Finished };
 
     /// A build that the player has let the solver run on.
     struct Try {

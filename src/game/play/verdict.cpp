@@ -52,7 +52,10 @@ std::string verdict(const Builder& builder) {
 
 std::string advice(const Builder& builder) {
     const std::size_t best = builder.best().value();
-    if (builder.stars() == 3) return "A perfect build: nothing slows it more.";
+    if (builder.stars() == 3)
+        return builder.logbook().record().answerShown && !builder.logbook().isTest()
+                   ? "A perfect build, made with help."
+                   : "A perfect build: nothing slows it more.";
     if (const std::size_t halfway = halfwayToBest(*builder.unbuilt(), best);
         builder.stars() == 1 && halfway < best)
         return fmt::format("Make it take {} steps for a second star, and {} for three.", grouped(halfway),

@@ -6,6 +6,7 @@
 
 #include "formats/text.hpp"
 #include "game/view/playback.hpp"
+#include "game/words.hpp"
 #include "platform/fonts.hpp"
 #include "ui/draw/map_painter.hpp"
 
@@ -22,6 +23,16 @@ int tileSideFor(const Grid& grid, const PictureOptions& options) {
     return options.tileSide.value_or(options.format == PictureFormat::Png ? handy : usualTileSide);
 }
 
+/// A building level's picture would look like a trivial maze without its task.
+std::string headingOf(const Header& header) {
+    if (!isBuilding(header)) return header.title;
+    const Order& order = header.strategy.order;
+    const std::string task = fmt::format("Place {} to slow the solver, which tries {}, {}, {}, {}.",
+                                         plural(header.walls, "{} wall", "{} walls"), nameOf(order[0]),
+                                         nameOf(order[1]), nameOf(order[2]), nameOf(order[3]));
+    return header.title.empty() ? task : fmt::format("{}. {}", header.title, task);
+}
+
 }  // namespace
 
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file) {
@@ -35,7 +46,7 @@ Picture::Picture(Art art, Level level, const PictureOptions& options)
     : art_(std::move(art)),
       level_(std::move(level)),
       options_(options),
-      layout_(level_.grid, tileSideFor(level_.grid, options), level_.header.title) {}
+      layout_(level_.grid, tileSideFor(level_.grid, options), headingOf(level_.header)) {}
 
 tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& assets, Level level,
                                                  const PictureOptions& options) {
@@ -75,7 +86,7 @@ Task<tl::expected<Picture::Drawn, std::string>> Picture::drawing(Picture picture
     const Scene scene{.grid = &level.grid, .overlay = overlay ? &*overlay : nullptr};
     tl::expected<std::string, std::string> bytes;
     if (picture.options_.format == PictureFormat::Svg) {
-        bytes = svgPicture(picture.art_, scene, level.header.title, picture.layout_.tile);
+        bytes = svgPicture(picture.art_, scene, headingOf(level.header), picture.layout_.tile);
     } else {
         bytes = encodePng(co_await picture.painting(scene));
     }

@@ -144,10 +144,11 @@ void HelpScreen::compose(Ui& ui) {
 void HelpScreen::composeMinotaur(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     rect = framed(canvas, rect,
-                  "He takes two steps to each of yours, always straight at you. A move that lets him reach "
+                  "He takes two steps to each of yours, always towards you. A move that lets him reach "
                   "you does nothing and costs nothing, and you cannot wait. " +
                       sentencesOn(HelpTopic::Minotaur, ui),
-                  "His rule is that of Robert Abbott's logic maze, Theseus and the Minotaur.");
+                  "The pale bull hunts the solver, not you. The rule is from Robert Abbott's Theseus and the "
+                  "Minotaur.");
     constexpr std::array<std::array<std::string_view, 2>, 3> rules{{
         {"Across first", "Each step takes him one tile towards your column, if it can."},
         {"Else up or down", "If he is in your column, or blocked, he steps towards your row."},

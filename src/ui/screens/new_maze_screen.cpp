@@ -111,7 +111,12 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
 void NewMazeScreen::start(Purpose purpose) {
     // The editor that opened this screen takes the maze.
     if (purpose_ == Purpose::Edit) context().shell.close();
+    hasPlayed_ = purpose == Purpose::Play;
     openEndless(context(), recipe_, purpose);
+}
+
+void NewMazeScreen::onShown() {
+    if (std::exchange(hasPlayed_, false)) recipe_ = context().saves.recipe().value_or(recipe_);
 }
 
 Task<NewMazeScreen::Preview> NewMazeScreen::previewing(Recipe recipe) {

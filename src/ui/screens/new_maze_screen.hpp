@@ -14,6 +14,7 @@ public:
     std::string title() const override { return "New maze"; }
     void compose(Ui& ui) override;
     void tick() override;
+    void onShown() override;
 
 private:
     struct Preview {
@@ -32,6 +33,8 @@ private:
     /// What was chosen for a maze, kept while a puzzle's style is chosen.
     Recipe maze_{.loopPercent = 20};
     std::optional<Recipe> previewed_;
+    /// Playing moves the saved recipe on to the next seed.
+    bool hasPlayed_ = false;
     Preview preview_;
     Workers::Ticket building_;
 };

@@ -82,7 +82,8 @@ std::optional<Recent> TitleScreen::levelInPlay() const {
 void TitleScreen::play() {
     Context& game = context();
     if (levelInPlay()) return openRecent(game, *game.saves.recentWithText());
-    game.waiting.on("Looking for levels…", listingWaysOn(game.saves.recentWithText(), game.campaign()),
+    game.waiting.on("Looking for levels…",
+                    listingWaysOn(game.saves.recentWithText(), game.campaign(), game.settings().place),
                     [&game](const std::vector<Recent>& levels) {
                         if (levels.empty())
                             return game.toast("The bundled levels are missing. Install Clew again.",
@@ -102,12 +103,13 @@ void TitleScreen::tick() {
         wayOn_ = levelInPlay().value_or(Recent()).title;
         if (wayOn_->empty()) {
             const auto& recent = game.saves.recent();
-            looking_ = game.workers.start(
-                listingWaysOn(recent->id.empty() ? game.saves.recentWithText() : recent, game.campaign()),
-                [this](const std::vector<Recent>& levels) {
-                    const auto next = firstUnfinished(levels, context().saves);
-                    wayOn_ = next ? std::optional(next->title) : std::nullopt;
-                });
+            looking_ =
+                game.workers.start(listingWaysOn(recent->id.empty() ? game.saves.recentWithText() : recent,
+                                                 game.campaign(), game.settings().place),
+                                   [this](const std::vector<Recent>& levels) {
+                                       const auto next = firstUnfinished(levels, context().saves);
+                                       wayOn_ = next ? std::optional(next->title) : std::nullopt;
+                                   });
         }
     }
     draftOffer_.tick(game);

@@ -46,7 +46,7 @@ Rect drawBuildBar(Canvas& canvas, const Builder& builder) {
             : tried ? "no way out"
                     : "–",
             Ink::Player);
-    counter(canvas, counters[2], "Best", searching ? "…" : countOrNone(builder.best()), Ink::Text);
+    counter(canvas, counters[2], "Best possible", searching ? "…" : countOrNone(builder.best()), Ink::Text);
 
     drawKeys(canvas, keys, builder.board().keys(), builder.scene().keys);
     const auto& own = builder.logbook().record().best;

@@ -40,9 +40,9 @@ void BuildScreen::compose(Ui& ui) {
         BarChange{Command::Walk, "Move"},
         BarChange{Command::Restart, "Clear"},
         BarChange{Command::TakeBack, "", false, "Takes back the last change to the walls"},
-        BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade its walk" : "Show its walk",
+        BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade the search" : "Show the search",
                   false, "The solver's way and dead ends on this build. It is free"},
-        BarChange{Command::Nudge, "Give a wall", false,
+        BarChange{Command::Nudge, "Reveal a wall", false,
                   "One wall of a best build. It costs no stars, but your best is marked as aided"},
         BarChange{Command::Menu, menuLabel()}};
     levelBar(ui, page, BuildBar, changes);
@@ -157,14 +157,14 @@ void BuildScreen::lift() {
 void BuildScreen::askForNudge() {
     if (logbook().isTest() || logbook().record().answerShown) return builder_.nudge();
     context().shell.open<Dialog>(
-        Dialog::Spec{.title = "Give away a wall?",
+        Dialog::Spec{.title = "Reveal a wall?",
                      .body = "It places one wall of a best build, and costs no stars. But from now on, your "
                              "best on this level is marked as aided.",
                      .choices = {{"take", "Take it", [this] { builder_.nudge(); }, Command::Nudge}}});
 }
 
 void BuildScreen::openLab() {
-    const LevelSource source{.name = title()};
+    const LevelSource source{.name = title(), .borrowedScenery = scenery()};
     withPuzzle(context(), built(builder_.board(), builder_.walls()), [this, source](const PuzzlePtr& puzzle) {
         builder_.noteSearch(puzzle->trace.solution);
         LabScreen::open(context(), source, puzzle, std::nullopt);
@@ -176,6 +176,9 @@ void BuildScreen::tell(Builder::News news) {
     switch (news) {
         case News::Placed: return context().play(Sound::Step);
         case News::Lifted: return context().play(Sound::WindBack);
+        case News::NoPlaceForWall:
+            context().toast("A wall can stand only on plain floor or ice.");
+            [[fallthrough]];
         case News::Refused:
         case News::FellShort: return context().play(Sound::Bump);
         case News::Helped: return context().play(Sound::Hint);

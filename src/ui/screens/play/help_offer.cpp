@@ -21,6 +21,8 @@ std::string termsOf(Action kind, const Midend::Quote& quote, const Midend& miden
                              grouped(*quote.finalScore), grouped(midend.play().puzzle()->par.solverSteps));
     }
     if (midend.play().run().helps() == 0) terms += "\nThis run can then no longer earn the third star.";
+    if (!midend.isDark() && midend.play().run().canUndo())
+        terms += "\nUndo will go no further back than here.";
     if (!midend.logbook().isTest() && !midend.record().answerShown)
         terms += "\nAny later best run on this level is marked as aided.";
     return terms;

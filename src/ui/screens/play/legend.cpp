@@ -69,7 +69,8 @@ std::vector<LegendEntry> legendOf(const Play& play) {
         const auto windBacks = static_cast<std::size_t>(std::ranges::count(nudge, Action::WindBack));
         const std::string way =
             plural(nudge.size(), "The next step of the best way", "The next {} steps of the best way");
-        return {{Symbol::Nudge,
+        // Beside spelled moves, the nudge's own arrow would read as one more.
+        return {{spelled > 0 ? Symbol::None : Symbol::Nudge,
                  withWindBacks(way, windBacks),
                  {nudge.begin(), nudge.begin() + std::min(nudge.size(), spelled)}}};
     }
@@ -80,8 +81,9 @@ std::vector<LegendEntry> legendOf(const Play& play) {
     const std::string way =
         plural(hint->movesLeft(), "The solver's way, {} step", "The solver's way, {} steps");
 
-    return {{Symbol::Route, hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out",
-             hint->movesAhead(spelled)},
+    const std::string route = hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out";
+    const bool isCut = spelled > 0 && hint->movesLeft() > spelled;
+    return {{Symbol::Route, isCut ? fmt::format("{}, beginning", route) : route, hint->movesAhead(spelled)},
             {Symbol::DeadEnd, deadEndsOf(hint->trace())},
             {Symbol::None, price}};
 }

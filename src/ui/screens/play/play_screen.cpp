@@ -1,5 +1,7 @@
 #include "ui/screens/play/play_screen.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
@@ -23,6 +25,11 @@ bool standsApartFromRival(const Play& play) {
     const auto rival = play.rival();
     const Spot ball = play.walker().spot();
     return rival && std::abs(rival->row - ball.row) + std::abs(rival->col - ball.col) >= 1;
+}
+
+bool isCornered(const Play& play) {
+    const auto works = [&](Direction way) { return play.board().move(play.run().position(), way).works(); };
+    return play.pursuer() && !play.run().finished() && std::ranges::none_of(allDirections, works);
 }
 
 }  // namespace
@@ -74,6 +81,8 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
+    if (isCornered(play()) && run.canUndo() && !midend_->isDark())
+        return say("He has you cornered. Undo takes your last move back, for free.", Ink::Minotaur);
     if (const auto caught = play().caughtMove())
         return say(
             fmt::format("He would catch you if you went {}. That move costs nothing, and does nothing.",
@@ -98,7 +107,7 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     }
     const std::string& note = play().board().header().note;
     say(note.empty() && play().pursuer()
-            ? "The Minotaur takes two steps to each of yours: across first, then up or down."
+            ? "The Minotaur takes two steps towards you for each of yours: across first, then up or down."
             : note,
         Ink::Text);
 }
