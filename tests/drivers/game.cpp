@@ -92,6 +92,16 @@ void Game::click(std::string_view widgetId) {
     click(rectOf(widgetId).centre());
 }
 
+void Game::stroke(Point from, Point to) {
+    using Kind = Pointer::Kind;
+    for (const auto& [kind, at] : {std::pair(Kind::Down, from), {Kind::Move, to}, {Kind::Up, to}}) {
+        const Point pixel{at.x * app_->scale(), at.y * app_->scale()};
+        app_->handle(Pointer{.kind = kind, .at = pixel, .button = Pointer::Button::Left, .isTouch = true},
+                     now_);
+        settle();
+    }
+}
+
 Rect Game::rectOf(std::string_view widgetId) {
     const auto& widgets = app_->layOut().widgets();
     const auto found = std::ranges::find(widgets, widgetId, &Widget::id);

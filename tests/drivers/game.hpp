@@ -58,6 +58,8 @@ public:
     void mouse(SDL_EventType type, Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(std::string_view widgetId);
+    /// Puts a finger down at one place, and lifts it at another.
+    void stroke(Point from, Point to);
     void drop(const std::filesystem::path& path);
     void resize(int width, int height);
     void closeWindow();

@@ -1,5 +1,6 @@
 clew_tests(formats SOURCES
     dialect_test.cpp
+    link_test.cpp
     marks_test.cpp
     message_test.cpp
     reading.cpp

@@ -1,5 +1,6 @@
 clew_tests(game SOURCES
     builder_test.cpp
+    bundle_test.cpp
     daily_test.cpp
     debrief_test.cpp
     editor_test.cpp

@@ -8,5 +8,6 @@ clew_tests(ui SOURCES
     monkey_test.cpp
     play_screen_test.cpp
     puzzle_screens_test.cpp
+    sharing_test.cpp
     LINK clew_drivers
 )

@@ -3,7 +3,8 @@
 #include <set>
 #include <typeindex>
 
-#include <gtest/gtest.h>
+#include <fmt/format.h>
+#include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
 #include "ui/screens/browser_screen.hpp"
@@ -108,6 +109,28 @@ public:
     std::size_t screensVisited() const { return visited_.size(); }
     int actionsDuringWork() const { return actionsDuringWork_; }
 
+    /// Makes the window a small phone's, and notes each widget that a finger could not use there.
+    void tryOnAPhone() {
+        game_.context().setFullScreen(false);
+        game_.resize(360, 560);
+        const Ui& ui = game_.app().layOut();
+        // A key that was waiting its turn may have filled the screen again.
+        if (!ui.canvas().isNarrow()) return;
+        Screen& top = game_.shell().top();
+        triedOnAPhone_.insert(typeid(top));
+        const Rect window = ui.canvas().bounds().inset(-0.5F);
+        for (const Widget& widget : ui.widgets()) {
+            const Rect rect = widget.rect;
+            const bool fits =
+                window.contains({rect.x, rect.y}) && window.contains({rect.right(), rect.bottom()});
+            if (!fits || std::min(rect.width, rect.height) < 43.5F)
+                misfits_.insert(fmt::format("{} at {}, {} is {} by {}", widget.id, rect.x, rect.y, rect.width,
+                                            rect.height));
+        }
+    }
+    std::size_t screensTriedOnAPhone() const { return triedOnAPhone_.size(); }
+    const std::set<std::string>& misfits() const { return misfits_; }
+
 private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
 
@@ -121,6 +144,9 @@ private:
     void useMouse() {
         const Point at{static_cast<float>(below(1400) - 60), static_cast<float>(below(840) - 60)};
         constexpr std::array types{SDL_MOUSEMOTION, SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP};
+        if (below(8) == 0)
+            return game_.stroke(at,
+                                {at.x + static_cast<float>(below(60)), at.y - static_cast<float>(below(60))});
         if (below(8) == 0) return game_.send({.wheel = {.type = SDL_MOUSEWHEEL, .y = below(9) - 4}});
         game_.mouse(types[below(types.size())], at,
                     static_cast<Uint8>(below(2) == 0 ? SDL_BUTTON_LEFT : 1 + below(5)));
@@ -200,6 +226,8 @@ private:
     std::mt19937 random_;
     std::vector<std::filesystem::path> files_;
     std::set<std::type_index> visited_;
+    std::set<std::type_index> triedOnAPhone_;
+    std::set<std::string> misfits_;
     int actionsDuringWork_ = 0;
 };
 
@@ -217,6 +245,19 @@ TEST(Monkey, GetsThroughEveryScreenUnharmed) {
         monkey.act();
     EXPECT_GT(monkey.actionsDuringWork(), 20);
     EXPECT_EQ(monkey.screensVisited(), kindsOfScreen);
+}
+
+TEST(Monkey, FindsEveryWidgetWithinAFingersReachOnAPhone) {
+    // The editor asks for a wider screen, and so hides its size and export.
+    constexpr std::size_t screensOnAPhone = kindsOfScreen - 2;
+    Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
+    for (int done = 0; done < 5'000 || (monkey.screensTriedOnAPhone() < screensOnAPhone && done < 200'000);
+         ++done) {
+        monkey.act();
+        monkey.tryOnAPhone();
+    }
+    EXPECT_GE(monkey.screensTriedOnAPhone(), screensOnAPhone);
+    EXPECT_THAT(monkey.misfits(), testing::IsEmpty());
 }
 
 }  // namespace

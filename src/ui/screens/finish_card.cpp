@@ -38,10 +38,9 @@ std::vector<Button> nextButtons(Context& context, const Logbook& logbook, const 
         return Button{"next", std::move(label), std::move(action), Button::Kind::Primary};
     };
     if (!source.runToWatch.empty())
-        return {primary("Play it yourself",
-                        [&context, own = LevelSource{.text = source.text, .name = source.name}] {
-                            openLevel(context, own, Purpose::Play);
-                        })};
+        return {primary("Your turn", [&context, own = LevelSource{.text = source.text, .name = source.name}] {
+            openLevel(context, own, Purpose::Play);
+        })};
     if (logbook.isTest())
         return {primary("Back to the editor", [&context] { context.shell.closeActivities(); })};
     if (source.day)

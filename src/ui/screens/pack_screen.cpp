@@ -128,7 +128,7 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
     if (isNarrow_) {
         const Stars stars = standing_ ? standing_->chapters[chapters_.selected] : Stars();
         return chooser(ui, rect,
-                       {"chapters", standing_ ? fmt::format("{} of {}", stars.earned, stars.possible) : ""},
+                       {"chapters", standing_ ? fmt::format("★ {} of {}", stars.earned, stars.possible) : ""},
                        chapter().name, [this](int step) {
                            chapters_.selected =
                                static_cast<int>(cycled(chapters_.selected, step, pack_->chapters.size()));

@@ -79,7 +79,10 @@ void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes
         std::erase_if(entries, [](const CommandInfo& entry) { return entry.has(CommandInfo::Dispensable); });
     std::vector<Button> buttons(entries.size());
     std::ranges::transform(entries, buttons.begin(), [&](const CommandInfo& entry) {
-        return Button{"bar-" + std::string(entry.name), std::string(entry.label), ui.offered(entry.command)};
+        return Button{.id = "bar-" + std::string(entry.name),
+                      .label = std::string(entry.label),
+                      .action = ui.offered(entry.command),
+                      .focusable = false};
     });
     buttonGrid(ui, page.takeBottom(93, 4), buttons, columns);
 }

@@ -62,8 +62,11 @@ void button(Ui& ui, Rect rect, Button spec) {
     Canvas& canvas = ui.canvas();
     const bool enabled = spec.action != nullptr;
     if (spec.tooltip.empty() && !spec.icon.empty()) spec.tooltip = spec.label;
-    Ui::State state =
-        ui.add({.id = spec.id, .rect = rect, .activate = std::move(spec.action), .tooltip = spec.tooltip});
+    Ui::State state = ui.add({.id = spec.id,
+                              .rect = rect,
+                              .activate = std::move(spec.action),
+                              .tooltip = spec.tooltip,
+                              .focusable = spec.focusable});
     state.hovered &= enabled;
 
     const bool filled = (spec.kind == Button::Kind::Primary && enabled) || spec.selected;

@@ -25,6 +25,7 @@ struct Button {
     int iconAngle = 0;
     bool selected = false;
     std::string tooltip;
+    bool focusable = true;
 };
 
 /// Offers a command, and returns a button for it that shows its key at the right.

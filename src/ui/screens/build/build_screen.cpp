@@ -40,8 +40,8 @@ void BuildScreen::compose(Ui& ui) {
         BarChange{Command::Walk, "Move"},
         BarChange{Command::Restart, "Clear"},
         BarChange{Command::TakeBack, "", false, "Takes back the last change to the walls"},
-        BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade the search" : "Show the search",
-                  false, "The solver's way and dead ends on this build. It is free"},
+        BarChange{Command::Hint, builder_.searchInView() != nullptr ? "Fade search" : "Show search", false,
+                  "The solver's way and dead ends on this build. It is free"},
         BarChange{Command::Nudge, "Reveal a wall", false,
                   "One wall of a best build. It costs no stars, but your best is marked as aided"},
         BarChange{Command::Menu, menuLabel()}};

@@ -13,7 +13,7 @@ namespace {
 /// On the side of the speaker that keeps it furthest from the ball.
 void drawBubble(Canvas& canvas, Rect map, Point speaker, Point ball, float clearance, std::string_view text) {
     const TextStyle style{.ink = Ink::OnAccent};
-    constexpr float width = 294;
+    const float width = canvas.pick(294, 200);
     const float height =
         static_cast<float>(canvas.wrap(text, width - 24, style).size()) * Canvas::lineHeight(style) + 16;
     const auto beyond = [&](Direction way, float across, float down) {
@@ -106,7 +106,8 @@ void PlayMap::invalidate() {
 void PlayMap::drawMinimap(Canvas& canvas, Rect rect, const Play& play) {
     const Grid& grid = play.board().grid();
     const double scale = canvas.scale();
-    const Zoom zoom = Zoom::atMost(std::min({190 * scale / grid.cols(), 140 * scale / grid.rows(), 4.0}));
+    const Zoom zoom = Zoom::atMost(std::min(
+        {canvas.pick(190, 100) * scale / grid.cols(), canvas.pick(140, 80) * scale / grid.rows(), 4.0}));
     const float width = static_cast<float>(zoom.span(grid.cols()) + 1) / canvas.scale();
     const float height = static_cast<float>(zoom.span(grid.rows()) + 1) / canvas.scale();
 
