@@ -16,10 +16,12 @@ clew_header_library(fmt::fmt fmt/format.h fmt)
 clew_header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann)
 clew_header_library(tl::expected tl/expected.hpp tl)
 clew_header_library(utf8::cpp utf8.h utf8.h utf8)
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+# These leave out the locales and streams, which the game does not use.
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)
 
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-add_compile_options(-fwasm-exceptions)
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+add_compile_options(-fwasm-exceptions -msimd128)
 foreach(folder maze formats generators platform/web game art ui)
     add_subdirectory(${PROJECT_SOURCE_DIR}/src/${folder} src/${folder})
 endforeach()
@@ -37,3 +39,7 @@ endforeach()
 add_custom_target(site ALL
     COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_LIST_DIR}/site.cmake
     DEPENDS clew VERBATIM)
+
+add_executable(search_probe EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/search_probe.cpp)
+target_link_libraries(search_probe PRIVATE clew_generators fmt::fmt)
+target_link_options(search_probe PRIVATE -fwasm-exceptions -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH)

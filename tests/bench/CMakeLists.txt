@@ -16,3 +16,6 @@ add_executable(clew_bench
 target_compile_definitions(clew_bench PRIVATE CLEW_BARE_WINDOW="$<TARGET_FILE:bare_window>")
 target_link_libraries(clew_bench PRIVATE clew_drivers Boost::headers benchmark::benchmark_main)
 add_dependencies(clew_bench bare_window)
+
+add_executable(search_probe search_probe.cpp)
+target_link_libraries(search_probe PRIVATE clew_generators fmt::fmt)

@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import os
 import shutil
 import subprocess
 import tempfile
@@ -42,8 +43,11 @@ class SiteTest(unittest.TestCase):
         self.address = f"http://127.0.0.1:{self.server.server_port}/games/clew/"
 
         options = webdriver.ChromeOptions()
-        for flag in ("headless", "no-sandbox", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking"):
+        for flag in ("headless", "disable-gpu", "disable-dev-shm-usage", "disable-background-networking"):
             options.add_argument(f"--{flag}")
+        if os.geteuid() == 0:
+            # Chromium will not start as root otherwise.
+            options.add_argument("--no-sandbox")
         options.add_experimental_option("prefs", {"download.default_directory": str(self.folder)})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
@@ -106,9 +110,18 @@ class SiteTest(unittest.TestCase):
         for kind in ("mousePressed", "mouseReleased"):
             self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
-    def tap(self, x: int, y: int) -> None:
-        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+    def touch(self, *stages: list[tuple[int, int]]) -> None:
+        """Puts fingers down where the first stage has them, moves them through the others, and lifts them."""
+        for index, fingers in enumerate(stages):
+            self.command("Input.dispatchTouchEvent", type="touchMove" if index else "touchStart",
+                         touchPoints=[{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def drop(self, name: str, text: str) -> None:
+        self.browser.execute_script("""
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([arguments[1]], arguments[0]));
+            dispatchEvent(new DragEvent('drop', { dataTransfer }));""", name, text)
 
     def shared(self) -> str:
         """Presses Share, and returns what it copied."""

@@ -23,11 +23,30 @@ class Playing(SiteTest):
         self.walk("DDDDRR")
         self.prints("finished HRRDDDDDRR score 11 solver 11 shortest 9 stars 1")
 
-    def test_finishes_a_level_by_touch(self) -> None:
-        self.open("#level=title: Row%0AS.E")
-        self.shows("Row")
-        self.tap(704, 366)
-        self.prints("finished RR ")
+    def test_finishes_a_level_by_touch_on_a_phone(self) -> None:
+        self.resize(360, 640)
+        self.open("#level=title: Fork%0AS..%0A%23.%23%0A%23E%23")
+        self.shows("Fork")
+        self.touch([(100, 300)], [(130, 302)], [(170, 304)])
+        # A pinch is neither a swipe nor a tap. This one ends as it began, so the exit stays where it was.
+        self.touch([(150, 300), (210, 300)], [(100, 300), (260, 300)], [(150, 300), (210, 300)])
+        self.touch([(180, 390)])
+        self.prints("finished RDD ")
+
+    def test_a_pinch_zooms(self) -> None:
+        def picture() -> str:
+            time.sleep(0.5)
+            return str(self.browser.get_screenshot_as_base64())
+
+        self.resize(360, 640)
+        self.open(HOOK)
+        self.shows("Hook")
+        self.eventually(lambda: picture() == picture(), "rest")
+        before = picture()
+        self.touch([(100, 300), (260, 300)], [(170, 300), (190, 300)])
+        self.assertNotEqual(picture(), before)
+        self.press("0")
+        self.eventually(lambda: picture() == before, "first zoom")
 
     def test_takes_up_a_run_from_another_tab(self) -> None:
         self.open(HOOK)
@@ -105,14 +124,21 @@ class Links(SiteTest):
             expected = desktop("generate", "--style", style, "--difficulty", difficulty, "--seed", date.replace("-", ""))
             self.assertEqual(unquote(self.shared()).split("2026\n")[-1], expected.split(f", {difficulty}\n")[-1])
 
+    def test_has_the_desktops_seeded_maze(self) -> None:
+        self.open()
+        self.press(*[Keys.DOWN] * 3, Keys.ENTER)
+        self.shows("New maze")
+        self.press(Keys.ENTER)
+        self.eventually(lambda: "New maze" not in self.browser.title, "maze")
+        level = unquote(self.shared()).split("#level=")[1]
+        options = level.split("clew ")[1].split("\n")[0].split()
+        self.assertEqual(level, desktop(*options))
+
 
 class Files(SiteTest):
     def test_come_in_by_drop_and_go_out_as_downloads(self) -> None:
         self.open()
-        self.browser.execute_script("""
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File(['1,1,1,1\\n1,0,2,1\\n1,1,1,1\\n'], 'homework.csv'));
-            dispatchEvent(new DragEvent('drop', { dataTransfer }));""")
+        self.drop("homework.csv", "1,1,1,1\n1,0,2,1\n1,1,1,1\n")
         self.shows("homework.csv")
         self.press("e", Keys.ENTER)
         self.shows("Editor: Untitled")
@@ -122,6 +148,26 @@ class Files(SiteTest):
         picture = self.folder / "untitled.png"
         self.eventually(picture.exists, "download")
         self.assertEqual(picture.read_bytes()[1:4], b"PNG")
+
+    def test_progress_goes_out_and_comes_back(self) -> None:
+        self.open(HOOK)
+        self.shows("Hook")
+        self.walk("DUR")
+        self.open()
+        self.press(*[Keys.DOWN] * 6, Keys.ENTER)
+        self.shows("Settings")
+        self.click(290, 555)
+        exported = self.folder / "clew.progress"
+        self.eventually(exported.exists, "download")
+
+        self.browser.execute_script("localStorage.clear()")
+        self.open()
+        self.drop(exported.name, exported.read_text())
+        self.eventually(lambda: "DUR" in self.browser.execute_script("return Object.values(localStorage).join()"), "run")
+        self.open(HOOK)
+        self.shows("Hook")
+        self.walk("RD")
+        self.prints("finished DURRD ")
 
 
 class Hosting(SiteTest):

@@ -9,6 +9,11 @@ addToLibrary({
       this.screen = document.querySelector('canvas').getContext('2d', { alpha: false });
       this.screen.save();
       this.sketch = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+      // The browser loads the fonts on first use, which is best done while the program is still on its way.
+      for (const face of [0, 1]) {
+        this.sketch.font = this.font(face, 16);
+        this.sketch.fillText('Clew', 0, 16);
+      }
     },
     clearSketch(width, height) {
       Object.assign(this.sketch.canvas, { width, height });

@@ -161,7 +161,7 @@ addToLibrary({
   web_run: async (host, largestFile) => {
     const canvas = drawing.screen.canvas;
     Object.assign(page, { host, largestFile, field: document.querySelector('input') });
-    await storage.lookAtLocks();
+    await storage.firstLook;
     page.listenToKeys();
     page.listenToPointer(canvas);
     page.listenToPage(canvas);

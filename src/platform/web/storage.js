@@ -3,7 +3,7 @@
 addToLibrary({
   $storage__deps: ['$FS', '$PATH'],
   // This tab's locks, and those of other tabs as last seen.
-  $storage__postset: 'Object.assign(storage, { locks: new Map(), taken: new Set() });',
+  $storage__postset: 'Object.assign(storage, { locks: new Map(), taken: new Set() }); storage.firstLook = storage.lookAtLocks();',
   $storage: {
     prefix: 'clew:',
     made: 0,
