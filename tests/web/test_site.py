@@ -34,16 +34,16 @@ class Playing(SiteTest):
         self.prints("finished RDD ")
 
     def test_a_pinch_zooms(self) -> None:
-        def picture() -> str:
+        def picture() -> int:
             time.sleep(0.5)
-            return str(self.browser.get_screenshot_as_base64())
+            return hash(self.browser.get_screenshot_as_png())
 
         self.resize(360, 640)
-        self.open(HOOK)
-        self.shows("Hook")
+        self.open("#level=title: Hall%0AS" + "." * 12 + "E")
+        self.shows("Hall")
         self.eventually(lambda: picture() == picture(), "rest")
         before = picture()
-        self.touch([(100, 300), (260, 300)], [(170, 300), (190, 300)])
+        self.touch([(170, 300), (190, 300)], [(100, 300), (260, 300)])
         self.assertNotEqual(picture(), before)
         self.press("0")
         self.eventually(lambda: picture() == before, "first zoom")
@@ -130,9 +130,9 @@ class Links(SiteTest):
         self.shows("New maze")
         self.press(Keys.ENTER)
         self.eventually(lambda: "New maze" not in self.browser.title, "maze")
-        level = unquote(self.shared()).split("#level=")[1]
-        options = level.split("clew ")[1].split("\n")[0].split()
-        self.assertEqual(level, desktop(*options))
+        seed = self.browser.title.split()[1]
+        expected = desktop("generate", "--size", "37x17", "--loops", "20", "--seed", seed)
+        self.assertEqual(unquote(self.shared()).split("title: ")[1], expected.split("title: ")[1])
 
 
 class Files(SiteTest):
@@ -154,9 +154,9 @@ class Files(SiteTest):
         self.shows("Hook")
         self.walk("DUR")
         self.open()
-        self.press(*[Keys.DOWN] * 6, Keys.ENTER)
+        self.press(*[Keys.DOWN] * 4, Keys.RIGHT, Keys.RIGHT, Keys.ENTER)
         self.shows("Settings")
-        self.click(290, 555)
+        self.click(278, 547)
         exported = self.folder / "clew.progress"
         self.eventually(exported.exists, "download")
 
@@ -194,10 +194,10 @@ class Hosting(SiteTest):
         page.write_text(page.read_text().replace('lang="en"', 'lang="en-GB"'))
         worker.write_text(worker.read_text().replace("${family}", "${family}next"))
 
-        def is_new() -> bool:
-            self.open()
-            time.sleep(1)
-            return bool(self.browser.execute_script("return document.documentElement.lang") == "en-GB")
+        def kept() -> list[bool]:
+            return ["next" in name for name in self.browser.execute_async_script("caches.keys().then(arguments[0])")]
 
-        self.eventually(is_new, "new version")
-        self.assertEqual(len(self.browser.execute_async_script("caches.keys().then(arguments[0])")), 1)
+        self.open()
+        self.eventually(lambda: kept() == [True], "new version alone")
+        self.open()
+        self.assertEqual(self.browser.execute_script("return document.documentElement.lang"), "en-GB")
