@@ -5,7 +5,7 @@ _clew() {
     ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$commands" && command=${COMP_WORDS[1]}
 
     if [[ $previous == --style ]]; then
-        words='backtracker kruskal prim wilson division rooms caves'
+        words='backtracker kruskal prim wilson division rooms caves ice minotaur building'
     elif [[ $current == -* ]]; then
         words=$("$1" ${command:+"$command"} --help | grep '^  -' | cut -c1-24 | grep -o -- '--[a-z-]\+')
     elif ((COMP_CWORD == 1)); then

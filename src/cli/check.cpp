@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -7,31 +8,39 @@
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "formats/build_text.hpp"
 #include "formats/text.hpp"
 #include "game/folder.hpp"
 #include "game/level_source.hpp"
 #include "game/review.hpp"
+#include "game/route_words.hpp"
 
 namespace clew::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* holdsNoLevels = "the folder holds no level files";
+
 /// A file to check, or a folder and why it gave none.
 struct Target {
     fs::path path;
     std::string failure;
+    /// It was found in a folder, and may be something else than a level.
+    bool maybeLevel = false;
 };
 
-/// A file as it was read, and its counts if it can be played.
+/// A level as it was read, and its review if it can be played.
 struct Checked : Reading {
-    std::optional<LevelStats> stats;
+    Review review;
+    /// Its place in a pack's file.
+    std::optional<std::size_t> maze;
 };
 
 void collectTargets(const fs::path& folder, std::vector<Target>& targets) {
     for (const auto& [path, levels, failure] : findingLevels(folder).finish()) {
         if (failure) targets.push_back({path, failure->message});
-        for (const fs::path& file : levels) targets.push_back({file});
+        for (const fs::path& file : levels) targets.push_back({file, {}, !isNamedAsLevel(file)});
     }
 }
 
@@ -42,10 +51,14 @@ std::vector<Target> targetsOf(const std::vector<std::string>& paths) {
         std::error_code error;
         const bool isFolder = path != "-" && fs::is_directory(path, error);
         if (isFolder) collectTargets(path, targets);
-        if (targets.size() == before)
-            targets.push_back({path, isFolder ? "the folder holds no level files" : ""});
+        if (targets.size() == before) targets.push_back({path, isFolder ? holdsNoLevels : ""});
     }
     return targets;
+}
+
+Checked failed(const Target& target, std::string why) {
+    const std::string name = nameOfFile(target.path);
+    return {{name, {aboutFile(Severity::Error, name, std::move(why))}}};
 }
 
 std::size_t countOf(Severity severity, const Reading& reading) {
@@ -54,14 +67,27 @@ std::size_t countOf(Severity severity, const Reading& reading) {
 
 Json entryFor(const Target& target, const Checked& reading) {
     Json entry{{"path", target.path.string()}, {"ok", countOf(Severity::Error, reading) == 0}};
-    if (const auto& stats = reading.stats) {
+    if (reading.maze) entry["maze"] = *reading.maze;
+    const Review& review = reading.review;
+    if (const auto& stats = review.stats) {
         entry.update({{"rows", stats->rows},
                       {"cols", stats->cols},
                       {"solver_steps", stats->solverSteps},
                       {"shortest", toJson(stats->shortest)},
                       {"dead_ends", stats->deadEnds},
-                      {"forks", stats->forks}});
-        if (isBuilding(reading.board->header())) entry["best"] = toJson(stats->best);
+                      {"forks", stats->forks},
+                      {"shortest_routes", review.routes.shortestRoutes},
+                      {"unused", Json::array()},
+                      {"difficulty", toJson(review.difficulty)}});
+        for (const char symbol : review.routes.unused) entry["unused"].push_back(std::string(1, symbol));
+        if (isBuilding(reading.board->header())) {
+            entry["best"] = review.best ? Json(review.best->steps) : Json();
+            entry["best_builds"] = review.best ? review.best->ties : 0;
+        } else {
+            const auto& race = review.closerRace;
+            entry["closer_race"] =
+                race ? Json{{"order", spell(race->order)}, {"steps", race->steps}} : Json();
+        }
     }
     Json& problems = entry["problems"] = Json::array();
     for (const Diagnostic& diagnostic : reading.diagnostics) {
@@ -75,13 +101,31 @@ Json entryFor(const Target& target, const Checked& reading) {
     return entry;
 }
 
+std::string insightOf(const Review& review) {
+    if (const auto& best = review.best) {
+        return fmt::format("difficulty {}, best builds {}{}", *review.difficulty, best->ties,
+                           best->walls.empty() ? "" : fmt::format(" (walls: {})", writeBuild(best->walls)));
+    }
+    std::string line =
+        fmt::format("difficulty {}, shortest routes {}", *review.difficulty, routesInWords(review.routes));
+    if (const auto& race = review.closerRace)
+        line += fmt::format(", closest race with order {} ({})", spell(race->order),
+                            counted(race->steps, "step"));
+    if (!review.routes.unused.empty())
+        line += fmt::format(", can do without {}", unusedInWords(review.routes));
+    return line;
+}
+
 void printReview(const Checked& reading, Console& console) {
     console.report(reading.diagnostics);
-    if (const auto& stats = reading.stats; stats && stats->shortest) {
-        console.print(fmt::format("{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}{}\n",
-                                  reading.name, counted(stats->rows, "row"), counted(stats->cols, "column"),
-                                  stats->solverSteps, *stats->shortest, stats->deadEnds, stats->forks,
-                                  stats->best ? fmt::format(", best {}", *stats->best) : ""));
+    const Review& review = reading.review;
+    if (const auto& stats = review.stats; stats && stats->shortest) {
+        console.print(
+            fmt::format("{}{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}{}\n  {}\n",
+                        reading.name, reading.maze ? fmt::format(", level {}", *reading.maze) : "",
+                        counted(stats->rows, "row"), counted(stats->cols, "column"), stats->solverSteps,
+                        *stats->shortest, stats->deadEnds, stats->forks,
+                        review.best ? fmt::format(", best {}", review.best->steps) : "", insightOf(review)));
     }
     console.flush();
 }
@@ -107,48 +151,73 @@ public:
 
     Status run(Console& console) override {
         const std::vector<Target> targets = targetsOf(paths_);
-        Json files = Json::array();
-        std::size_t errors = 0;
-        std::size_t warnings = 0;
         for (ProgressLine line("Checking"); const Target& target : targets) {
             const float done =
                 static_cast<float>(&target - targets.data()) / static_cast<float>(targets.size());
-            const Checked reading = check(target, line, done);
-            errors += countOf(Severity::Error, reading);
-            warnings += countOf(Severity::Warning, reading);
-            if (json_) {
-                files.push_back(entryFor(target, reading));
-            } else {
-                printReview(reading, console);
+            try {
+                check(target, line, done, console);
+            } catch (const std::bad_alloc&) {
+                take(target, failed(target, "out of memory"), console);
             }
         }
-        if (json_) {
-            console.print(jsonLine(
-                {{"ok", errors == 0}, {"errors", errors}, {"warnings", warnings}, {"files", files}}));
-        } else if (targets.size() > 1) {
-            console.print(fmt::format("{} checked: {}, {}\n", counted(targets.size(), "file"),
-                                      counted(errors, "error"), counted(warnings, "warning")));
+        if (checked_ == 0) {
+            const Target all{paths_.front()};
+            take(all, failed(all, holdsNoLevels), console);
         }
-        return errors == 0 ? Status::Yes : Status::No;
+        if (json_) {
+            console.print(jsonLine({{"ok", errors_ == 0},
+                                    {"errors", errors_},
+                                    {"warnings", warnings_},
+                                    {"files", files_},
+                                    {"skipped", skipped_}}));
+        } else if (checked_ > 1) {
+            console.print(fmt::format("{} checked: {}, {}\n",
+                                      counted(checked_, hasMetPack_ ? "level" : "file"),
+                                      counted(errors_, "error"), counted(warnings_, "warning")));
+        }
+        return errors_ == 0 ? Status::Yes : Status::No;
     }
 
 private:
-    Checked check(const Target& target, ProgressLine& line, float done) const {
-        std::optional<LevelStats> stats;
-        std::string failure = target.failure;
-        try {
-            if (failure.empty())
-                return {line.run(readingLevel(target.path, withReview(options_, stats)), done), stats};
-        } catch (const std::bad_alloc&) {
-            failure = "out of memory";
+    void check(const Target& target, ProgressLine& line, float done, Console& console) {
+        if (!target.failure.empty()) return take(target, failed(target, target.failure), console);
+        Review review;
+        const ReadOptions options = withReview(options_, review);
+        Reading file = line.run(readingLevel(target.path, options), done);
+        if (target.maybeLevel && file.lacksGrid) return skip(target, console);
+        if (!file.pack) return take(target, {std::move(file), std::move(review)}, console);
+        hasMetPack_ = true;
+        for (std::size_t number = 0; const PackedLevel* level : file.pack->levels()) {
+            review = {};
+            Reading one =
+                line.run(inOneSlice([&] { return readPackedLevel(*level, file.name, options); }), done);
+            take(target, {std::move(one), std::move(review), ++number}, console);
         }
-        const std::string name = nameOfFile(target.path);
-        return {{name, {aboutFile(Severity::Error, name, failure)}}};
+    }
+
+    void take(const Target& target, const Checked& reading, Console& console) {
+        ++checked_;
+        errors_ += countOf(Severity::Error, reading);
+        warnings_ += countOf(Severity::Warning, reading);
+        json_ ? files_.push_back(entryFor(target, reading)) : printReview(reading, console);
+    }
+
+    void skip(const Target& target, Console& console) {
+        skipped_.push_back(target.path.string());
+        if (!json_)
+            console.report(std::array{
+                aboutFile(Severity::Note, nameOfFile(target.path), "skipped, as it holds no grid")});
     }
 
     std::vector<std::string> paths_;
     ReadOptions options_;
     bool json_ = false;
+    Json files_ = Json::array();
+    Json skipped_ = Json::array();
+    std::size_t checked_ = 0;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
+    bool hasMetPack_ = false;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
 #include "formats/digits.hpp"
+#include "formats/text.hpp"
 #include "formats/writer.hpp"
 #include "game/level_source.hpp"
 
@@ -28,13 +29,16 @@ public:
     Usage usage() override {
         return Usage{"convert",
                      "Write a level in Clew's notation, or as a grid of 0, 1 and 2",
-                     {"clew convert maze.csv -o level.maze", "clew convert level.maze --digits"}}
+                     {"clew convert maze.csv -o level.maze", "clew convert level.maze --digits",
+                      "clew convert my-levels/ -o my-levels.pack"}}
             .add(level_.parameters())
             .add({option("-o,--output", "OUT", output_, "Write this file, not standard output"),
                   flag("--digits", digits_, "Write 0 for floor, 1 for wall and 2 for an exit")});
     }
 
     Status run(Console& console) override {
+        if (std::error_code ignored; level_.file != "-" && fs::is_directory(level_.file, ignored))
+            return packFolder(console) ? Status::Yes : Status::Trouble;
         const Reading input = readLevel(level_.file, level_.options);
         console.report(input.diagnostics);
         if (!input.board) return Status::Trouble;
@@ -48,6 +52,17 @@ public:
     }
 
 private:
+    bool packFolder(Console& console) const {
+        if (!level_.checkNoOptions(console, "is a folder")) return false;
+        const auto pack = Pack::opening(level_.file).finish();
+        auto text = withProgress("Packing", Pack::writing(pack));
+        if (digits_) text = tl::unexpected<std::string>("--digits takes one level, not a folder.");
+        if (text && wouldBeReplaced(output_) && !readLevel(output_).pack)
+            text = tl::unexpected(fmt::format("{} is no pack, so it is not replaced.", nameOfFile(output_)));
+        if (!text) console.error(nameOfFile(level_.file), printable(trimEnd(text.error(), ".")));
+        return text && console.deliver(output_, *text);
+    }
+
     /// A level may replace a level, but nothing else.
     std::optional<std::string_view> lossFromReplacing(const Reading& input) const {
         if (!wouldBeReplaced(output_)) return std::nullopt;

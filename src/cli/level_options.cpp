@@ -55,6 +55,11 @@ std::vector<Parameter> readParameters(ReadOptions& options) {
 
 std::vector<Parameter> LevelInput::parameters(std::string name, std::string help, bool required) {
     std::vector<Parameter> all = readParameters(options);
+    const auto takeMaze = [this](const std::string& value) {
+        options.maze = parseCount(value);
+        return options.maze > 0U ? Complaint() : Complaint("takes a number, counted from 1");
+    };
+    all.push_back({"--maze", "N", "Take this level of a pack's file, counting from 1", takeMaze});
     all.insert(all.begin(), argument(std::move(name), file, std::move(help), required));
     return all;
 }
@@ -68,7 +73,7 @@ std::optional<Board> LevelInput::load(Console& console) const {
 bool LevelInput::checkNoOptions(Console& console, std::string_view reason) const {
     if (!options.overridesFile()) return true;
     console.error("clew",
-                  "--start, --exit and --wall say how to read a level, but " +
+                  "--start, --exit, --wall and --maze say how to read a level, but " +
                       (file.empty() ? "none is named" : nameOfFile(file).append(" ").append(reason)),
                   "name a level's file, or leave them out");
     return false;

@@ -36,7 +36,9 @@ public:
                    .help = "The picture's file, .png or .svg",
                    .take = takeOutput,
                    .required = true},
-                  flag("--solution", picture_.solution, "Show the solver's route and dead ends"),
+                  flag("--solution", solution_, "Show the solver's route and dead ends"),
+                  flag("--shortest", shortest_, "Show the shortest route, and where others part from it",
+                       {"--solution"}),
                   flag("--print", picture_.print, "Black on white, for worksheets"),
                   {"--tile", "PIXELS", "A tile's side (default 32, or less for a large level)", takeTile}})
             .add(needing("--solution", strategy_.parameters()));
@@ -48,6 +50,9 @@ public:
         Level level = board->level();
         level.header.strategy = strategy_.over(level.header.strategy);
 
+        if (solution_) picture_.answer = PictureOptions::Answer::Search;
+        if (shortest_) picture_.answer = PictureOptions::Answer::Shortest;
+
         const auto picture = Installation::find().and_then([&](const Installation& installation) {
             return Picture::plan(installation.assets, level, picture_).and_then([](Picture&& planned) {
                 return withProgress("Drawing", Picture::drawing(std::move(planned)));
@@ -56,7 +61,9 @@ public:
         if (!picture) console.error(printable(output_), printable(picture.error()));
         if (!picture || !console.deliver(output_, picture->bytes)) return Status::Trouble;
         if (!picture->hasNoWayOut) return Status::Yes;
-        console.error(printable(level_.file), "there is no way out, so the picture shows only dead ends");
+        console.error(printable(level_.file), solution_
+                                                  ? "there is no way out, so the picture shows only dead ends"
+                                                  : "there is no way out, so the picture shows no route");
         return Status::No;
     }
 
@@ -65,6 +72,8 @@ private:
     StrategyOptions strategy_;
     PictureOptions picture_;
     std::string output_;
+    bool solution_ = false;
+    bool shortest_ = false;
 };
 
 }  // namespace

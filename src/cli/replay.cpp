@@ -118,7 +118,7 @@ private:
             return std::nullopt;
         }
         const auto bytes = readFile(runFile(), maxFileSize, mayBeText);
-        if (bytes) return std::string(withoutByteOrderMark(fromUtf16(*bytes).value_or(*bytes)));
+        if (std::string converted; bytes) return std::string(textOf(*bytes, converted));
         console.error(runFile(), bytes.error().message);
         return std::nullopt;
     }

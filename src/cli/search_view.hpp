@@ -5,24 +5,18 @@
 
 namespace clew::cli {
 
-/// Plays a recorded search, and prints the grid with what the solver has made of each tile so far. The
-/// board and the trace must outlive it.
-class SearchView : public ShownSearch<Cursor> {
-public:
+/// A recorded search, to be printed at any step. The board and the trace must outlive it.
+struct SearchView : ShownSearch<Cursor> {
     SearchView(const Board& board, const Trace& trace)
-        : ShownSearch(board, Cursor(board, trace), std::nullopt), board_(&board) {}
-
-    /// The level's symbols, with `*` on the route and `x` on dead ends.
-    void printGrid(Console& console, bool colour) const;
-    /// The classic table: 0 unvisited, 1 wall, 2 route, 3 dead end.
-    void printDigits(Console& console) const;
-
-private:
-    enum class State { Unvisited, Wall, Route, DeadEnd };
-
-    State state(Cell cell) const;
-
-    const Board* board_;
+        : ShownSearch(board, Cursor(board, trace), std::nullopt) {}
 };
+
+/// The tiles that the first shortest route stops on, and those that others part for, to be printed.
+Overlay stopsOf(const Board& board, const RouteFacts& routes);
+
+/// The level's symbols, with `*` on the route, `x` on dead ends and `+` where another route goes.
+void printGrid(Console& console, const Grid& grid, const Overlay& overlay, bool colour);
+/// The classic table: 0 unvisited, 1 wall, 2 route, 3 dead end.
+void printDigits(Console& console, const Grid& grid, const Overlay& overlay);
 
 }  // namespace clew::cli

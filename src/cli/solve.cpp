@@ -9,6 +9,7 @@
 #include "cli/subcommands.hpp"
 #include "formats/build_text.hpp"
 #include "formats/text.hpp"
+#include "game/route_words.hpp"
 #include "maze/best_build.hpp"
 #include "maze/breadth_first.hpp"
 #include "maze/order_ranking.hpp"
@@ -34,12 +35,12 @@ bool printPicture(const Board& board, Strategy strategy, bool inDigits, Console&
     const Solution& solution = trace.solution;
     SearchView view(board, trace);
     view.playback.conclude();
-    if (inDigits) view.printDigits(console);
+    if (inDigits) printDigits(console, board.grid(), view.overlay);
     if (inDigits) return solution.solved;
 
     const auto shortest = shortestIfSolved(board, solution.solved);
 
-    view.printGrid(console, Console::wantsColour());
+    printGrid(console, board.grid(), view.overlay, Console::wantsColour());
     console.print(solution.solved ? "\n" : "\nThere is no way out.\n");
     console.print(fmt::format("Solver steps  {} (order {}{})\n", solution.steps, spell(strategy.order),
                               strategy.peek ? ", peek" : ""));
@@ -57,8 +58,23 @@ bool printPicture(const Board& board, Strategy strategy, bool inDigits, Console&
     return solution.solved;
 }
 
+bool printShortest(const Board& board, Order order, Console& console) {
+    const RouteFacts routes = withProgress("Finding the shortest routes", findingRouteFacts(board, order));
+    printGrid(console, board.grid(), stopsOf(board, routes), Console::wantsColour());
+    if (!routes.shortest) console.print("\nThere is no way out.\n");
+    if (!routes.shortest) return false;
+    std::string moves;
+    for (const Stretch stretch : routes.route) moves += letterOf(stretch.move);
+    console.print(fmt::format("\nShortest (*)  {}\nMoves         {}\nRoutes        {}\nPartings (+)  {}\n",
+                              *routes.shortest, moves, routesInWords(routes), routes.partings.size()));
+    return true;
+}
+
 bool printSolutionJson(const Board& board, Strategy strategy, Console& console) {
     const Solution solution = withProgress("Solving", solving(board, strategy));
+    std::optional<std::vector<Direction>> shortest;
+    if (solution.solved)
+        shortest = withProgress("Finding the shortest route", findingShortestRoute(board, strategy.order));
     Json facts{{"rows", board.grid().rows()},
                {"cols", board.grid().cols()},
                {"start", toJson(board.cell(board.start()))},
@@ -67,22 +83,23 @@ bool printSolutionJson(const Board& board, Strategy strategy, Console& console) 
                {"solved", solution.solved},
                {"steps", solution.steps},
                {"dead_ends", solution.deadEnds},
-               {"shortest", toJson(shortestIfSolved(board, solution.solved))}};
+               {"shortest", shortest ? Json(shortest->size()) : Json()}};
     if (isBuilding(board.header())) {
         const auto best = bestIfBuilding(board, strategy);
         facts["best"] = best ? Json(best->steps) : Json();
         Json& walls = facts["best_walls"] = best ? Json::array() : Json();
         for (const Cell wall : best.value_or(BestBuild()).walls) walls.push_back(toJson(wall));
     }
-    // Exits and route can run to millions and need no escaping, so they go straight out.
+    // Exits and routes can run to millions and need no escaping, so they go straight out.
     console.print(trimEnd(jsonLine(facts), "}\n"));
     std::string_view before = R"(,"exits":[)";
     for (const Cell exit : board.exits()) {
         console.print(fmt::format("{}[{},{}]", std::exchange(before, ","), exit.row, exit.col));
     }
-    console.print(solution.solved ? R"(],"route":")" : R"(],"route":null)");
+    console.print(shortest ? R"(],"route":")" : R"(],"route":null,"shortest_route":null)");
     console.print(spell(solution.route));
-    console.print(solution.solved ? "\"}\n" : "}\n");
+    if (shortest) console.print(R"(","shortest_route":")" + spell(*shortest) + '"');
+    console.print("}\n");
     return solution.solved;
 }
 
@@ -96,12 +113,15 @@ public:
                       "clew solve maze.txt --wall '*' --start 1,1 --exit 7,9 --json"}}
             .add(level_.parameters())
             .add(strategy_.parameters())
-            .add({flag("--json", json_, "Print one JSON object"),
-                  flag("--digits", digits_, "Print the classic table of 0, 1, 2 and 3", {"--json"}),
-                  flag("--trace", trace_, "Print a line for each push and pop", {"--json"}),
-                  flag("--frames", frames_, "Trace, with the grid after each line", {"--json"}),
-                  flag("--all-orders", allOrders_, "Compare the 24 orders",
-                       {"--order", "--digits", "--trace", "--frames"})});
+            .add(
+                {flag("--json", json_, "Print one JSON object"),
+                 flag("--digits", digits_, "Print the classic table of 0, 1, 2 and 3", {"--json"}),
+                 flag("--trace", trace_, "Print a line for each push and pop", {"--json"}),
+                 flag("--frames", frames_, "Trace, with the grid after each line", {"--json"}),
+                 flag("--all-orders", allOrders_, "Compare the 24 orders",
+                      {"--order", "--digits", "--trace", "--frames"}),
+                 flag("--shortest", shortest_, "Show the shortest route instead",
+                      {"--json", "--digits", "--trace", "--frames", "--all-orders", "--peek", "--no-peek"})});
     }
 
     Status run(Console& console) override {
@@ -118,6 +138,7 @@ public:
 private:
     /// Each way of printing returns whether there is a way out.
     bool print(const Board& board, Strategy strategy, Console& console) const {
+        if (shortest_) return printShortest(board, strategy.order, console);
         if (allOrders_) return printOrders(board, strategy.peek, console);
         if (trace_ || frames_) return printTrace(board, strategy, console);
         if (json_) return printSolutionJson(board, strategy, console);
@@ -139,8 +160,8 @@ private:
                 console.print(fmt::format(" {} {}", he.row, he.col));
             }
             console.print("\n");
-            if (frames_ && digits_) view.printDigits(console);
-            if (frames_ && !digits_) view.printGrid(console, colour);
+            if (frames_ && digits_) printDigits(console, board.grid(), view.overlay);
+            if (frames_ && !digits_) printGrid(console, board.grid(), view.overlay, colour);
         });
         while (!view.cursor.atEnd() && console.isOpen()) view.playback.seek(view.cursor.played() + 1);
         return trace.solution.solved;
@@ -177,6 +198,7 @@ private:
     bool trace_ = false;
     bool frames_ = false;
     bool allOrders_ = false;
+    bool shortest_ = false;
 };
 
 }  // namespace

@@ -48,6 +48,15 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
     Reading reading =
         withProgress("Reading", purpose == Purpose::Edit ? source.readingForEditor() : source.reading());
 
+    if (reading.pack && purpose == Purpose::Play) {
+        if (!input.checkNoOptions(console, "is a pack")) return Status::Trouble;
+        return openWindow(
+            [&](Context& context) { openReading(context, std::move(source), std::move(reading), purpose); },
+            console);
+    }
+    // A pack of one level is that level.
+    reading.pack.reset();
+
     const bool opensInEditor = purpose == Purpose::Edit ? reading.level() != nullptr : reading.lacksOnlyMarks;
     if (purpose != Purpose::Edit || !opensInEditor) console.report(reading.diagnostics);
     if (!reading.board && !opensInEditor) return Status::Trouble;
@@ -66,7 +75,7 @@ public:
         return {
             .summary = "Clew: a maze game that races you against a backtracking solver.",
             .examples = {"clew", "clew level.maze", "clew my-levels/"},
-            .parameters = level_.parameters("PATH", "A level to play, or a folder to open as a pack", false)};
+            .parameters = level_.parameters("PATH", "A level to play, or a pack's folder or file", false)};
     }
 
     Status run(Console& console) override {

@@ -13,6 +13,7 @@ add_library(clew_formats STATIC
     link.cpp
     marks.cpp
     outline.cpp
+    pack_text.cpp
     posts.cpp
     reader.cpp
     reporter.cpp

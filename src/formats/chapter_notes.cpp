@@ -3,14 +3,22 @@
 #include <map>
 
 #include "formats/encoding.hpp"
+#include "formats/header.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
+namespace {
+
+std::string writeField(std::string_view name, std::string_view value) {
+    return value.empty() ? "" : fieldLine(name, value);
+}
+
+}  // namespace
 
 ChapterNotes readChapterNotes(std::string_view bytes) {
-    const auto converted = fromUtf16(bytes);
+    std::string converted;
     std::map<std::string, std::string> fields;
-    for (std::string_view rest = withoutByteOrderMark(converted ? *converted : bytes); !rest.empty();) {
+    for (std::string_view rest = textOf(bytes, converted); !rest.empty();) {
         const std::string_view line = takeLine(rest);
         if (const std::size_t mark = line.find_first_of(":="); mark != std::string_view::npos)
             fields[lowerCase(trim(line.substr(0, mark)))] = trim(line.substr(mark + 1));
@@ -23,6 +31,23 @@ ChapterNotes readChapterNotes(std::string_view bytes) {
             fields["ending"],
             fields["perfect"],
             extra == "yes" || extra == "true"};
+}
+
+std::string writeChapterNotes(const ChapterNotes& notes) {
+    return writeField("title", notes.title) + writeField("scenery", notes.scenery) +
+           writeField("opening", notes.opening) + writeField("closing", notes.closing) +
+           writeField("ending", notes.ending) + writeField("perfect", notes.perfect) +
+           writeField("extra", notes.isExtra ? "yes" : "");
+}
+
+std::string withChapterTitle(std::string_view bytes, const std::string& title) {
+    std::string converted;
+    std::string text = writeField("title", title);
+    for (std::string_view rest = textOf(bytes, converted); !rest.empty();) {
+        const std::string_view line = takeLine(rest);
+        if (lowerCase(trim(line.substr(0, line.find_first_of(":=")))) != "title") text.append(line) += '\n';
+    }
+    return text;
 }
 
 }  // namespace clew

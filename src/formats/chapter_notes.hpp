@@ -22,5 +22,8 @@ struct ChapterNotes {
 
 /// Reads lines of `name: value` or `name = value`, and passes over all others.
 ChapterNotes readChapterNotes(std::string_view bytes);
+std::string writeChapterNotes(const ChapterNotes& notes);
+/// The same notes, comments and all, under another title.
+std::string withChapterTitle(std::string_view bytes, const std::string& title);
 
 }  // namespace clew

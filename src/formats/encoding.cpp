@@ -1,5 +1,7 @@
 #include "formats/encoding.hpp"
 
+#include <optional>
+
 #include <utf8.h>
 
 #include "formats/text.hpp"
@@ -10,8 +12,6 @@ namespace {
 bool saysUtf16(std::string_view bytes) {
     return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
-
-}  // namespace
 
 std::optional<std::string> fromUtf16(std::string_view bytes) {
     if (!saysUtf16(bytes) || bytes.size() % 2 != 0) return std::nullopt;
@@ -28,7 +28,11 @@ std::optional<std::string> fromUtf16(std::string_view bytes) {
     }
 }
 
-std::string_view withoutByteOrderMark(std::string_view text) {
+}  // namespace
+
+std::string_view textOf(std::string_view bytes, std::string& converted) {
+    std::string_view text = bytes;
+    if (auto whole = fromUtf16(bytes)) text = converted = std::move(*whole);
     while (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     return text;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,10 +7,9 @@
 
 namespace clew {
 
-/// The same text in UTF-8, where a byte-order mark says UTF-16 and the rest bears that out.
-std::optional<std::string> fromUtf16(std::string_view bytes);
-
-std::string_view withoutByteOrderMark(std::string_view text);
+/// A file's text without its byte-order mark. Where that says UTF-16 and the rest bears it out, the text is
+/// made UTF-8 and kept in `converted`.
+std::string_view textOf(std::string_view bytes, std::string& converted);
 
 /// False once the beginning of a file shows that it is no text.
 bool mayBeText(std::string_view beginning);

@@ -143,11 +143,13 @@ std::string unknownFieldAdvice(std::string_view name) {
     return "it is kept but has no effect; the fields are title, author, note, light, order, peek and walls";
 }
 
+std::string fieldLine(std::string_view name, std::string_view value) {
+    return onOneLine(fmt::format("{}: {}", name, trim(value, " \t\r\n"))) + '\n';
+}
+
 std::string writeHeader(const Header& header) {
     std::string text;
-    const auto write = [&](std::string_view name, std::string_view value) {
-        text += onOneLine(fmt::format("{}: {}", name, trim(value, " \t\r\n"))) + '\n';
-    };
+    const auto write = [&](std::string_view name, std::string_view value) { text += fieldLine(name, value); };
     for (const std::string& comment : header.comments) text += ';' + onOneLine(comment) + '\n';
     if (!header.title.empty()) write("title", header.title);
     if (!header.author.empty()) write("author", header.author);

@@ -58,6 +58,8 @@ private:
 std::string unknownFieldMessage(std::string_view name);
 std::string unknownFieldAdvice(std::string_view name);
 
+/// `name: value`, on one line.
+std::string fieldLine(std::string_view name, std::string_view value);
 /// The comments and every field that differs from its default, a line each.
 std::string writeHeader(const Header& header);
 

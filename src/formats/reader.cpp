@@ -10,6 +10,8 @@
 #include "formats/header.hpp"
 #include "formats/interpretation.hpp"
 #include "formats/marks.hpp"
+#include "formats/sample.hpp"
+#include "formats/text.hpp"
 
 namespace clew {
 namespace {
@@ -135,14 +137,52 @@ private:
     std::string hint_;
 };
 
-}  // namespace
-
-Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {
-    const auto converted = fromUtf16(bytes);
-    Reporter reporter(name, withoutByteOrderMark(converted ? *converted : bytes));
+Reading readOneLevel(std::string_view text, std::string_view name, const ReadOptions& options) {
+    Reporter reporter(name, text);
     Reading reading{.name = printable(name)};
     LevelReader(reporter, options, reading).read();
     reading.diagnostics = reporter.diagnostics();
+    reading.lacksGrid = !reading.board && !(mayBeText(text) && looksLikeGrid(text));
+    return reading;
+}
+
+Reading refusedForMaze(std::string_view name, std::size_t levels) {
+    return {printable(name),
+            {aboutFile(Severity::Error, name, fmt::format("the file holds {}", counted(levels, "level")),
+                       levels == 0   ? "put [level] above each"
+                       : levels == 1 ? "leave out --maze"
+                                     : fmt::format("pick one with --maze, from 1 to {}", levels))}};
+}
+
+Reading readFromPack(PackText pack, std::string_view name, const ReadOptions& options) {
+    const std::vector<const PackedLevel*> levels = pack.levels();
+    const std::size_t number = options.maze.value_or(levels.size() == 1 ? 1 : 0);
+    Reading reading = number >= 1 && number <= levels.size()
+                          ? readPackedLevel(*levels[number - 1], name, options)
+                          : refusedForMaze(name, levels.size());
+    if (!options.maze && !levels.empty()) reading.pack = std::move(pack);
+    return reading;
+}
+
+}  // namespace
+
+Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {
+    std::string converted;
+    const std::string_view text = textOf(bytes, converted);
+    if (isPackText(text)) return readFromPack(readPackText(text), name, options);
+    return options.maze > 1U ? refusedForMaze(name, 1) : readOneLevel(text, name, options);
+}
+
+Reading readPackedLevel(const PackedLevel& level, std::string_view name, const ReadOptions& options) {
+    Reading reading = readOneLevel(level.text, name, options);
+    for (Diagnostic& diagnostic : reading.diagnostics) {
+        Place& place = diagnostic.place;
+        if (place.line == 0) place = placeIn("[level]", 0, 0);
+        place.line += level.line;
+    }
+    // Saving it over the file would lose the others.
+    reading.ownNotation = reading.lacksGrid = false;
+    reading.besides = Besides::Unread;
     return reading;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/diagnostic.hpp"
+#include "formats/pack_text.hpp"
 #include "maze/board.hpp"
 
 namespace clew {
@@ -20,12 +21,14 @@ struct ReadOptions {
     std::optional<CellOrSymbol> start;
     std::vector<CellOrSymbol> exits;
     std::vector<std::string> walls;
+    /// Which of a pack's levels, counted from 1.
+    std::optional<std::size_t> maze;
     /// Off for an editor, which wants a level as it was written: no start or exit is assumed.
     bool assumeMarks = true;
     /// Is asked about a playable level. Its remarks join the diagnostics, each at its place in the file.
     std::function<std::vector<Remark>(const Board&)> inspect;
 
-    bool overridesFile() const { return start || !exits.empty() || !walls.empty(); }
+    bool overridesFile() const { return start || !exits.empty() || !walls.empty() || maze; }
     bool givesBothMarks() const { return start && !exits.empty(); }
 };
 
@@ -52,6 +55,10 @@ struct Reading {
     /// The file is in Clew's own notation, so saving the level over it loses nothing.
     bool ownNotation = false;
     Besides besides = Besides::Nothing;
+    /// The file is a pack, and no level of it was asked for. If it has only one, that is read.
+    std::optional<PackText> pack;
+    /// It is no level, and does not look like a broken one either.
+    bool lacksGrid = false;
 
     /// The board's level or the draft; null where the file was not understood.
     const Level* level() const { return board ? &board->level() : draft ? &*draft : nullptr; }
@@ -59,6 +66,9 @@ struct Reading {
 
 /// Reads a level in any dialect from a file's bytes or pasted text, which messages call `name`.
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options = {});
+
+/// Its messages give places in the pack's file.
+Reading readPackedLevel(const PackedLevel& level, std::string_view name, const ReadOptions& options = {});
 
 /// Reads a piece of a grid from the clipboard: what `writeGrid` wrote, or a level in any dialect.
 std::optional<Grid> readGrid(std::string_view text);

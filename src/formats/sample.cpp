@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <vector>
 
 #include "formats/dialects.hpp"
@@ -19,7 +20,36 @@ bool spellsRow(std::string_view content) {
     return oneCase && std::ranges::all_of(content, isKnownSymbol);
 }
 
+/// The symbols that each make up a quarter of a line or more, sorted. Of a long line, its beginning.
+std::vector<std::string_view> mainSymbolsOf(std::string_view line) {
+    std::map<std::string_view, std::size_t> counts;
+    std::size_t all = 0;
+    const std::string_view whole = line.substr(0, nextBoundary(line, 400));
+    for (line = whole; !line.empty();) {
+        const std::string_view symbol = line.substr(0, nextBoundary(line, 1));
+        line.remove_prefix(symbol.size());
+        if (symbol == " " || symbol == "\t") continue;
+        // In a drawing, rows of the one wall and of the other take turns.
+        ++counts[symbol == "|" ? "-" : symbol];
+        ++all;
+    }
+    std::vector<std::string_view> symbols;
+    for (const auto& [symbol, count] : counts) {
+        if (4 * count >= all && (count > 1 || !hasWord(whole))) symbols.push_back(symbol);
+    }
+    return symbols;
+}
+
 }  // namespace
+
+bool looksLikeGrid(std::string_view text) {
+    for (std::vector<std::string_view> above; !text.empty();) {
+        std::vector<std::string_view> here = mainSymbolsOf(takeLine(text));
+        if (std::ranges::find_first_of(here, above) != here.end()) return true;
+        above = std::move(here);
+    }
+    return false;
+}
 
 bool isBlank(std::string_view line) {
     return line.find_first_not_of(filling) == std::string_view::npos;

@@ -5,6 +5,8 @@ add_library(clew_game STATIC
     editor/document.cpp
     editor/drawing.cpp
     editor/level_file.cpp
+    editor/suggestions.cpp
+    editor/turning.cpp
     editor/workbench.cpp
     folder.cpp
     lab/lab.cpp
@@ -25,6 +27,8 @@ add_library(clew_game STATIC
     progress.cpp
     puzzle.cpp
     review.cpp
+    route_words.cpp
+    shelf.cpp
     storage/bundle.cpp
     storage/diary.cpp
     storage/draft.cpp

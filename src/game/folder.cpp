@@ -21,8 +21,8 @@ constexpr std::array otherExtensions{".bak",  ".bmp",  ".db",   ".doc", ".docx",
                                      ".webp", ".xls",  ".xlsx", ".zip"};
 
 bool mayBeLevel(const fs::path& file) {
+    if (isNamedAsLevel(file)) return true;
     const std::string extension = lowerCase(file.extension().string());
-    if (extension == ".maze") return true;
     return !file.string().ends_with('~') &&
            std::ranges::find(otherExtensions, extension) == otherExtensions.end() &&
            std::ranges::find(paperwork, lowerCase(file.stem().string())) == paperwork.end();
@@ -46,6 +46,10 @@ std::string sortKey(std::string_view name) {
 }
 
 }  // namespace
+
+bool isNamedAsLevel(const fs::path& file) {
+    return lowerCase(file.extension().string()) == ".maze";
+}
 
 bool naturalLess(std::string_view left, std::string_view right) {
     return std::pair(sortKey(left), left) < std::pair(sortKey(right), right);
@@ -77,8 +81,8 @@ Task<std::vector<LevelFolder>> findingLevels(fs::path folder) {
         pending.pop_back();
         if (!entered.insert(resolved(path)).second) continue;
         auto listing = listFolder(path);
-        if (!listing) found.push_back({path, {}, listing.error()});
-        if (listing && !listing->levels.empty()) found.push_back({path, std::move(listing->levels)});
+        found.push_back(listing ? LevelFolder{path, std::move(listing->levels)}
+                                : LevelFolder{path, {}, listing.error()});
         if (listing) pending.insert(pending.end(), listing->folders.rbegin(), listing->folders.rend());
         co_yield Progress{};
     }

@@ -11,6 +11,9 @@
 
 namespace clew {
 
+/// Such a file counts as a level whatever it holds.
+bool isNamedAsLevel(const std::filesystem::path& file);
+
 /// Orders names as people do: 2 before 10, and without regard to case.
 bool naturalLess(std::string_view left, std::string_view right);
 
@@ -23,7 +26,7 @@ struct Listing {
 
 tl::expected<Listing, FileError> listFolder(const std::filesystem::path& folder);
 
-/// A folder that holds levels, or that cannot be listed.
+/// A folder with its levels, if it has any and can be listed.
 struct LevelFolder {
     std::filesystem::path path;
     std::vector<std::filesystem::path> levels;

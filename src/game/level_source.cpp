@@ -31,6 +31,7 @@ Task<LevelSource> LevelSource::recalling(Recent recent, std::shared_ptr<const Pa
 
 Task<Reading> LevelSource::reading() {
     if (file.empty()) co_return readLevelText(text, name, options);
+    if (isPacked()) co_return readPackedLevel(pack->packed.at(file), nameOfFile(file.parent_path()), options);
     // Before reading, so that a change made meanwhile is not missed.
     stamp = FileStamp::of(file);
     co_return co_await readingLevel(file, options);

@@ -45,6 +45,8 @@ struct LevelSource {
     std::string title(const Header& header) const;
     /// The small line above the title.
     std::string caption(const Header& header) const;
+    /// It is one of the levels in a pack's file, and has no file of its own.
+    bool isPacked() const { return pack && pack->packed.contains(file); }
     /// Null outside a pack.
     const Chapter* chapter() const { return pack ? pack->chapterOf(file) : nullptr; }
     /// The palette and walls to show it in.

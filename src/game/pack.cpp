@@ -4,7 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "formats/encoding.hpp"
+#include "formats/sample.hpp"
+#include "formats/writer.hpp"
 #include "game/folder.hpp"
+#include "game/level_source.hpp"
 #include "game/words.hpp"
 #include "platform/files.hpp"
 
@@ -21,24 +25,101 @@ ChapterNotes notesIn(const fs::path& folder) {
     return readChapterNotes(fs::is_regular_file(file, ignored) ? readFile(file, largest).value_or("") : "");
 }
 
+Pack emptyPack(const fs::path& folder, ChapterNotes notes, std::string name) {
+    if (name.empty()) name = notes.title;
+    if (name.empty()) name = displayName(folder.filename());
+    return {.folder = folder, .name = std::move(name), .notes = std::move(notes)};
+}
+
+void addChapter(Pack& pack, Chapter chapter) {
+    if (!chapter.notes.title.empty()) chapter.name = chapter.notes.title;
+    if (!chapter.levels.empty()) pack.chapters.push_back(std::move(chapter));
+}
+
+void addPacked(Pack& pack, const fs::path& file, PackText text) {
+    std::size_t count = 0;
+    for (std::size_t number = 0; number < text.parts.size(); ++number) {
+        Chapter chapter{number == 0 ? displayName(file.stem()) : fmt::format("Chapter {}", number)};
+        chapter.notes = std::move(text.parts[number].notes);
+        for (PackedLevel& level : text.parts[number].levels)
+            pack.packed[chapter.levels.emplace_back(file / fmt::format("Level {}", ++count))] =
+                std::move(level);
+        addChapter(pack, std::move(chapter));
+    }
+}
+
+/// Whether the beginning of a file is enough to know that it is one level, good or broken.
+bool isPlainlyLevel(const fs::path& file) {
+    std::string converted;
+    const std::string beginning = beginningOf(file);
+    const std::string_view text = textOf(beginning, converted);
+    return !isPackText(text) && (isNamedAsLevel(file) || (mayBeText(text) && looksLikeGrid(text)));
+}
+
+Task<> addingFolder(Pack& pack, const LevelFolder& folder) {
+    Chapter chapter{.notes = notesIn(folder.path)};
+    for (const fs::path& part : folder.path.lexically_relative(pack.folder))
+        chapter.name += (chapter.name.empty() ? "" : " / ") + (part == "." ? pack.name : displayName(part));
+    std::vector<std::pair<fs::path, PackText>> packs;
+    for (const fs::path& file : folder.levels) {
+        Reading reading;
+        if (!isPlainlyLevel(file)) reading = co_await readingLevel(file, ReadOptions());
+        if (reading.pack) {
+            packs.emplace_back(file, std::move(*reading.pack));
+        } else {
+            (reading.lacksGrid ? pack.skipped : chapter.levels).push_back(file);
+        }
+        co_yield Progress{};
+    }
+    addChapter(pack, std::move(chapter));
+    for (auto& [file, text] : packs) addPacked(pack, file, std::move(text));
+}
+
 }  // namespace
 
 Task<std::shared_ptr<const Pack>> Pack::opening(fs::path folder, std::string name) {
-    Pack pack{.folder = resolved(folder), .notes = notesIn(folder)};
-    if (name.empty()) name = pack.notes.title;
-    pack.name = name.empty() ? displayName(pack.folder.filename()) : std::move(name);
-    std::vector<LevelFolder> found = co_await findingLevels(pack.folder);
-    for (LevelFolder& inner : found) {
-        std::string title;
-        for (const fs::path& part : inner.path.lexically_relative(pack.folder)) {
-            title += (title.empty() ? "" : " / ") + (part == "." ? pack.name : displayName(part));
-        }
-        if (inner.levels.empty()) continue;
-        ChapterNotes notes = notesIn(inner.path);
-        pack.chapters.push_back(
-            {notes.title.empty() ? title : notes.title, std::move(inner.levels), std::move(notes)});
+    folder = resolved(folder);
+    if (FileStamp::of(folder)) {
+        Reading reading = co_await readingLevel(folder, ReadOptions());
+        if (reading.pack) co_return unpacked(folder, std::move(*reading.pack));
     }
+    Pack pack = emptyPack(folder, notesIn(folder), std::move(name));
+    const std::vector<LevelFolder> found = co_await findingLevels(folder);
+    for (const LevelFolder& inner : found) co_await addingFolder(pack, inner);
     co_return std::make_shared<const Pack>(std::move(pack));
+}
+
+std::shared_ptr<const Pack> Pack::unpacked(const fs::path& file, PackText text) {
+    const ChapterNotes& notes = text.parts.front().notes;
+    Pack pack = emptyPack(file, notes, notes.title.empty() ? displayName(file.stem()) : "");
+    pack.isOneFile = true;
+    addPacked(pack, file, std::move(text));
+    return std::make_shared<const Pack>(std::move(pack));
+}
+
+Task<tl::expected<std::string, std::string>> Pack::writing(std::shared_ptr<const Pack> pack) {
+    if (pack->chapters.empty()) co_return tl::unexpected(fmt::format("{} has no levels.", pack->name));
+    PackText text;
+    text.parts.push_back({pack->notes});
+    text.parts[0].notes.title = pack->name;
+    for (const Chapter& chapter : pack->chapters) {
+        if (&chapter != pack->chapters.data() || chapter.name != pack->name) {
+            text.parts.push_back({chapter.notes});
+            text.parts.back().notes.title = chapter.name;
+        }
+        for (const fs::path& file : chapter.levels) {
+            LevelSource source{.file = file, .pack = pack};
+            const Reading reading = co_await source.reading();
+            if (!reading.board)
+                co_return tl::unexpected(
+                    fmt::format("{} cannot be played yet.", nameOfFile(file.filename())));
+            Level level = reading.board->level();
+            level.header.title = source.title(level.header);
+            text.parts.back().levels.push_back({writeLevel(level)});
+            co_yield Progress{};
+        }
+    }
+    co_return writePackText(text);
 }
 
 const Chapter* Pack::chapterOf(const fs::path& level) const {

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "formats/chapter_notes.hpp"
+#include <tl/expected.hpp>
+
+#include "formats/pack_text.hpp"
 #include "maze/task.hpp"
 #include "platform/folders.hpp"
 
@@ -18,15 +21,24 @@ struct Chapter {
     ChapterNotes notes;
 };
 
-/// A folder of levels. Its own files are one chapter, and so are those of each folder below it.
+/// A folder of levels, or a pack's file. A folder's own files are one chapter, and so are those of each
+/// folder below it.
 struct Pack {
     std::filesystem::path folder;
     std::string name;
     std::vector<Chapter> chapters;
     ChapterNotes notes;
+    /// The levels that are in packs' files. Each has a path as if that file were a folder.
+    std::map<std::filesystem::path, PackedLevel> packed;
+    bool isOneFile = false;
+    /// Files that hold no grid.
+    std::vector<std::filesystem::path> skipped;
 
-    /// Only lists the files, so a large pack opens at once.
+    /// Only glances at the levels, so a large pack opens at once.
     static Task<std::shared_ptr<const Pack>> opening(std::filesystem::path folder, std::string name = {});
+    static std::shared_ptr<const Pack> unpacked(const std::filesystem::path& file, PackText text);
+    /// As one text, with every level in Clew's notation. The error is a sentence.
+    static Task<tl::expected<std::string, std::string>> writing(std::shared_ptr<const Pack> pack);
 
     /// Null for a file that is not in the pack.
     const Chapter* chapterOf(const std::filesystem::path& level) const;

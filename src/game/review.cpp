@@ -8,7 +8,7 @@
 #include "formats/flaws.hpp"
 #include "formats/header.hpp"
 #include "formats/text.hpp"
-#include "maze/best_build.hpp"
+#include "maze/difficulty.hpp"
 
 namespace clew {
 namespace {
@@ -48,7 +48,7 @@ std::string outOfReach(const std::vector<Cell>& cells, std::string_view noun) {
 }
 
 void findUnreachable(const Survey& survey, std::vector<Finding>& findings) {
-    const auto& [stats, exits, floor, minotaurIsIdle, minotaurBarsTheWay] = survey;
+    const auto& [stats, exits, floor, minotaurIsIdle, minotaurBarsTheWay, routes] = survey;
     if (minotaurBarsTheWay) {
         findings.push_back({{Severity::Error, "there is no way out: the Minotaur catches every run",
                              "move him, or add a wall that he can be lured behind"},
@@ -69,6 +69,12 @@ void findUnreachable(const Survey& survey, std::vector<Finding>& findings) {
         findings.push_back(warning(Finding::Kind::UnreachableFloor, outOfReach(floor, "floor tile"),
                                    "open a way there, or fill it with wall", {floor[0]}));
     }
+}
+
+Task<std::optional<OrderResult>> findingCloserRace(const Board& board, LevelStats stats) {
+    const std::vector<OrderResult> ranking = co_await rankingOrders(board, board.header().strategy.peek);
+    const auto closest = closestRace(ranking, *stats.shortest);
+    co_return closest && closest->steps != stats.solverSteps ? closest : std::nullopt;
 }
 
 }  // namespace
@@ -93,14 +99,19 @@ Task<Review> reviewing(const Board& board) {
     }
     findOversights(board.level(), result.findings);
     result.unreachable = std::move(survey.unreachable);
+    result.routes = std::move(survey.routes);
+    if (builds || !survey.stats.shortest) co_return result;
+    result.difficulty = difficultyOf(board, result.routes);
+    result.closerRace = co_await findingCloserRace(board, survey.stats);
     co_return result;
 }
 
 Task<Review> addingBest(Review review, const Board& board) {
     if (!isBuilding(board.header())) co_return review;
-    const std::optional<BestBuild> best = co_await findingBestBuild(board);
-    if (best) review.stats->best = best->steps;
-    if (best && best->walls.empty()) {
+    review.best = co_await findingBestBuild(board);
+    if (!review.best) co_return review;
+    review.difficulty = difficultyOf(board, *review.best);
+    if (review.best->walls.empty()) {
         review.findings.push_back(
             warning(Finding::Kind::NothingToBuild,
                     "best equals unbuilt: no wall slows the solver, so the level cannot be finished",
@@ -117,14 +128,13 @@ Review reviewUnplayable(const Level& level) {
     return result;
 }
 
-ReadOptions withReview(ReadOptions options, std::optional<LevelStats>& stats) {
-    options.inspect = [&stats](const Board& board) {
-        Review found = addingBest(reviewing(board).finish(), board).finish();
-        stats = found.stats;
+ReadOptions withReview(ReadOptions options, Review& review) {
+    options.inspect = [&review](const Board& board) {
+        review = addingBest(reviewing(board).finish(), board).finish();
         // The reader has reported these already, each at its line.
-        std::erase_if(found.findings,
+        std::erase_if(review.findings,
                       [](const Finding& finding) { return finding.kind == Finding::Kind::UnknownField; });
-        return std::vector<Remark>(found.findings.begin(), found.findings.end());
+        return std::vector<Remark>(review.findings.begin(), review.findings.end());
     };
     return options;
 }

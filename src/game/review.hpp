@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "formats/reader.hpp"
+#include "maze/best_build.hpp"
+#include "maze/order_ranking.hpp"
 #include "maze/survey.hpp"
 
 namespace clew {
@@ -32,6 +34,13 @@ struct Review {
     std::vector<Cell> unreachable;
     /// Empty for a level that cannot be played.
     std::optional<LevelStats> stats;
+    RouteFacts routes;
+    /// Of a walked level, where another order makes a closer race than its own.
+    std::optional<OrderResult> closerRace;
+    /// Of a building level with a way out, once it has been worked out.
+    std::optional<BestBuild> best;
+    /// Empty with no way out, and until a building level's best is known.
+    std::optional<int> difficulty;
 };
 
 /// What `clew check` says of a level, but for a building level's best.
@@ -40,7 +49,7 @@ Task<Review> reviewing(const Board& board);
 Task<Review> addingBest(Review review, const Board& board);
 Review reviewUnplayable(const Level& level);
 
-/// Options with which the reader also reports a playable level's findings, and leaves its counts in `stats`.
-ReadOptions withReview(ReadOptions options, std::optional<LevelStats>& stats);
+/// Options with which the reader also reports a playable level's findings, and leaves the rest in `review`.
+ReadOptions withReview(ReadOptions options, Review& review);
 
 }  // namespace clew

@@ -77,9 +77,9 @@ Task<std::optional<Level>> tidying(Board board) {
     for (const Cell cell : survey.unreachable) level.grid.set(cell, Tile::Wall);
     if (isBuilding(level.header)) co_return level;
     const std::optional<std::size_t> shortest = co_await measuringShortest(board);
-    const auto order = closestRace(co_await rankingOrders(board, false), shortest.value());
-    if (!order) co_return std::nullopt;
-    level.header.strategy.order = *order;
+    const auto race = closestRace(co_await rankingOrders(board, false), shortest.value());
+    if (!race) co_return std::nullopt;
+    level.header.strategy.order = race->order;
     co_return level;
 }
 

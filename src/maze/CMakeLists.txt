@@ -5,6 +5,7 @@ add_library(clew_maze STATIC
     breadth_first.cpp
     build.cpp
     cursor.cpp
+    difficulty.cpp
     flaw.cpp
     graph.cpp
     grid.cpp

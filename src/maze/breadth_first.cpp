@@ -22,11 +22,11 @@ struct Wave {
 /// Spreads one distance at a time for a slice, and hands each wave to `goOn(nodes, hasExit)`. Returns whether
 /// there is more to do.
 template <class Graph, class GoOn>
-[[gnu::noinline]] bool spreadSlice(const Board& board, Graph graph, Wave<Graph>& paused, GoOn goOn) {
+[[gnu::noinline]] bool spreadSlice(const Board& board, Graph graph, Order order, Wave<Graph>& paused,
+                                   GoOn goOn) {
     using Node = typename Graph::Node;
     std::array<typename Graph::Heading, 4> headings{};
-    std::ranges::transform(allDirections, headings.begin(),
-                           [&](Direction way) { return graph.heading(way); });
+    std::ranges::transform(order, headings.begin(), [&](Direction way) { return graph.heading(way); });
     // Locals, because a store to a byte would make the compiler reload every member.
     std::vector<Node> wave = std::move(paused.nodes);
     std::vector<Node> next = std::move(paused.spare);
@@ -45,11 +45,11 @@ template <class Graph, class GoOn>
         Node* end = next.data();
         for (const Node node : std::span(wave.data(), size)) {
             graph.prefetchAround(node);
-            for (const auto heading : headings) {
+            for (std::size_t way = 0; way < order.size(); ++way) {
                 // Written always and kept if open: a branch here could not be predicted.
-                const Node beside = graph.after(node, heading);
+                const Node beside = graph.after(node, headings[way]);
                 const Site site = graph.site(beside);
-                graph.visit(beside);
+                graph.reach(beside, site, order[way]);
                 *end = beside;
                 end += site.oneIfOpen();
                 found.bits |= site.bits;
@@ -63,30 +63,36 @@ template <class Graph, class GoOn>
 }
 
 template <class Graph, class GoOn>
-Task<> spreadOn(const Board& board, std::vector<Position> origins, GoOn goOn) {
-    typename Graph::Sites sites(board);
-    const Graph graph(board, sites);
+Task<> spreadOver(const Board& board, Graph graph, std::vector<Position> origins, GoOn goOn, Order order) {
     Wave<Graph> wave;
     for (const Position origin : origins) graph.visit(wave.nodes.emplace_back(Graph::node(origin)));
     wave.size = origins.size();
-    while (spreadSlice(board, graph, wave, goOn)) co_yield Progress{};
+    while (spreadSlice(board, graph, order, wave, goOn)) co_yield Progress{};
+}
+
+template <class Graph, class GoOn>
+Task<> spreadOn(const Board& board, std::vector<Position> origins, GoOn goOn, Order order = allDirections) {
+    typename Graph::Sites sites(board);
+    Task<> spreading = spreadOver(board, Graph(board, sites), std::move(origins), goOn, order);
+    co_await spreading;
 }
 
 template <class GoOn>
-Task<> spread(const Board& board, GoOn goOn) {
-    return board.isPlain() ? spreadOn<PlainGraph>(board, {board.start()}, goOn)
-                           : spreadOn<RuleGraph>(board, {board.start()}, goOn);
+Task<> spread(const Board& board, GoOn goOn, Order order = allDirections) {
+    return board.isPlain() ? spreadOn<PlainGraph>(board, {board.start()}, goOn, order)
+                           : spreadOn<RuleGraph>(board, {board.start()}, goOn, order);
 }
 
 /// Walks back from an exit at `distance`, finding in each earlier wave a position that leads on.
-std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position exit, std::size_t distance) {
+std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position exit, std::size_t distance,
+                               Order order) {
     std::vector<Direction> route(distance);
     Position target = exit;
     const auto leadsOn = [&](Position from) {
         // A plain move reaches only a neighbour, which spares asking about the rest of the wave.
         const auto apart = std::abs(static_cast<int>(from.tile()) - static_cast<int>(target.tile()));
         if (board.isPlain() && apart != 1 && apart != board.grid().offset(Direction::Down)) return false;
-        for (const Direction way : allDirections) {
+        for (const Direction way : order) {
             route[distance] = way;
             if (board.after(from, way) == target) return true;
         }
@@ -112,7 +118,7 @@ Task<std::optional<std::size_t>> measuringShortest(const Board& board) {
     co_return solved ? std::optional(waves - 1) : std::nullopt;
 }
 
-Task<Flood> flooding(const Board& board, FloodUntil until) {
+Task<Flood> flooding(const Board& board, FloodUntil until, Order order) {
     Flood result;
     const auto keep = [&](auto nodes, bool hasExit) {
         result.waves.push_back(static_cast<std::uint32_t>(result.reached.size()));
@@ -120,12 +126,33 @@ Task<Flood> flooding(const Board& board, FloodUntil until) {
         if (!hasExit || result.route) return true;
         const auto exit = std::find_if(result.reached.begin() + result.waves.back(), result.reached.end(),
                                        [&](Position position) { return board.isExit(position); });
-        result.route = routeTo(board, result, *exit, result.waves.size() - 1);
+        result.route = routeTo(board, result, *exit, result.waves.size() - 1, order);
         if (until == FloodUntil::FirstExit) result.reached.erase(exit + 1, result.reached.end());
         return until == FloodUntil::Exhausted;
     };
-    co_await spread(board, keep);
+    co_await spread(board, keep, order);
     co_return result;
+}
+
+Task<std::optional<std::vector<Direction>>> findingShortestRoute(const Board& board, Order order) {
+    if (!board.isPlain()) co_return (co_await flooding(board, FloodUntil::FirstExit, order)).route;
+    const TracedGraph::Sites sites(board);
+    const TracedGraph graph(board, sites);
+    std::size_t distance = 0;
+    std::optional<TracedGraph::Node> at;
+    const auto findExit = [&](auto nodes, bool hasExit) {
+        if (hasExit)
+            at = *std::ranges::find_if(nodes,
+                                       [&](auto node) { return board.isExit(TracedGraph::position(node)); });
+        distance += hasExit ? 0 : 1;
+        return !hasExit;
+    };
+    Task<> spreading = spreadOver(board, graph, std::vector(1, board.start()), findExit, order);
+    co_await spreading;
+    if (!at) co_return std::nullopt;
+    std::vector<Direction> route(distance);
+    while (distance-- > 0) *at -= graph.heading(route[distance] = graph.moveTo(*at));
+    co_return route;
 }
 
 Task<Distances> Distances::measuring(const Board& board) {

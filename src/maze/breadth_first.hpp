@@ -21,13 +21,17 @@ struct Flood {
     std::vector<Position> reached;
     /// Where in `reached` each distance begins.
     std::vector<std::uint32_t> waves;
-    /// A shortest route, if there is a way out.
+    /// The first shortest route in the order of the search, if there is a way out.
     std::optional<std::vector<Direction>> route;
 };
 
 enum class FloodUntil { FirstExit, Exhausted };
 
-Task<Flood> flooding(const Board& board, FloodUntil until = FloodUntil::FirstExit);
+Task<Flood> flooding(const Board& board, FloodUntil until = FloodUntil::FirstExit,
+                     Order order = allDirections);
+
+/// A flood's route, in less time and memory.
+Task<std::optional<std::vector<Direction>>> findingShortestRoute(const Board& board, Order order);
 
 /// The fewest moves to an exit, from each position that a run can reach. The board must outlive it.
 class Distances {

@@ -55,6 +55,8 @@ public:
         return {Site::openBit | everyDirection | (board_->isExit(node) ? Site::exitBit : 0)};
     }
     void visit(Node node) const { visited_->set(node, true); }
+    /// `visit`, for a search that has just looked at the site, open or not.
+    void reach(Node node, Site /*site*/, Direction /*move*/) const { visit(node); }
     void prefetchAround(Node /*node*/) const {}
 
 private:
@@ -91,11 +93,15 @@ public:
     static Node after(Node node, Heading heading) { return node + heading; }
     Site site(Node node) const { return {sites_[node]}; }
     void visit(Node node) const { sites_[node] = 0; }
+    void reach(Node node, Site /*site*/, Direction /*move*/) const { visit(node); }
     /// In a wide level every row is a cache miss, and the next moves stay near this one.
     void prefetchAround(Node node) const {
         __builtin_prefetch(sites_ + node + lookAhead_);
         __builtin_prefetch(sites_ + node - lookAhead_);
     }
+
+protected:
+    void write(Node node, unsigned bits) const { sites_[node] = static_cast<std::uint8_t>(bits); }
 
 private:
     static constexpr int rowsAhead = 4;
@@ -103,6 +109,18 @@ private:
     const Grid* grid_;
     std::uint8_t* sites_;
     std::ptrdiff_t lookAhead_;
+};
+
+/// The same for breadth-first search alone, which asks a site only `oneIfOpen` and `isExit`. So a visited
+/// site can hold the move that first reached it.
+class TracedGraph : public PlainGraph {
+public:
+    using PlainGraph::PlainGraph;
+
+    void reach(Node node, Site site, Direction move) const {
+        write(node, site.bits ^ ((site.bits ^ indexOf(move)) & -site.oneIfOpen()));
+    }
+    Direction moveTo(Node node) const { return static_cast<Direction>(site(node).bits); }
 };
 
 /// How many nodes a search visits between two pauses: a millisecond or two of work.

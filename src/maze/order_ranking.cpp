@@ -20,9 +20,9 @@ Task<std::vector<OrderResult>> rankingOrders(const Board& board, bool peek) {
     co_return results;
 }
 
-std::optional<Order> closestRace(std::span<const OrderResult> ranking, std::size_t shortest) {
+std::optional<OrderResult> closestRace(std::span<const OrderResult> ranking, std::size_t shortest) {
     const auto found = std::ranges::upper_bound(ranking, shortest, {}, &OrderResult::steps);
-    return found != ranking.end() ? std::optional(found->order) : std::nullopt;
+    return found != ranking.end() ? std::optional(*found) : std::nullopt;
 }
 
 }  // namespace clew

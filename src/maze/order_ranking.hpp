@@ -21,6 +21,6 @@ struct OrderResult {
 Task<std::vector<OrderResult>> rankingOrders(const Board& board, bool peek);
 
 /// The order in such a list that takes the fewest steps and can still be beaten, if any can.
-std::optional<Order> closestRace(std::span<const OrderResult> ranking, std::size_t shortest);
+std::optional<OrderResult> closestRace(std::span<const OrderResult> ranking, std::size_t shortest);
 
 }  // namespace clew

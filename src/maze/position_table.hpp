@@ -9,29 +9,32 @@
 
 namespace clew {
 
-/// A value for each position of a board, zero at first. It is an array, except with the Minotaur: few of the
-/// pairs of his tile and the player's ever arise, so there it takes memory a block at a time.
+/// A value for each position of a board, zero at first. It takes memory as it is filled: an array for each
+/// set of keys, or with the Minotaur a block at a time, since few of the pairs of his tile and the player's
+/// ever arise.
 template <class T>
 class PositionTable {
 public:
     explicit PositionTable(const Board& board)
         : tiles_(board.grid().tiles().size()),
-          all_(board.hasMinotaur() ? 1 : (board.keys() + 1U) * tiles_),
           pageOf_(board.hasMinotaur() ? (board.keys() + 1U) * tiles_ : 0),
           blockOf_(board.hasMinotaur() ? pageSize() : 0),
-          blocks_(board.hasMinotaur() ? 1 : 0) {}
+          blocks_(board.hasMinotaur() ? 1 : 0) {
+        if (!board.hasMinotaur()) layers_.fill(blank_ = buffers_.emplace_back(tiles_).data());
+        if (board.keys() == 0) blank_ = nullptr;
+    }
 
     T operator[](Position position) const {
         const TileIndex tile = position.tile();
         if (!position.isHunted()) [[likely]]
-            return all_.data()[number(tile, position.keys())];
+            return layers_[position.keys()][tile];
         const std::uint32_t page = pageOf_[number(position.minotaur(), position.keys())];
         return blocks_[blockOf_[page + tile / blockSize]][tile % blockSize];
     }
 
     void set(Position position, T value) {
-        (position.isHunted() ? claim(position) : all_.data()[number(position.tile(), position.keys())]) =
-            value;
+        T* const layer = layers_[position.keys()];
+        (layer != blank_ ? layer[position.tile()] : claim(position)) = value;
     }
 
 private:
@@ -41,6 +44,8 @@ private:
     std::size_t pageSize() const { return tiles_ / blockSize + 1; }
 
     [[gnu::noinline]] T& claim(Position position) {
+        if (!position.isHunted())
+            return (layers_[position.keys()] = buffers_.emplace_back(tiles_).data())[position.tile()];
         std::uint32_t& page = pageOf_[number(position.minotaur(), position.keys())];
         if (page == 0) {
             page = static_cast<std::uint32_t>(blockOf_.size());
@@ -55,7 +60,11 @@ private:
     }
 
     std::size_t tiles_;
-    Buffer<T> all_;
+    std::vector<Buffer<T>> buffers_;
+    // Each set of keys has a layer. Until something is set there it is the blank one, which is null with the
+    // Minotaur.
+    std::array<T*, 1U << keyKinds> layers_{};
+    T* blank_ = nullptr;
     // His tile and the keys pick a page, which lists a block for each run of the player's tiles. The first
     // page and the first block stay empty, and stand for all that is not set.
     std::vector<std::uint32_t> pageOf_;

@@ -2,9 +2,10 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "maze/board.hpp"
-#include "maze/task.hpp"
+#include "maze/cursor.hpp"
 
 namespace clew {
 
@@ -16,12 +17,23 @@ struct RouteFacts {
     std::optional<std::size_t> shortest;
     /// How many strings of moves are that short, up to `mostCounted`.
     std::size_t shortestRoutes = 0;
-    /// The real choices along one of them.
+    /// The first of them, and the moves by which others part from it.
+    std::vector<Stretch> route;
+    std::vector<Stretch> partings;
+    /// The real choices along it.
     std::size_t choices = 0;
-    /// How many positions a run can reach.
+    /// How many tosses of a coin it takes to keep to a shortest route by chance, steps aside in open
+    /// ground apart.
+    double luck = 0;
+    /// The symbols of the doors and portals that some shortest route does without, sorted.
+    std::string unused;
+    /// How many positions the flood has reached.
     std::size_t positions = 0;
 };
 
-Task<RouteFacts> findingRouteFacts(const Board& board);
+/// `flood` must be exhausted.
+Task<RouteFacts> findingRouteFacts(const Board& board, const Flood& flood);
+/// The route is the first in `order`.
+Task<RouteFacts> findingRouteFacts(const Board& board, Order order = allDirections);
 
 }  // namespace clew

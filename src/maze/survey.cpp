@@ -69,13 +69,14 @@ void listUnreachable(const Grid& grid, const Reach& reach, Survey& survey) {
 
 Task<Survey> surveying(const Board& board) {
     const Solution solution = co_await solving(board, board.header().strategy);
-    const Flood all = co_await flooding(board, FloodUntil::Exhausted);
+    const Flood all = co_await flooding(board, FloodUntil::Exhausted, board.header().strategy.order);
     Reach reach(board);
     co_await reach.adding(all.reached);
 
     const Grid& grid = board.grid();
     const auto shortest = all.route ? std::optional(all.route->size()) : std::nullopt;
     Survey survey{{grid.rows(), grid.cols(), solution.steps, shortest, solution.deadEnds, reach.forks()}};
+    survey.routes = co_await findingRouteFacts(board, all);
     if (board.hasMinotaur()) {
         // What he guards is a lure, and no slip of the author's.
         const Board calm = board.withoutMinotaur();

@@ -4,8 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "maze/board.hpp"
-#include "maze/task.hpp"
+#include "maze/route_facts.hpp"
 
 namespace clew {
 
@@ -18,8 +17,6 @@ struct LevelStats {
     std::size_t deadEnds = 0;
     /// Tiles within reach that have three or four ways on.
     std::size_t forks = 0;
-    /// Of a building level with a way out, once it has been worked out.
-    std::optional<std::size_t> best;
 };
 
 /// The facts about a board that take a search to find.
@@ -32,6 +29,7 @@ struct Survey {
     bool minotaurIsIdle = false;
     /// There is a way out only without him.
     bool minotaurBarsTheWay = false;
+    RouteFacts routes;
 };
 
 /// Takes time linear in the board's positions.

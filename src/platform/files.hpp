@@ -41,11 +41,16 @@ inline tl::expected<std::string, FileError> readFile(const std::filesystem::path
     return readingFile(path, limit, worthReading).finish();
 }
 
+/// A file's first few kilobytes, or more; nothing if it cannot be read.
+inline std::string beginningOf(const std::filesystem::path& file) {
+    return readFile(file, maxFileSize, [](std::string_view) { return false; }).value_or("");
+}
+
 using Written = tl::expected<void, FileError>;
 
 /// Writes a regular file whole or not at all. Its links, owner, group and permissions are kept.
 Written writeFile(const std::filesystem::path& path, std::string_view bytes);
-/// These two change nothing where they fail.
+/// These two take a file or a folder, and change nothing where they fail. Only an empty folder is removed.
 std::error_code renameFile(const std::filesystem::path& from, const std::filesystem::path& to);
 void removeFile(const std::filesystem::path& path);
 

@@ -10,6 +10,8 @@ add_library(clew_ui STATIC
     input/commands.cpp
     input/input.cpp
     input/keymap.cpp
+    screens/arrange/arrange_screen.cpp
+    screens/arrange/prompts.cpp
     screens/browser_screen.cpp
     screens/build/build_finish_screen.cpp
     screens/build/build_map.cpp
@@ -23,8 +25,10 @@ add_library(clew_ui STATIC
     screens/editor/editor_map.cpp
     screens/editor/editor_screen.cpp
     screens/editor/export_screen.cpp
+    screens/editor/insight_panel.cpp
     screens/editor/palette.cpp
     screens/editor/size_screen.cpp
+    screens/editor/suggest_screen.cpp
     screens/finish_card.cpp
     screens/help_pictures.cpp
     screens/help_screen.cpp

@@ -8,6 +8,7 @@ add_executable(clew_bench
     advice_bench.cpp
     compare.cpp
     growth_bench.cpp
+    insight_bench.cpp
     puzzle_bench.cpp
     search_bench.cpp
     stall_bench.cpp

@@ -16,7 +16,7 @@ TEST(SolveCommand, PrintsJson) {
     EXPECT_EQ(solved.status, 0);
     EXPECT_EQ(json::parse(solved.out), json::parse(R"({"rows": 1, "cols": 5, "start": [0, 2],
         "exits": [[0, 0], [0, 4]], "order": "DRUL", "peek": false, "solved": true, "steps": 2, "route": "RR",
-        "dead_ends": 0, "shortest": 2})"));
+        "dead_ends": 0, "shortest": 2, "shortest_route": "RR"})"));
 
     const Outcome shut = shell.run("clew solve shut.maze --json");
     EXPECT_EQ(shut.status, 1);
@@ -110,6 +110,7 @@ TEST(CheckCommand, CarriesOnPastBadFiles) {
                                    HasSubstr("shut.maze:1:4: error: there is no way out")));
     EXPECT_EQ(outcome.out,
               "fork.maze: 3 rows by 5 columns, solver steps 4, shortest 2, dead ends 1, forks 0\n"
+              "  difficulty 1, shortest routes 1\n"
               "4 files checked: 3 errors, 0 warnings\n");
     EXPECT_EQ(shell.run("mkdir empty; clew check empty").status, 1);
 }

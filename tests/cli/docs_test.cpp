@@ -46,8 +46,8 @@ TEST(Docs, EveryLevelPassesTheCheck) {
     const auto levels = blocksOf("level-format.md", "maze");
     EXPECT_FALSE(levels.empty());
     for (const std::string& level : levels) {
-        std::optional<LevelStats> stats;
-        EXPECT_EQ(render(readLevelText(level, "example", withReview({}, stats)).diagnostics), "") << level;
+        Review review;
+        EXPECT_EQ(render(readLevelText(level, "example", withReview({}, review)).diagnostics), "") << level;
     }
 }
 

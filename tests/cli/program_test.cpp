@@ -114,8 +114,8 @@ TEST(Completion, OffersCommandsAndTheirOptions) {
         return shell.run("bash complete '" CLEW_SOURCE_DIR "' " + words).out;
     };
     EXPECT_EQ(offers("''"), "solve replay check convert generate render edit watch\n");
-    EXPECT_EQ(offers("--"), "--start --exit --wall --help --version\n");
-    EXPECT_EQ(offers("convert --"), "--start --exit --wall --output --digits --help\n");
+    EXPECT_EQ(offers("--"), "--start --exit --wall --maze --help --version\n");
+    EXPECT_EQ(offers("convert --"), "--start --exit --wall --maze --output --digits --help\n");
     EXPECT_EQ(offers("solve f --a"), "--all-orders\n");
     EXPECT_EQ(offers("generate --style k"), "kruskal\n");
 }

@@ -3,6 +3,7 @@ clew_tests(formats SOURCES
     link_test.cpp
     marks_test.cpp
     message_test.cpp
+    pack_text_test.cpp
     reading.cpp
     round_trip_test.cpp
     saving_test.cpp

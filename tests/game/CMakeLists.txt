@@ -13,6 +13,8 @@ clew_tests(game SOURCES
     review_test.cpp
     saves_test.cpp
     seen_test.cpp
+    shelf_test.cpp
+    suggestions_test.cpp
     workers_test.cpp
     LINK clew_game
 )

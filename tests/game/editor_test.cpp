@@ -110,6 +110,50 @@ TEST(Workbench, ResizingKeepsTheWallAllRound) {
     EXPECT_EQ(drawn(bench), "#####\n#SE.#\n#...#\n#####\n");
 }
 
+TEST(Workbench, ResizesFromAnySide) {
+    Workbench bench({.grid = gridOf({"####", "#SE#", "####"})});
+    bench.resize({4, 6}, {.row = 2, .col = 1});
+    EXPECT_EQ(drawn(bench), "######\n#....#\n#.SE.#\n######\n");
+    bench.resize({3, 5}, {.row = 2, .col = 2});
+    EXPECT_EQ(drawn(bench), "#####\n#SE.#\n#####\n");
+}
+
+TEST(Workbench, TurnsASelectionWithItsArrowsAndUncoversWhatItHid) {
+    Workbench bench({.grid = gridOf({"~~~", "~~~"})});
+    bench.moveTo({0, 0});
+    bench.paste(gridOf({"a>"}));
+    bench.turn(Turn::LeftRight);
+    EXPECT_EQ(drawn(bench), "<a~\n~~~\n");
+    bench.turn(Turn::Clockwise);
+    EXPECT_EQ(drawn(bench), "^~~\na~~\n");
+    bench.undo();
+    EXPECT_EQ(drawn(bench), "<a~\n~~~\n");
+}
+
+RC_GTEST_PROP(Workbench, ATurnedLevelPlaysTheSame, ()) {
+    const Board board = randomBoard();
+    const auto turn = *rc::gen::element(Turn::LeftRight, Turn::TopBottom, Turn::Clockwise);
+    // He prefers to run sideways.
+    if (board.hasMinotaur() && turn == Turn::Clockwise) return;
+    Workbench bench(board.level());
+    bench.turn(turn);
+    const Par par = parOf(Board::make(bench.document().level()).value());
+    RC_ASSERT(par.solverSteps == parOf(board).solverSteps);
+    RC_ASSERT(par.shortest == parOf(board).shortest);
+    bench.undo();
+    RC_ASSERT(bench.document().level() == board.level());
+}
+
+TEST(Workbench, DrawsMirrorImagesOfAllButTheStart) {
+    Workbench bench({.grid = Grid(3, 5)});
+    bench.choose(Symmetry::Both);
+    bench.choose(arrowTile(Direction::Right));
+    drag(bench, {0, 0}, {0, 1});
+    bench.choose(Tile::Start);
+    drag(bench, {1, 0}, {1, 0});
+    EXPECT_EQ(drawn(bench), ">>.<<\nS....\n>>.<<\n");
+}
+
 TEST(Workbench, OffersTheMarksThatALevelLacks) {
     Workbench bench({.grid = Grid(1, 3)});
     bench.chooseMissingMark();
@@ -120,10 +164,17 @@ TEST(Workbench, OffersTheMarksThatALevelLacks) {
 
 TEST(Analysis, MarksTheSearchAndUnreachableFloor) {
     const Level level{.grid = gridOf({"S.E#.", ".####"})};
-    const Analysis analysis = analysing(level, true).finish();
+    const Analysis analysis = analysing(level, Insight::Search).finish();
     EXPECT_EQ(analysis.review.stats->solverSteps, 4U);
     EXPECT_TRUE(analysis.overlay->has(level.grid.index({1, 0}), mark::deadEnd));
     EXPECT_TRUE(analysis.overlay->has(level.grid.index({0, 4}), mark::unreachable));
+}
+
+TEST(Analysis, MarksTheShortestRouteAndWhereAnotherParts) {
+    const Level level{.grid = gridOf({"S.", ".E"})};
+    const Analysis analysis = analysing(level, Insight::Best).finish();
+    EXPECT_EQ((*analysis.overlay)[level.grid.index({0, 0})],
+              mark::link(Line::Thread, Direction::Down) | mark::link(Line::Route, Direction::Right));
 }
 
 TEST(LevelFile, KnowsWhatASaveWouldReplace) {

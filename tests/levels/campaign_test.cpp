@@ -96,6 +96,26 @@ TEST(Campaign, TheRaceIsClose) {
     EXPECT_LE(ratios[ratios.size() / 2], 1.8);
 }
 
+TEST(Campaign, DifficultyRisesWithItsOrder) {
+    std::vector<int> grades;
+    for (const BundledLevel& level : campaign())
+        grades.push_back(
+            addingBest(reviewing(level.board()).finish(), level.board()).finish().difficulty.value());
+    // Each chapter begins afresh with an easy level, so not every pair is in order.
+    int rising = 0;
+    int falling = 0;
+    for (auto earlier = grades.begin(); earlier != grades.end(); ++earlier) {
+        rising += static_cast<int>(
+            std::count_if(earlier, grades.end(), [&](int later) { return later > *earlier; }));
+        falling += static_cast<int>(
+            std::count_if(earlier, grades.end(), [&](int later) { return later < *earlier; }));
+    }
+    EXPECT_GE(rising, 4 * falling);
+    EXPECT_EQ(*std::max_element(grades.begin(), grades.begin() + 7), 1);
+    EXPECT_EQ(grades.back(), 5);
+    EXPECT_EQ(std::set(grades.begin(), grades.end()).size(), 5U);
+}
+
 TEST(Campaign, EachChapterHasItsOwnLookAndItsLines) {
     const auto pack = bundledPack();
     std::set<std::string> walls;

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "maze/route_facts.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
@@ -72,23 +71,6 @@ TEST(Minotaur, FitsTheFarCornerOfTheLargestLevel) {
     EXPECT_EQ(board.cell(after), (Cell{last, last - 10}));
     EXPECT_EQ(board.grid().cell(after.minotaur()), (Cell{last, last - 2}));
     EXPECT_EQ(after.keys(), keyOf(keyTile(3)));
-}
-
-std::size_t routesOut(const Board& board, Position from, std::size_t moves) {
-    if (board.isExit(from) || moves == 0) return board.isExit(from) ? 1 : 0;
-    std::size_t routes = 0;
-    for (const Direction way : allDirections) {
-        if (const Position to = board.after(from, way); to != from) routes += routesOut(board, to, moves - 1);
-    }
-    return routes;
-}
-
-RC_GTEST_PROP(RouteFacts, CountEveryShortestString, ()) {
-    const Board board = randomBoard();
-    const RouteFacts facts = findingRouteFacts(board).finish();
-    RC_ASSERT(facts.shortest == shortestLength(board));
-    if (facts.shortest > 8U) return;
-    RC_ASSERT(facts.shortestRoutes == routesOut(board, board.start(), facts.shortest.value_or(0)));
 }
 
 }  // namespace

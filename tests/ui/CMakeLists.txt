@@ -1,4 +1,5 @@
 clew_tests(ui SOURCES
+    authoring_test.cpp
     campaign_screens_test.cpp
     controller_test.cpp
     drawing_test.cpp

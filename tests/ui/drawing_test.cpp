@@ -59,16 +59,20 @@ TEST(Pictures, ShowTheSolutionOnlyIfAsked) {
         const std::uint32_t fill =
             Art::load(CLEW_SOURCE_DIR "/assets", "dark").value()[Ink::DeadEndFill].argb();
         return std::ranges::count(
-            pixelsOfPng(pictureOf(classicBoard().level(), {.solution = solution}).value()), fill);
+            pixelsOfPng(
+                pictureOf(classicBoard().level(), {.answer = solution ? PictureOptions::Answer::Search
+                                                                      : PictureOptions::Answer::Nothing})
+                    .value()),
+            fill);
     };
     EXPECT_EQ(deadEndPixels(false), 0);
     EXPECT_GT(deadEndPixels(true), 800);
 }
 
 TEST(Pictures, ToPrintHaveNoColour) {
-    const auto pixels = pixelsOfPng(
-        pictureOf({{.title = "Sheet"}, gridOf({"S~a1#", "1A>.E"})}, {.solution = true, .print = true})
-            .value());
+    const auto pixels = pixelsOfPng(pictureOf({{.title = "Sheet"}, gridOf({"S~a1#", "1A>.E"})},
+                                              {.answer = PictureOptions::Answer::Search, .print = true})
+                                        .value());
     EXPECT_EQ(pixels.front(), 0xffffffffU);
     EXPECT_TRUE(
         std::ranges::all_of(pixels, [](std::uint32_t argb) { return (argb & 0xffffffU) % 0x010101 == 0; }));

@@ -26,7 +26,7 @@ TEST_F(Menus, ReachAnyChapterByKeyboard) {
 
 TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
     for (int level = 1; level <= 30; ++level) {
-        folder().write("pack/" + std::to_string(level) + ".txt", level == 14 ? "?" : "S.E\n");
+        folder().write("pack/" + std::to_string(level) + ".txt", level == 14 ? "###\n#?#\n" : "S.E\n");
     }
     drop(folder() / "pack");
     press(SDLK_PAGEDOWN);

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
+#include "ui/screens/arrange/arrange_screen.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/build/build_screen.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
@@ -16,8 +17,8 @@ namespace clew::test {
 namespace {
 
 /// Title, workshop, pack, story, calendar, new maze, browser, help, settings, dialog, play, pause, finish,
-/// build, its finish, lab, editor, size and export.
-constexpr std::size_t kindsOfScreen = 19;
+/// build, its finish, lab, editor, size, export, suggest, arrange and its two prompts.
+constexpr std::size_t kindsOfScreen = 23;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -77,6 +78,7 @@ public:
                   folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
                   folder.write("pack/unmarked.maze", "#...#\n#...#\n"),
                   folder.write("pack/bad.maze", "#\x1b[2J\xff?\n"),
+                  folder.write("pack/several.txt", "[pack]\n[level]\nS.E\n[chapter]\n[level]\nS?\n"),
                   folder / "pack",
                   folder / "missing"};
     }
@@ -180,6 +182,7 @@ private:
         if (roll < 35) return game_.closeWindow();
         if (roll < 36 && game_.context().waiting.isOn()) return game_.send({.type = SDL_QUIT});
         if (roll < 37) return below(3) > 0 ? finishLevel() : finishTale();
+        if (roll > 67) return arrange();
         if (roll < 38)
             game_.folder().write("pack/tiny.maze",
                                  below(2) == 0 ? "S?\n" : "S" + std::string(below(4), '.') + "E\n");
@@ -205,6 +208,16 @@ private:
     void finishTale() {
         game_.drop(game_.folder() / "tale");
         for (const SDL_Keycode key : {SDLK_RETURN, SDLK_RIGHT, SDLK_RETURN}) game_.press(key);
+    }
+
+    /// Nor does it often get as far as moving one of its own levels.
+    void arrange() {
+        if (game_.context().waiting.isOn() || game_.shell().top().role() != Screen::Role::Menu) return;
+        game_.folder().write("data/levels/mine.maze", "S.E\n");
+        game_.shell().open<ArrangeScreen>();
+        game_.wait(Duration(20));
+        game_.press(SDLK_DOWN);
+        game_.press(below(2) == 0 ? SDLK_m : SDLK_r);
     }
 
     void keepInBounds() {
@@ -248,8 +261,8 @@ TEST(Monkey, GetsThroughEveryScreenUnharmed) {
 }
 
 TEST(Monkey, FindsEveryWidgetWithinAFingersReachOnAPhone) {
-    // The editor asks for a wider screen, and so hides its size and export.
-    constexpr std::size_t screensOnAPhone = kindsOfScreen - 2;
+    // The editor asks for a wider screen, and so hides its three popups.
+    constexpr std::size_t screensOnAPhone = kindsOfScreen - 3;
     Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
     for (int done = 0; done < 5'000 || (monkey.screensTriedOnAPhone() < screensOnAPhone && done < 200'000);
          ++done) {

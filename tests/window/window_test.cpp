@@ -44,7 +44,7 @@ TEST_F(RealWindow, DrawsNamesPlayTestsAndSavesALevel) {
     start({"edit"}, "Editor");
     // The blank level's tiles are 36 pixels wide, and the middle of (0, 0) is here.
     const auto at = [](int row, int col) {
-        return fmt::format(" mousemove {} {} ", 251 + 36 * col, 150 + 36 * row);
+        return fmt::format(" mousemove {} {} ", 251 + 36 * col, 131 + 36 * row);
     };
     xdotool(at(1, 2) + "mousedown 1" + at(3, 2) + "mouseup 1");
     xdotool(at(11, 19) + "mousedown 1" + at(1, 3) + "mouseup 1");

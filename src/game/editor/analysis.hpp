@@ -1,22 +1,39 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "game/review.hpp"
-#include "game/view/overlay.hpp"
+#include "game/view/lantern.hpp"
+#include "game/view/scene.hpp"
 
 namespace clew {
+
+/// What the editor's map shows besides the tiles. `Best` is the shortest route, or a building level's best
+/// walls.
+enum class Insight { Best, Search, Light, Nothing };
 
 /// What the editor shows of a level besides its tiles.
 struct Analysis {
     Review review;
-    /// The solver's route and dead ends, and the floor that cannot be reached.
+    /// The insight, and the floor that cannot be reached.
     std::unique_ptr<Overlay> overlay;
+    /// Null for a level that cannot be played.
+    std::shared_ptr<const Board> board;
+    /// For `Insight::Light` on a dark level. All tiles are on its map.
+    std::optional<Lantern> lantern;
+
+    Scene scene(const Grid& grid) const {
+        return {.grid = &grid, .overlay = overlay.get(), .dark = lantern.has_value()};
+    }
+    bool lacksBest() const {
+        return board && isBuilding(board->header()) && review.stats->shortest && !review.best;
+    }
 };
 
-Task<Analysis> analysing(Level level, bool showSearch);
-
-/// The review of a playable building level, with its best.
-Task<Review> completingReview(Review review, Level level);
+/// All but a building level's best.
+Task<Analysis> analysing(Level level, Insight insight);
+/// The same with that too, from the review and the board of an analysis that lacks it.
+Task<Analysis> completing(Review review, std::shared_ptr<const Board> board, Insight insight);
 
 }  // namespace clew

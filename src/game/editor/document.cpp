@@ -58,6 +58,19 @@ void Document::resize(GridSize size) {
     reshape(size);
 }
 
+void Document::replace(const Level& level) {
+    commit();
+    resize({level.grid.rows(), level.grid.cols()});
+    for (int row = 0; row < grid().rows(); ++row) {
+        for (int col = 0; col < grid().cols(); ++col) set({row, col}, level.grid.at({row, col}));
+    }
+    if (level.header != level_.header) {
+        open_.header = Change<Header>{std::exchange(level_.header, level.header), level.header};
+        ++revision_;
+    }
+    commit();
+}
+
 void Document::undo() {
     commit();
     if (canUndo()) takeBack(history_[--done_]);

@@ -39,6 +39,9 @@ public:
     /// Adds to the open edit, at most once. Keeps the top left; new tiles are floor.
     void resize(GridSize size);
 
+    /// One undo entry, for the size, the tiles and the header together.
+    void replace(const Level& level);
+
     bool canUndo() const { return done_ > 0; }
     bool canRedo() const { return done_ < history_.size(); }
     void undo();

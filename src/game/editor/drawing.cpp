@@ -100,17 +100,18 @@ void paste(Document& document, const Grid& piece, Cell corner) {
     for (const auto& [tile, cell] : unique) place(document, cell, tile);
 }
 
-void resizeKeepingBorder(Document& document, GridSize size) {
-    document.commit();
-    const GridSize old = document.size();
-    const bool walledIn = isWalledIn(document.grid());
-    if (walledIn && size.rows > old.rows)
-        fillArea(document, {{old.rows - 1, 0}, wholeOf(old).last}, Tile::Floor);
-    if (walledIn && size.cols > old.cols)
-        fillArea(document, {{0, old.cols - 1}, wholeOf(old).last}, Tile::Floor);
-    document.resize(size);
-    if (walledIn) drawFrame(document, wholeOf(size), Tile::Wall);
-    document.commit();
+Grid resized(const Grid& grid, GridSize size, Anchor anchor) {
+    const int border = isWalledIn(grid) ? 1 : 0;
+    const Area kept{{border, border}, {grid.rows() - 1 - border, grid.cols() - 1 - border}};
+    const Cell shift{(size.rows - grid.rows()) * anchor.row / 2, (size.cols - grid.cols()) * anchor.col / 2};
+    Grid result(size.rows, size.cols, Tile::Wall);
+    for (int row = border; row < size.rows - border; ++row) {
+        for (int col = border; col < size.cols - border; ++col) {
+            const Cell from{row - shift.row, col - shift.col};
+            result.set({row, col}, kept.contains(from) ? grid.at(from) : Tile::Floor);
+        }
+    }
+    return result;
 }
 
 Grid copyOf(const Grid& grid, Area area) {

@@ -30,12 +30,18 @@ void fillArea(Document& document, Area area, Tile tile);
 /// Replaces the connected tiles that are like the one at `seed`.
 void floodFill(Document& document, Cell seed, Tile tile);
 void paste(Document& document, const Grid& piece, Cell corner);
-/// Resizes as one undo entry. A wall all round the level stays all round it.
-void resizeKeepingBorder(Document& document, GridSize size);
 
+/// The place that stays put in a resize, by its row and column of three.
+struct Anchor {
+    int row = 0;
+    int col = 0;
+};
+
+/// A wall all round the grid stays all round it.
+Grid resized(const Grid& grid, GridSize size, Anchor anchor);
 Grid copyOf(const Grid& grid, Area area);
 
 /// An empty walled room with a start and an exit.
-Level blankLevel(GridSize size);
+Level blankLevel(GridSize size = {13, 21});
 
 }  // namespace clew

@@ -13,20 +13,18 @@ LevelFile::Risk LevelFile::riskOf(const std::filesystem::path& target) const {
     const auto onDisk = FileStamp::of(target);
     if (!onDisk) return Risk::None;
     const Reading there = readLevel(target, {.assumeMarks = false});
-    if (there.level() != nullptr && !there.ownNotation) return Risk::OtherDialect;
-    if (path_.empty() || resolved(target) != resolved(path_)) return Risk::AnotherFile;
-    if (onDisk != stamp_) return Risk::ChangedOnDisk;
+    if (there.pack || (there.level() != nullptr && !there.ownNotation)) return Risk::OtherDialect;
+    if (path().empty() || resolved(target) != resolved(path())) return Risk::AnotherFile;
+    if (onDisk != source_.stamp) return Risk::ChangedOnDisk;
     // A file that could be read only with options such as --wall is in some other dialect too.
     if (there.level() == nullptr && onDisk->size > 0) return Risk::OtherDialect;
-    return readWithOptions_ ? Risk::ReadWithOptions : Risk::None;
+    return source_.options.overridesFile() ? Risk::ReadWithOptions : Risk::None;
 }
 
 tl::expected<void, std::string> LevelFile::save(const Level& level, const std::filesystem::path& target) {
     if (const auto written = writeFile(target, writeLevel(level)); !written)
         return tl::unexpected(written.error().message);
-    path_ = target;
-    readWithOptions_ = false;
-    stamp_ = FileStamp::of(target);
+    source_ = {.file = target, .stamp = FileStamp::of(target)};
     return {};
 }
 

@@ -29,20 +29,19 @@ public:
 
     LevelFile(std::filesystem::path bundledLevels, const LevelSource& source)
         : bundledLevels_(std::move(bundledLevels)),
-          path_(source.file),
-          stamp_(source.stamp),
-          readWithOptions_(source.options.overridesFile()) {}
+          source_{.file = source.file, .options = source.options, .stamp = source.stamp} {}
 
-    const std::filesystem::path& path() const { return path_; }
+    const std::filesystem::path& path() const { return source_.file; }
     Risk riskOf(const std::filesystem::path& target) const;
+    /// How to read it again, and how it was when it was last read or saved here.
+    const LevelSource& source() const { return source_; }
+    void noteReread(std::optional<FileStamp> stamp) { source_.stamp = stamp; }
     /// Writes whatever the risk, and makes `target` this level's file.
     tl::expected<void, std::string> save(const Level& level, const std::filesystem::path& target);
 
 private:
     std::filesystem::path bundledLevels_;
-    std::filesystem::path path_;
-    std::optional<FileStamp> stamp_;
-    bool readWithOptions_;
+    LevelSource source_;
 };
 
 /// A title as a safe file name, without an extension: "../My Maze?" gives "my-maze".

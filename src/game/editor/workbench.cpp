@@ -19,6 +19,11 @@ void Workbench::choose(Tile tile) {
     tile_ = tile;
 }
 
+void Workbench::choose(Symmetry symmetry) {
+    release();
+    symmetry_ = symmetry;
+}
+
 void Workbench::chooseMissingMark() {
     for (const Flaw& flaw : findFlaws(document_.level())) {
         if (!flaw.isMissingMark()) continue;
@@ -39,8 +44,7 @@ void Workbench::press(Nib nib) {
     if (!erases && (inSelection || (onMark && tool_ == Tool::Pencil))) {
         stroke.source = inSelection ? *selection_ : Area{cursor_, cursor_};
         stroke.piece = copyOf(grid, stroke.source);
-        const bool justPutDown = inSelection && hidden_ && hidden_->revision == document_.revision();
-        uncovered_ = justPutDown ? hidden_->tiles : Grid(stroke.source.rows(), stroke.source.cols());
+        uncovered_ = inSelection ? underSelection() : Grid(1, 1);
     } else {
         hidden_.reset();
     }
@@ -72,15 +76,41 @@ void Workbench::redrawStroke(Cell previous) {
         document_.rollBack();
         place(document_, cursor_, tile);
     } else if (tool == Tool::Pencil) {
-        drawLine(document_, previous, cursor_, tile);
+        draw(Tool::Line, {previous, cursor_, tile});
     } else if (tool == Tool::Fill) {
-        if (previous == cursor_) floodFill(document_, cursor_, tile);
+        if (previous == cursor_) draw(tool, {cursor_, cursor_, tile});
     } else {
         document_.rollBack();
-        if (tool == Tool::Line) return drawLine(document_, anchor, cursor_, tile);
-        // A rectangle of wall is a room; of anything else, a patch.
-        (tile == Tile::Wall ? drawFrame : fillArea)(document_, Area::spanning(anchor, cursor_), tile);
+        draw(tool, {anchor, cursor_, tile});
     }
+}
+
+std::vector<Workbench::Sweep> Workbench::imagesOf(Sweep sweep) const {
+    std::vector images{sweep};
+    const GridSize size = document_.size();
+    for (const auto& [axis, turn] :
+         {std::pair{Symmetry::LeftRight, Turn::LeftRight}, {Symmetry::TopBottom, Turn::TopBottom}}) {
+        if (!mirrors(symmetry_, axis)) continue;
+        for (const auto& [from, to, tile] : std::vector(images))
+            images.insert(images.begin(),
+                          {turned(from, turn, size), turned(to, turn, size), turned(tile, turn)});
+    }
+    return images;
+}
+
+void Workbench::draw(Tool tool, Sweep sweep) {
+    for (const auto& [from, to, tile] : imagesOf(sweep)) {
+        if (tool == Tool::Line) drawLine(document_, from, to, tile);
+        if (tool == Tool::Fill) floodFill(document_, to, tile);
+        // A rectangle of wall is a room; of anything else, a patch.
+        if (tool == Tool::Rectangle)
+            (tile == Tile::Wall ? drawFrame : fillArea)(document_, Area::spanning(from, to), tile);
+    }
+}
+
+Grid Workbench::underSelection() const {
+    const bool wasJustPutDown = hidden_ && hidden_->revision == document_.revision();
+    return wasJustPutDown ? hidden_->tiles : Grid(selection_->rows(), selection_->cols());
 }
 
 void Workbench::putDown(const Grid& piece, Cell corner) {
@@ -122,13 +152,30 @@ Grid Workbench::copy() const {
 
 void Workbench::erase() {
     release();
-    fillArea(document_, selection_.value_or(Area{cursor_, cursor_}), Tile::Floor);
+    selection_ ? fillArea(document_, *selection_, Tile::Floor)
+               : draw(Tool::Line, {cursor_, cursor_, Tile::Floor});
     document_.commit();
 }
 
 void Workbench::paste(const Grid& piece) {
     choose(Tool::Select);
-    // The level grows to take a piece that is larger than it, and the piece moves in to fit.
+    fitIn(piece);
+}
+
+void Workbench::turn(Turn turn) {
+    release();
+    if (!selection_) {
+        cursor_ = turned(cursor_, turn, document_.size());
+        return replace(turned(document_.level(), turn));
+    }
+    const Grid piece = turned(copy(), turn);
+    cursor_ = selection_->first;
+    clew::paste(document_, underSelection(), cursor_);
+    fitIn(piece);
+}
+
+/// The level grows to take a piece that is larger than it, and the piece moves in from the cursor to fit.
+void Workbench::fitIn(const Grid& piece) {
     const GridSize size{std::max(piece.rows(), document_.size().rows),
                         std::max(piece.cols(), document_.size().cols)};
     document_.resize(size);
@@ -138,9 +185,14 @@ void Workbench::paste(const Grid& piece) {
     document_.commit();
 }
 
-void Workbench::resize(GridSize size) {
+void Workbench::resize(GridSize size, Anchor anchor) {
     release();
-    resizeKeepingBorder(document_, size);
+    replace({document_.level().header, resized(document_.grid(), size, anchor)});
+}
+
+void Workbench::replace(const Level& level) {
+    release();
+    document_.replace(level);
     forgetPlaces();
 }
 

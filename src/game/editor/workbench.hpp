@@ -1,12 +1,21 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "game/editor/drawing.hpp"
+#include "game/editor/turning.hpp"
 
 namespace clew {
 
 enum class Tool { Pencil, Line, Rectangle, Fill, Select };
+
+/// Which mirror images of a stroke are drawn with it. `Both` has the bits of the other two.
+enum class Symmetry { None, LeftRight, TopBottom, Both };
+
+constexpr bool mirrors(Symmetry symmetry, Symmetry axis) {
+    return (static_cast<unsigned>(symmetry) & static_cast<unsigned>(axis)) != 0;
+}
 
 /// The editor's tools at work on a document. Mouse, keyboard and controller all drive the same stroke:
 /// `press`, any number of `moveTo`, then `release`.
@@ -23,6 +32,9 @@ public:
     void choose(Tile tile);
     /// Chooses the start or exit if the level lacks one, so that the next click puts it in.
     void chooseMissingMark();
+
+    Symmetry symmetry() const { return symmetry_; }
+    void choose(Symmetry symmetry);
 
     Cell cursor() const { return cursor_; }
     const std::optional<Area>& selection() const { return selection_; }
@@ -48,7 +60,10 @@ public:
     void erase();
     /// Pastes at the cursor and selects the piece. Dragging it straight afterwards uncovers what it hid.
     void paste(const Grid& piece);
-    void resize(GridSize size);
+    /// The selection, or else the whole level.
+    void turn(Turn turn);
+    void resize(GridSize size, Anchor anchor = {});
+    void replace(const Level& level);
     void undo();
     void redo();
 
@@ -68,7 +83,20 @@ private:
         std::uint64_t revision;
     };
 
+    /// A tile drawn from one place to another.
+    struct Sweep {
+        Cell from;
+        Cell to;
+        Tile tile;
+    };
+
     void redrawStroke(Cell previous);
+    /// The sweep's mirror images, and last itself.
+    std::vector<Sweep> imagesOf(Sweep sweep) const;
+    void draw(Tool tool, Sweep sweep);
+    /// What the selection hides.
+    Grid underSelection() const;
+    void fitIn(const Grid& piece);
     void putDown(const Grid& piece, Cell corner);
     void forgetPlaces();
     Cell nearest(Cell cell) const;
@@ -76,6 +104,7 @@ private:
     Document document_;
     Tool tool_ = Tool::Pencil;
     Tile tile_ = Tile::Wall;
+    Symmetry symmetry_ = Symmetry::None;
     Cell cursor_;
     std::optional<Area> selection_;
     std::optional<Stroke> stroke_;

@@ -78,4 +78,15 @@ Task<bool> markingSolution(const Board& board, Overlay& overlay) {
     co_return trace.solution.solved;
 }
 
+Task<> markingShortest(const Board& board, const RouteFacts& routes, Overlay& overlay) {
+    Pacer pacer;
+    for (const Line line : {Line::Thread, Line::Route}) {
+        Trail trail(board, overlay, line);
+        for (const Stretch stretch : line == Line::Thread ? routes.route : routes.partings) {
+            trail.extend(stretch);
+            if (pacer.isDue()) co_yield Progress{};
+        }
+    }
+}
+
 }  // namespace clew

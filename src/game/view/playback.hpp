@@ -9,6 +9,7 @@
 
 #include "game/view/trail.hpp"
 #include "maze/cursor.hpp"
+#include "maze/route_facts.hpp"
 
 namespace clew {
 
@@ -80,5 +81,7 @@ struct ShownSearch {
 
 /// Marks the solver's route and dead ends. Returns whether there is a way out.
 Task<bool> markingSolution(const Board& board, Overlay& overlay);
+/// Marks the first shortest route as a thread, and dots each move by which another parts from it.
+Task<> markingShortest(const Board& board, const RouteFacts& routes, Overlay& overlay);
 
 }  // namespace clew

@@ -109,7 +109,8 @@ std::error_code renameFile(const fs::path& from, const fs::path& to) {
 }
 
 void removeFile(const fs::path& path) {
-    ::unlink(path.c_str());
+    std::error_code ignored;
+    fs::remove(path, ignored);
 }
 
 Written writeOutput(const fs::path& path, std::string_view bytes) {

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <memory>
+#include <vector>
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -21,6 +22,28 @@ tl::unexpected<FileError> cannot(std::string_view verb, int number, std::string_
     const std::error_code code(number, std::generic_category());
     return tl::unexpected(
         FileError{code, fmt::format("cannot {}: {}", verb, why.empty() ? code.message() : why)});
+}
+
+std::vector<fs::path> entriesOf(const fs::path& folder) {
+    std::error_code ignored;
+    return {fs::directory_iterator(folder, ignored), fs::directory_iterator()};
+}
+
+Written copyAll(const fs::path& from, const fs::path& to) {
+    if (FileStamp::of(from))
+        return readFile(from).and_then([&](const std::string& bytes) { return writeFile(to, bytes); });
+    std::error_code error;
+    if (!fs::is_directory(from, error)) return cannot("read", ENOENT);
+    fs::create_directories(to, error);
+    for (const fs::path& entry : entriesOf(from)) {
+        if (Written copied = copyAll(entry, to / entry.filename()); !copied) return copied;
+    }
+    return {};
+}
+
+void removeAll(const fs::path& path) {
+    for (const fs::path& entry : entriesOf(path)) removeAll(entry);
+    removeFile(path);
 }
 
 }  // namespace
@@ -71,15 +94,15 @@ Written writeFile(const fs::path& path, std::string_view bytes) {
 }
 
 std::error_code renameFile(const fs::path& from, const fs::path& to) {
-    const Written copied =
-        readFile(from).and_then([&](const std::string& bytes) { return writeFile(to, bytes); });
-    if (!copied) return copied.error().code;
-    removeFile(from);
-    return {};
+    const Written copied = copyAll(from, to);
+    removeAll(copied ? from : to);
+    return copied ? std::error_code() : copied.error().code;
 }
 
 void removeFile(const fs::path& path) {
-    web_unstore(path.c_str());
+    std::error_code ignored;
+    // Storage knows only files.
+    fs::is_directory(path, ignored) ? void(fs::remove(path, ignored)) : web_unstore(path.c_str());
 }
 
 Written writeTo(Stream stream, std::string_view bytes) {

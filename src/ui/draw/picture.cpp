@@ -33,6 +33,14 @@ std::string headingOf(const Header& header) {
     return header.title.empty() ? task : fmt::format("{}. {}", header.title, task);
 }
 
+/// Returns whether there is a way out.
+Task<bool> markingAnswer(const Board& board, PictureOptions::Answer answer, Overlay& overlay) {
+    if (answer == PictureOptions::Answer::Search) co_return co_await markingSolution(board, overlay);
+    const RouteFacts routes = co_await findingRouteFacts(board, board.header().strategy.order);
+    co_await markingShortest(board, routes, overlay);
+    co_return routes.shortest.has_value();
+}
+
 }  // namespace
 
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file) {
@@ -78,9 +86,11 @@ Task<tl::expected<Picture::Drawn, std::string>> Picture::drawing(Picture picture
     const Level& level = picture.level_;
     Drawn drawn;
     std::optional<Overlay> overlay;
-    if (picture.options_.solution) {
+    if (picture.options_.answer != PictureOptions::Answer::Nothing) {
         const auto board = Board::make(level);
-        if (board) drawn.hasNoWayOut = !co_await markingSolution(*board, overlay.emplace(level.grid));
+        if (board)
+            drawn.hasNoWayOut =
+                !co_await markingAnswer(*board, picture.options_.answer, overlay.emplace(level.grid));
     }
 
     const Scene scene{.grid = &level.grid, .overlay = overlay ? &*overlay : nullptr};

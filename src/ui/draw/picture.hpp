@@ -21,8 +21,8 @@ std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file);
 
 struct PictureOptions {
     PictureFormat format = PictureFormat::Png;
-    /// Show the solver's route and dead ends, if the level can be played.
-    bool solution = false;
+    /// What is drawn on a level that can be played.
+    enum class Answer { Nothing, Search, Shortest } answer = Answer::Nothing;
     /// Black on white.
     bool print = false;
     /// A tile's side in pixels. Without it, the largest that keeps the picture a handy size.
@@ -40,7 +40,7 @@ public:
 
     struct Drawn {
         std::string bytes;
-        /// A solution was asked for, and there is none.
+        /// An answer was asked for, and there is none.
         bool hasNoWayOut = false;
     };
     /// Does the rest, on any thread.

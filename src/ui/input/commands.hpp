@@ -29,8 +29,12 @@ enum class Command : std::uint8_t {
     Zoom, ZoomIn, ZoomOut, ZoomReset, PadZoomIn, PadZoomOut, Pan,
     // In the lab.
     PlayOrPause, ToStart, StepBack, Step, ToEnd, NextBacktrack, ByTens, Slower, Faster, Digits, Chart, Compare,
+    // In arranging my levels.
+    NewLevel, NewPack, NewChapter, Rename, Duplicate, Delete, Earlier, Later, MoveTo, EditChosen, PlayChosen,
+    SharePack,
     // In the editor.
-    New, Open, Save, SaveAs, Export, Undo, Redo, Resize, EditorLab, PlayTest, SelectAll, Copy, Cut,
+    New, Open, Save, SaveAs, Export, Undo, Redo, Resize, EditorLab, PlayTest, TestFromCursor, SelectAll, Copy, Cut,
+    FlipAcross, FlipDown, Rotate, Mirror, NextInsight, Suggest,
     Draw, DrawOn, Stride, Erase, Select, EraseSelection, Deselect, Panels,
     PencilTool, LineTool, RectangleTool, FillTool, SelectTool,
     WallTile, FloorTile, StartTile, ExitTile, IceTile, MinotaurTile, ArrowTile, KeyTile, DoorTile, PortalTile

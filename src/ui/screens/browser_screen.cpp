@@ -1,6 +1,9 @@
 #include "ui/screens/browser_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "game/folder.hpp"
+#include "game/words.hpp"
 #include "ui/draw/picture.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/widgets/text_field.hpp"
@@ -39,6 +42,24 @@ void BrowserScreen::pickLevel(Context& context, Purpose purpose, const fs::path&
     };
     context.shell.open<BrowserScreen>(Spec{
         .title = "Open a level", .folder = folder, .takesFolder = purpose == Purpose::Play, .choose = open});
+}
+
+void BrowserScreen::exportFile(Context& context, std::string title, const fs::path& suggested,
+                               std::string bytes) {
+    if (Page* page = context.machine.page) return page->download(suggested.filename().string(), bytes);
+    const auto choose = [&context, bytes = std::move(bytes)](const fs::path& file) {
+        const auto write = [&context, file, bytes] {
+            const Written written = writeFile(file, bytes);
+            if (!written)
+                return showProblem(context, "Nothing was exported", asSentence(written.error().message));
+            context.toast(fmt::format("Exported {}", file.string()));
+        };
+        FileStamp::of(file) ? askToOverwrite(context, file, "{} already exists.", write) : write();
+    };
+    context.shell.open<BrowserScreen>(Spec{.title = std::move(title),
+                                           .folder = suggested.parent_path(),
+                                           .fileName = suggested.filename(),
+                                           .choose = choose});
 }
 
 void BrowserScreen::compose(Ui& ui) {

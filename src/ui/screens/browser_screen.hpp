@@ -23,6 +23,10 @@ public:
 
     static void pickLevel(Context& context, Purpose purpose, const std::filesystem::path& folder);
 
+    /// Asks where to put a new file, with `suggested` as a start. A browser downloads it.
+    static void exportFile(Context& context, std::string title, const std::filesystem::path& suggested,
+                           std::string bytes);
+
     std::string title() const override { return spec_.title; }
     void compose(Ui& ui) override;
 

@@ -39,7 +39,7 @@ private:
 void showProblem(Context& context, std::string title, std::string body);
 /// `why` is a sentence, with the file's name in place of `{}`. Enter and Esc both keep the file.
 void askToOverwrite(Context& context, const std::filesystem::path& file, std::string_view why,
-                    Callback overwrite);
+                    Callback overwrite, std::optional<Dialog::Choice> other = {});
 
 /// As much of the `wanted` width as the window has room for in a popup.
 float popupWidth(const Canvas& canvas, float wanted);

@@ -20,10 +20,9 @@ void Thumbnail::draw(Canvas& canvas, Rect rect) {
     if (builds) canvas.sprite("bricks", {rect.right() - 10, rect.y + 10}, 24, canvas[Ink::Player]);
 }
 
-Task<LevelCard> LevelCard::reading(std::filesystem::path file) {
-    LevelSource source{.file = file};
+Task<LevelCard> LevelCard::reading(LevelSource source) {
     const Reading read = co_await source.reading();
-    LevelCard card{.title = file.filename().string()};
+    LevelCard card{.title = source.file.filename().string()};
     if (read.board)
         card = {source.title(read.board->header()), clew::levelId(read.board->level()),
                 std::make_unique<Thumbnail>(*read.board)};

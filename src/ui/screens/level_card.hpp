@@ -28,7 +28,7 @@ struct LevelCard {
     Record record;
 
     /// Everything but the record, on any thread.
-    static Task<LevelCard> reading(std::filesystem::path file);
+    static Task<LevelCard> reading(LevelSource source);
     void draw(Canvas& canvas, Rect rect);
 };
 

@@ -20,26 +20,28 @@ Task<Version> readingVersion(LevelSource source) {
 
 }  // namespace
 
+std::optional<FileStamp> FileWatch::look(Schedule& schedule, const std::filesystem::path& file) {
+    const bool isDue = schedule.now() >= nextLook_;
+    if (isDue) nextLook_ = schedule.now() + timeBetweenLooks;
+    schedule.wakeAt(nextLook_);
+    return isDue ? FileStamp::of(file) : std::nullopt;
+}
+
 void LiveReload::tick(Context& context, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload) {
     if (reloaded_) onReload(std::exchange(reloaded_, nullptr));
     // The bundled levels do not change under the menus, so playing them needs no wake-ups at all.
-    if (source.file.empty() || source.pack == context.campaign() || reading_.isPending()) return;
-    if (context.schedule.now() >= nextLook_) {
-        nextLook_ = context.schedule.now() + timeBetweenLooks;
-        // A file that is missing is about to be replaced.
-        if (const auto stamp = FileStamp::of(source.file); stamp && stamp != source.stamp) {
-            source.stamp = stamp;
-            reading_ =
-                context.workers.start(readingVersion(source), [this, &context](const Version& version) {
-                    reloaded_ = version.first;
-                    problem_ = reloaded_ ? "" : render(version.second);
-                    if (!reloaded_) return;
-                    context.toast("Reloaded from the file.");
-                    showRemarks(context, version.second);
-                });
-        }
-    }
-    context.schedule.wakeAt(nextLook_);
+    if (source.file.empty() || source.isPacked() || source.pack == context.campaign() || reading_.isPending())
+        return;
+    // A file that is missing is about to be replaced.
+    const auto stamp = watch_.look(context.schedule, source.file);
+    if (!stamp || std::exchange(source.stamp, stamp) == stamp) return;
+    reading_ = context.workers.start(readingVersion(source), [this, &context](const Version& version) {
+        reloaded_ = version.first;
+        problem_ = reloaded_ ? "" : render(version.second);
+        if (!reloaded_) return;
+        context.toast("Reloaded from the file.");
+        showRemarks(context, version.second);
+    });
 }
 
 void LiveReload::drawProblem(Canvas& canvas, Rect map) const {

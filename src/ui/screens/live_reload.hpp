@@ -6,8 +6,18 @@
 
 namespace clew {
 
-/// Reads a level again when its file changes. It polls, because text editors often replace the file, which
-/// ends any subscription to it.
+/// Looks at a file now and then. It polls, because text editors often replace the file, which ends any
+/// subscription to it.
+class FileWatch {
+public:
+    /// The file's stamp, where it is time to look and the file is there.
+    std::optional<FileStamp> look(Schedule& schedule, const std::filesystem::path& file);
+
+private:
+    Time nextLook_;
+};
+
+/// Reads a level again when its file changes.
 class LiveReload {
 public:
     /// Calls `onReload` with each new version that can be played.
@@ -16,7 +26,7 @@ public:
     void drawProblem(Canvas& canvas, Rect map) const;
 
 private:
-    Time nextLook_;
+    FileWatch watch_;
     Workers::Ticket reading_;
     PuzzlePtr reloaded_;
     std::string problem_;

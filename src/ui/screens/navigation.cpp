@@ -1,5 +1,7 @@
 #include "ui/screens/navigation.hpp"
 
+#include <tuple>
+
 #include <fmt/format.h>
 
 #include "formats/writer.hpp"
@@ -18,10 +20,30 @@ namespace {
 
 constexpr const char* tooLargeForPage = "This level is too large";
 
-Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source) {
-    auto task = purpose == Purpose::Edit ? source.readingForEditor() : source.reading();
-    Reading reading = co_await task;
-    co_return std::pair(std::move(source), std::move(reading));
+void showPack(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose) {
+    const auto& skipped = pack->skipped;
+    const std::string note =
+        skipped.empty() ? ""
+        : skipped.size() == 1
+            ? fmt::format("Skipped {}, which holds no grid.", nameOfFile(skipped[0].filename()))
+            : fmt::format("Skipped {} files that hold no grid, such as {}.", skipped.size(),
+                          nameOfFile(skipped[0].filename()));
+    context.shell.closeActivities();
+    context.shell.open<PackScreen>(std::move(pack), purpose);
+    if (!note.empty()) context.toast(note);
+}
+
+void openPackText(Context& context, const LevelSource& source, PackText text, Purpose purpose) {
+    if (!source.file.empty())
+        return showPack(context, Pack::unpacked(resolved(source.file), std::move(text)), purpose);
+    // Continue needs a file to come back to. Where there can be none, the pack still plays.
+    const std::filesystem::path kept = context.host.dataFolder / "pasted.pack";
+    if (!context.host.dataFolder.empty()) {
+        std::error_code ignored;
+        std::filesystem::create_directories(context.host.dataFolder, ignored);
+        std::ignore = writeFile(kept, source.text);
+    }
+    showPack(context, Pack::unpacked(resolved(kept), std::move(text)), purpose);
 }
 
 Task<tl::expected<std::string, std::string>> generatingText(Recipe recipe, std::string title) {
@@ -30,7 +52,8 @@ Task<tl::expected<std::string, std::string>> generatingText(Recipe recipe, std::
     co_return level.map(writeLevel);
 }
 
-void edit(Context& context, const LevelSource& source, const Level& level) {
+void edit(Context& context, LevelSource source, const Level& level) {
+    if (source.isPacked()) source = {};
     showAnswer(context, levelId(level), isInside(source.file, context.host.installation.levels),
                [&context, source, level] {
                    // An editor that is already open takes the level, after asking about its unsaved work.
@@ -66,6 +89,12 @@ void openGenerated(Context& context, const Recipe& recipe, LevelSource source, P
 
 }  // namespace
 
+Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source) {
+    auto task = purpose == Purpose::Edit ? source.readingForEditor() : source.reading();
+    Reading reading = co_await task;
+    co_return std::pair(std::move(source), std::move(reading));
+}
+
 void openLevel(Context& context, LevelSource source, Purpose purpose) {
     if (context.machine.page != nullptr && source.text.size() > Page::largestFile)
         return showProblem(
@@ -81,6 +110,7 @@ void openLevel(Context& context, LevelSource source, Purpose purpose) {
 
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
                  std::optional<Strategy> strategy) {
+    if (reading.pack) return openPackText(context, source, std::move(*reading.pack), purpose);
     if (const Level* level = reading.level();
         level != nullptr && std::max(level->grid.rows(), level->grid.cols()) > context.largestSide())
         return showProblem(
@@ -134,11 +164,9 @@ void openPath(Context& context, const std::filesystem::path& path) {
 }
 
 void openFolder(Context& context, const std::filesystem::path& folder, std::string name) {
-    context.waiting.on("Looking for levels…", Pack::opening(folder, std::move(name)),
-                       [&context](std::shared_ptr<const Pack> pack) {
-                           context.shell.closeActivities();
-                           context.shell.open<PackScreen>(std::move(pack), Purpose::Play);
-                       });
+    context.waiting.on(
+        "Looking for levels…", Pack::opening(folder, std::move(name)),
+        [&context](std::shared_ptr<const Pack> pack) { showPack(context, std::move(pack), Purpose::Play); });
 }
 
 void openEndless(Context& context, const Recipe& recipe, Purpose purpose) {

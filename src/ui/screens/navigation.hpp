@@ -14,7 +14,10 @@ class Context;
 
 enum class Purpose { Play, Watch, Edit };
 
-/// Reads a level and opens it, or shows what is wrong with it.
+/// Hands the source back with its stamp.
+Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source);
+
+/// Reads a level or a pack's text and opens it, or shows what is wrong with it.
 void openLevel(Context& context, LevelSource source, Purpose purpose);
 /// The same for a level that has been read. `strategy` overrides its own, for watching.
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,

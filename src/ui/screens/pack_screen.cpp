@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/screens/arrange/arrange_screen.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/story_screen.hpp"
@@ -16,10 +17,12 @@ std::string cardId(int index) {
     return fmt::format("level-{}", index + 1);
 }
 
-Task<std::vector<LevelCard>> readingCards(std::vector<std::filesystem::path> files) {
+Task<std::vector<LevelCard>> readingCards(std::shared_ptr<const Pack> pack,
+                                          std::vector<std::filesystem::path> files) {
     std::vector<LevelCard> cards;
     for (const std::filesystem::path& file : files) {
-        cards.push_back(co_await LevelCard::reading(file));
+        const LevelSource source{.file = file, .pack = pack};
+        cards.push_back(co_await LevelCard::reading(source));
         co_yield Progress{};
     }
     co_return cards;
@@ -75,7 +78,10 @@ std::string PackScreen::scenery() const {
 
 void PackScreen::compose(Ui& ui) {
     const auto browse = [this] {
-        BrowserScreen::pickLevel(context(), purpose_, pack_ == context().campaign() ? "." : pack_->folder);
+        BrowserScreen::pickLevel(context(), purpose_,
+                                 pack_ == context().campaign() ? "."
+                                 : pack_->isOneFile            ? pack_->folder.parent_path()
+                                                               : pack_->folder);
     };
     std::vector<Button> buttons;
     if (const auto ending =
@@ -83,7 +89,13 @@ void PackScreen::compose(Ui& ui) {
         buttons.push_back({"ending", "The ending", [this, ending] {
                                context().shell.open<StoryScreen>(std::deque{*ending}, std::nullopt);
                            }});
-    if (purpose_ != Purpose::Play || pack_ != context().campaign())
+    const bool isMine = !context().myLevels().empty() && pack_->folder == resolved(context().myLevels());
+    if (isMine)
+        buttons.push_back({.id = "arrange",
+                           .label = "Arrange",
+                           .action = [this] { context().shell.open<ArrangeScreen>(); },
+                           .tooltip = "Make packs, and name, order and share your levels"});
+    if (!isMine && (purpose_ != Purpose::Play || pack_ != context().campaign()))
         buttons.push_back({"open", "Open…", browse});
     Rect page = menuFrame(ui, *this, title(), buttons);
     if (pack_->chapters.empty()) {
@@ -178,7 +190,8 @@ void PackScreen::composeCards(Ui& ui, Rect rect) {
 
 void PackScreen::tick() {
     if (!std::exchange(isStale_, false)) return;
-    if (!std::exchange(wasShown_, true) || pack_ == context().campaign()) return refresh();
+    if (!std::exchange(wasShown_, true) || pack_ == context().campaign() || pack_->isOneFile)
+        return refresh();
     // The editor may have added a level meanwhile.
     listing_ = context().workers.start(Pack::opening(pack_->folder, pack_->name),
                                        [this](std::shared_ptr<const Pack> pack) {
@@ -210,7 +223,7 @@ std::span<const std::filesystem::path> PackScreen::pageFiles() const {
 void PackScreen::showPage(int page) {
     page_ = page;
     cards_.clear();
-    readingCards_ = context().workers.start(readingCards({pageFiles().begin(), pageFiles().end()}),
+    readingCards_ = context().workers.start(readingCards(pack_, {pageFiles().begin(), pageFiles().end()}),
                                             [this](std::vector<LevelCard> cards) {
                                                 cards_ = std::move(cards);
                                                 for (LevelCard& card : cards_) {

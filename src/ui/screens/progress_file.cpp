@@ -14,13 +14,6 @@ namespace {
 
 constexpr const char* progressFileName = "clew.progress";
 
-void saveProgress(Context& context, const std::filesystem::path& file, const std::string& bundle) {
-    const Written written = writeFile(file, bundle);
-    if (!written)
-        return showProblem(context, "Your progress was not exported", asSentence(written.error().message));
-    context.toast(fmt::format("Exported {}", file.string()));
-}
-
 }  // namespace
 
 bool isProgressFile(const std::filesystem::path& name) {
@@ -30,14 +23,8 @@ bool isProgressFile(const std::filesystem::path& name) {
 void exportProgress(Context& context) {
     const auto bundle = writeBundle(context.saves, context.myLevels());
     if (!bundle) return showProblem(context, "Your progress was not exported", bundle.error());
-    if (Page* page = context.machine.page) return page->download(progressFileName, *bundle);
-    const auto choose = [&context, text = *bundle](const std::filesystem::path& file) {
-        if (!FileStamp::of(file)) return saveProgress(context, file, text);
-        askToOverwrite(context, file, "{} already exists.",
-                       [&context, file, text] { saveProgress(context, file, text); });
-    };
-    context.shell.open<BrowserScreen>(BrowserScreen::Spec{
-        .title = "Export your progress", .folder = ".", .fileName = progressFileName, .choose = choose});
+    BrowserScreen::exportFile(context, "Export your progress", std::filesystem::path(".") / progressFileName,
+                              *bundle);
 }
 
 void askForProgress(Context& context) {

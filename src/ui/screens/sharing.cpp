@@ -6,13 +6,37 @@
 
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
+#include "game/editor/level_file.hpp"
 #include "game/words.hpp"
 #include "maze/action.hpp"
+#include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
+namespace {
+
+void copyText(Context& context, const std::string& text, std::string news) {
+    if (const auto copied = setClipboardText(text); !copied)
+        return context.toast(fmt::format("Nothing was copied: {}.", copied.error()), Toasts::Kind::Problem);
+    context.toast(std::move(news));
+}
+
+void offerPack(Context& context, const std::string& name, const std::string& text) {
+    const auto save = [&context, name, text] {
+        BrowserScreen::exportFile(context, "Save the pack as", homeFolder() / (fileNameFor(name) + ".pack"),
+                                  text);
+    };
+    const auto copy = [&context, text] { copyText(context, text, "Copied the pack as text."); };
+    context.shell.open<Dialog>(Dialog::Spec{
+        .title = fmt::format("Share {}", name),
+        .body =
+            "All of its levels go into one text. Others drop the file on Clew, or paste the text into it.",
+        .choices = {{"save", "Save as a file", save}, {"copy", "Copy", copy}}});
+}
+
+}  // namespace
 
 void share(Context& context, const Level& level, Link::Kind kind, const std::string& run) {
     const Page* page = context.machine.page;
@@ -21,10 +45,21 @@ void share(Context& context, const Level& level, Link::Kind kind, const std::str
     if (!text)
         return context.toast("This level is too large for a link. Export it from the editor as a file.",
                              Toasts::Kind::Problem);
-    if (const auto copied = setClipboardText(*text); !copied)
-        return context.toast(fmt::format("Nothing was copied: {}.", copied.error()), Toasts::Kind::Problem);
-    context.toast(page != nullptr ? "Copied a link to this level."
-                                  : "Copied the level as text. Pasting it into Clew opens it.");
+    copyText(context, *text,
+             page != nullptr ? "Copied a link to this level."
+                             : "Copied the level as text. Pasting it into Clew opens it.");
+}
+
+void sharePack(Context& context, const std::filesystem::path& folder, std::string name) {
+    context.waiting.on("Looking for levels…", Pack::opening(folder, std::move(name)),
+                       [&context](const std::shared_ptr<const Pack>& pack) {
+                           context.waiting.on(
+                               "Packing the levels…", Pack::writing(pack),
+                               [&context, pack](const tl::expected<std::string, std::string>& text) {
+                                   text ? offerPack(context, pack->name, *text)
+                                        : showProblem(context, "The pack cannot be shared", text.error());
+                               });
+                       });
 }
 
 void openLink(Context& context, std::string_view address) {

@@ -6,6 +6,7 @@
 #include "art/sound.hpp"
 #include "game/daily.hpp"
 #include "game/pack.hpp"
+#include "game/shelf.hpp"
 #include "game/storage/saves.hpp"
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
@@ -59,6 +60,8 @@ public:
     Workers workers;
     Waiting waiting;
     Toasts toasts;
+    /// Here, so that what was deleted can be brought back until the game ends.
+    Shelf shelf;
     // After all that its screens use.
     Shell shell;
 

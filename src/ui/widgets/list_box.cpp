@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "ui/widgets/controls.hpp"
 
@@ -27,6 +28,8 @@ void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
     state.first = std::clamp(state.first, 0, std::max(list.count - rows, 0));
     if (list.count == 0) return;
     state.selected = std::min(state.selected, list.count - 1);
+    if (std::exchange(state.revealsSelected, false))
+        state.first = std::clamp(state.first, state.selected - rows + 1, state.selected);
 
     const auto select = [&state, list, rows](int index) {
         state.selected = std::clamp(index, 0, list.count - 1);

@@ -14,6 +14,8 @@ struct ListState {
     /// Where a finger came down, in rows from the top of the list, and whether it has scrolled since.
     float grip = 0;
     bool isScrolling = false;
+    /// Has the list scroll to the selected row, once.
+    bool revealsSelected = false;
 };
 
 /// A scrolling list that draws only the rows in view.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/puzzle.hpp"
+#include "game/words.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/dialog.hpp"
 
@@ -20,9 +21,10 @@ bool isNeverOverwritten(LevelFile::Risk risk) {
 
 }  // namespace
 
-EditorFiles::EditorFiles(Context& context, Document& document, const LevelSource& source, DraftSlot draft)
+EditorFiles::EditorFiles(Context& context, Workbench& bench, const LevelSource& source, DraftSlot draft)
     : context_(context),
-      document_(document),
+      bench_(bench),
+      document_(bench.document()),
       file_(context.host.installation.levels, source),
       draft_(std::move(draft)) {}
 
@@ -53,19 +55,26 @@ void EditorFiles::saveTo(const fs::path& target, LevelFile::Risk risk, const Cal
     using Risk = LevelFile::Risk;
     if (risk == Risk::None) return write(target, then);
     if (!isNeverOverwritten(risk)) {
-        const char* why = risk == Risk::AnotherFile ? "{} already exists."
-                          : risk == Risk::ChangedOnDisk
-                              ? "{} was changed by something else since it was opened here."
+        const auto overwrite = [this, target, then] { write(target, then); };
+        if (risk == Risk::ChangedOnDisk) {
+            return askToOverwrite(
+                context_, target,
+                "{} was changed by something else since it was opened here. Reload takes that "
+                "version, and Undo then brings yours back.",
+                overwrite, Dialog::Choice{"reload", "Reload", [this] { reload(); }});
+        }
+        const char* why = risk == Risk::AnotherFile
+                              ? "{} already exists."
                               : "{} was read with --start, --exit or --wall. Saving puts what they changed "
                                 "in place of what the file says.";
-        return askToOverwrite(context_, target, why, [this, target, then] { write(target, then); });
+        return askToOverwrite(context_, target, why, overwrite);
     }
     context_.shell.open<Dialog>(Dialog::Spec{
         .title = "Choose another name",
-        .body =
-            risk == Risk::Bundled
-                ? "The bundled levels are never changed. Save yours in another folder."
-                : fmt::format("{} is not in Clew's notation, so it is never overwritten.", target.string()),
+        .body = risk == Risk::Bundled
+                    ? "The bundled levels are never changed. Save yours in another folder."
+                    : fmt::format("{} is not one level in Clew's notation, so it is never overwritten.",
+                                  target.string()),
         .choices = {{"save-as", "Save as…", [this, then] { saveAs(then); }}}});
 }
 
@@ -97,7 +106,37 @@ void EditorFiles::guardUnsaved(const Callback& proceed) {
         .choices = {{"save", "Save", [this, proceed] { save(proceed); }}, {"discard", "Discard", discard}}});
 }
 
+void EditorFiles::watchFile() {
+    if (!file_.source().stamp || bench_.isInStroke()) return;
+    const auto stamp = watch_.look(context_.schedule, path());
+    if (!stamp || stamp == file_.source().stamp || std::exchange(noticed_, stamp) == stamp) return;
+    if (!document_.isModified()) return reload();
+    context_.toast("The file has changed on disk. Save lets you reload it or overwrite it.",
+                   Toasts::Kind::Problem);
+}
+
+void EditorFiles::reload() {
+    context_.waiting.on(
+        "Reading the level…", readingFor(Purpose::Edit, file_.source()),
+        [this](const std::pair<LevelSource, Reading>& read) {
+            const auto& [source, reading] = read;
+            if (reading.level() == nullptr || reading.pack) {
+                const auto error =
+                    std::ranges::find(reading.diagnostics, Severity::Error, &Diagnostic::severity);
+                const std::string why =
+                    error != reading.diagnostics.end() ? error->message : "it is a pack now";
+                return context_.toast(fmt::format("The file has changed and was not reloaded: {}.", why),
+                                      Toasts::Kind::Problem);
+            }
+            bench_.replace(*reading.level());
+            document_.markSaved();
+            file_.noteReread(source.stamp);
+            context_.toast("Reloaded from the file.");
+        });
+}
+
 void EditorFiles::tick() {
+    watchFile();
     if (drafted_ == document_.revision()) return;
     if (!draftAt_) draftAt_ = context_.schedule.now() + draftDelay;
     if (context_.schedule.now() >= *draftAt_) return keepDraft();

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "game/editor/document.hpp"
 #include "game/editor/level_file.hpp"
+#include "game/editor/workbench.hpp"
 #include "game/level_source.hpp"
 #include "game/storage/draft.hpp"
+#include "ui/screens/live_reload.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -12,7 +13,7 @@ namespace clew {
 /// Keeps a document's work safe: saving it, asking before anything is lost, and its recovery draft.
 class EditorFiles {
 public:
-    EditorFiles(Context& context, Document& document, const LevelSource& source, DraftSlot draft);
+    EditorFiles(Context& context, Workbench& bench, const LevelSource& source, DraftSlot draft);
     EditorFiles(const EditorFiles&) = delete;
     EditorFiles& operator=(const EditorFiles&) = delete;
 
@@ -22,7 +23,7 @@ public:
     /// Runs `proceed` once unsaved work is saved or given up.
     void guardUnsaved(const Callback& proceed);
 
-    /// Writes the draft a moment after each change.
+    /// Writes the draft a moment after each change, and follows changes to the file.
     void tick();
     void keepDraft();
 
@@ -34,10 +35,18 @@ private:
     void saveTo(const std::filesystem::path& target, LevelFile::Risk risk, const Callback& then);
     void write(const std::filesystem::path& target, const Callback& then);
 
+    void watchFile();
+    /// As one change that can be undone.
+    void reload();
+
     Context& context_;
+    Workbench& bench_;
     Document& document_;
     LevelFile file_;
     DraftSlot draft_;
+    FileWatch watch_;
+    /// The file's last version that was acted on.
+    std::optional<FileStamp> noticed_;
     std::optional<std::uint64_t> drafted_;
     std::optional<Time> draftAt_;
 };

@@ -1,6 +1,14 @@
 #include "ui/screens/editor/editor_map.hpp"
 
+#include "ui/screens/build/build_map.hpp"
+
 namespace clew {
+namespace {
+
+/// What a frame can spare, so that a small level's insight comes with its stroke.
+constexpr Duration insightWait{10};
+
+}  // namespace
 
 EditorMap::EditorMap(Workbench& bench) : bench_(&bench) {
     matchSize();
@@ -15,11 +23,19 @@ void EditorMap::compose(Ui& ui, Rect rect) {
         ui.add({.id = id, .rect = rect, .offers = offers(ui), .onPointer = [this](const Pointer& pointer) {
                     return onPointer(pointer);
                 }});
-    map_.draw(canvas, rect, {.grid = &bench_->document().grid(), .overlay = analysis_.overlay.get()});
+    const Grid& grid = bench_->document().grid();
+    if (analysis_.lantern && analysis_.board->grid().at(bench_->cursor()) != Tile::Wall)
+        analysis_.lantern->shineFrom(Position(grid.index(bench_->cursor())));
+    map_.draw(canvas, rect, analysis_.scene(grid));
     if (!canvas.isPainting()) return;
 
     const Canvas::Clip clip(canvas, rect.inset(-3));
     drawGridLines(canvas, rect);
+    drawAxes(canvas);
+    if (insight() == Insight::Best && review().best) {
+        for (const Cell wall : review().best->walls)
+            drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
+    }
     drawFindings(canvas);
     const auto frame = [&](Cell first, Cell last, Ink ink) {
         const Rect around = camera().rectOf(first, last).inset(-2);
@@ -43,6 +59,13 @@ void EditorMap::drawGridLines(Canvas& canvas, Rect rect) {
     for (int col = std::max(first.col, 0); col <= std::min(last.col, size_.cols); ++col) {
         canvas.fill({camera().rectOf({0, col}, {0, col}).x, whole.y, hair, whole.height}, colour);
     }
+}
+
+void EditorMap::drawAxes(Canvas& canvas) {
+    const Rect whole = camera().rectOf({0, 0}, {size_.rows - 1, size_.cols - 1});
+    const Colour colour = canvas[Ink::Text].faded(0.55);
+    if (mirrors(bench_->symmetry(), Symmetry::LeftRight)) canvas.fill(whole.middle(2, whole.height), colour);
+    if (mirrors(bench_->symmetry(), Symmetry::TopBottom)) canvas.fill(whole.middle(whole.width, 2), colour);
 }
 
 void EditorMap::drawFindings(Canvas& canvas) {
@@ -97,8 +120,12 @@ void EditorMap::goTo(Cell cell) {
     camera().reveal(spotOf(bench_->cursor()));
 }
 
-void EditorMap::showSearch(bool on) {
-    showsSearch_ = on;
+Insight EditorMap::insight() const {
+    return insight_ == Insight::Light && !bench_->document().level().header.light ? Insight::Best : insight_;
+}
+
+void EditorMap::show(Insight insight) {
+    insight_ = insight;
     analysed_.reset();
 }
 
@@ -109,17 +136,18 @@ void EditorMap::tick(Context& context) {
     analysed_ = document.revision();
     completing_ = {};
     analysing_ =
-        context.workers.start(analysing(document.level(), showsSearch_),
+        context.workers.start(analysing(document.level(), insight()),
                               [this, &context](Analysis analysis) { take(context, std::move(analysis)); });
+    if (!bench_->isInStroke()) analysing_.waitUpTo(insightWait);
 }
 
 void EditorMap::take(Context& context, Analysis analysis) {
     analysis_ = std::move(analysis);
     map_.invalidate();
-    const Document& document = bench_->document();
-    if (analysed_ != document.revision() || !isBuilding(document.level().header) || !review().stats) return;
-    completing_ = context.workers.start(completingReview(review(), document.level()),
-                                        [this](Review whole) { analysis_.review = std::move(whole); });
+    if (analysed_ != bench_->document().revision() || !analysis_.lacksBest()) return;
+    completing_ =
+        context.workers.start(completing(review(), analysis_.board, insight()),
+                              [this, &context](Analysis whole) { take(context, std::move(whole)); });
 }
 
 /// An answer for another size would mark the wrong tiles, so it goes at once.

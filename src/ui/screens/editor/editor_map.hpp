@@ -7,8 +7,8 @@
 
 namespace clew {
 
-/// The level being edited, with the solver's findings on it. The solver runs in the background, and the
-/// map shows its last answer meanwhile, so drawing never waits.
+/// The level being edited, with what is known of it. That is worked out in the background, and the map shows
+/// the last answer meanwhile, so drawing never waits.
 class EditorMap {
 public:
     static constexpr const char* id = "map";
@@ -22,8 +22,9 @@ public:
 
     Camera& camera() { return map_.camera(); }
     const Review& review() const { return analysis_.review; }
-    bool showsSearch() const { return showsSearch_; }
-    void showSearch(bool on);
+    /// The light is shown only on a dark level.
+    Insight insight() const;
+    void show(Insight insight);
     /// Puts the cursor on a tile, and the tile in view.
     void goTo(Cell cell);
 
@@ -35,6 +36,7 @@ private:
     void matchSize();
     void drawGridLines(Canvas& canvas, Rect rect);
     void drawFindings(Canvas& canvas);
+    void drawAxes(Canvas& canvas);
 
     Workbench* bench_;
     Analysis analysis_;
@@ -45,7 +47,7 @@ private:
     Workers::Ticket completing_;
     MapView map_;
     MapDrag drag_;
-    bool showsSearch_ = true;
+    Insight insight_ = Insight::Best;
 };
 
 }  // namespace clew

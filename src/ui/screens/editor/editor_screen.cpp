@@ -10,8 +10,10 @@
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/editor/details_panel.hpp"
 #include "ui/screens/editor/export_screen.hpp"
+#include "ui/screens/editor/insight_panel.hpp"
 #include "ui/screens/editor/palette.hpp"
 #include "ui/screens/editor/size_screen.hpp"
+#include "ui/screens/editor/suggest_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/level_screen.hpp"
 #include "ui/screens/new_maze_screen.hpp"
@@ -19,14 +21,15 @@
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
+
 namespace {
 
-constexpr GridSize blankSize{13, 21};
+constexpr const char* fromTheEditor = "From the editor";
 
 }  // namespace
 
 EditorScreen::Work::Work(Context& context, const LevelSource& source, Level level, DraftSlot draft)
-    : bench(std::move(level)), map(bench), files(context, bench.document(), source, std::move(draft)) {}
+    : bench(std::move(level)), map(bench), files(context, bench, source, std::move(draft)) {}
 
 EditorScreen::EditorScreen(Context& context, const LevelSource& source, std::optional<Level> level)
     : Screen(context, Role::Workplace) {
@@ -36,7 +39,7 @@ EditorScreen::EditorScreen(Context& context, const LevelSource& source, std::opt
 void EditorScreen::load(const LevelSource& source, std::optional<Level> level, DraftSlot draft) {
     if (work_) work_->files.keepDraft();
     replaced_ = std::exchange(
-        work_, std::make_unique<Work>(context(), source, level ? std::move(*level) : blankLevel(blankSize),
+        work_, std::make_unique<Work>(context(), source, level ? std::move(*level) : blankLevel(),
                                       std::move(draft)));
     work_->bench.chooseMissingMark();
     focus() = {.widget = EditorMap::id, .home = EditorMap::id};
@@ -78,9 +81,13 @@ void EditorScreen::compose(Ui& ui) {
     const Rect palette = page.takeLeft(186, 18);
     const Rect details = page.takeRight(244, 18);
 
+    Rect tabs = page.takeBottom(30, 8);
+
     // In the order that Tab visits them.
     work_->map.compose(ui, page);
     composeDetails(ui, details, tools.document(), work_->map);
+    composeInsightTabs(ui, tabs, tools.document().level().header, work_->map);
+    buttonRow(ui, tabs, std::array{toolButton(ui, Command::Suggest, [this] { suggest(); })}, Align::Right);
     composeToolbar(ui, toolbar);
     composePalette(ui, palette, tools);
 
@@ -89,6 +96,7 @@ void EditorScreen::compose(Ui& ui) {
                                           cursor.row, cursor.col);
     canvas.text(where, status.takeRight(250), {.ink = Ink::Muted, .align = Align::Right});
     offerZoom(ui, work_->map.camera());
+    ui.offer(Command::TestFromCursor, [this] { playTest(true); });
     ui.offer(Command::SelectAll, [&tools] { tools.selectAll(); });
     ui.offer(Command::Copy, [this] { copy(false); });
     ui.offer(Command::Cut, [this] { copy(true); });
@@ -115,7 +123,7 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
         return toolButton(ui, command, action ? afterStroke : Callback(), std::move(icon));
     };
     Context& game = context();
-    const auto resize = [&tools](GridSize chosen) { tools.resize(chosen); };
+    const auto resize = [&tools](GridSize chosen, Anchor anchor) { tools.resize(chosen, anchor); };
     const auto browse = [&] {
         BrowserScreen::pickLevel(game, Purpose::Edit, files.suggestion().parent_path());
     };
@@ -134,11 +142,11 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
         tool(Command::Redo, document.canRedo() ? [&tools] { tools.redo(); } : Callback(), "redo"),
         size};
     buttonRow(ui, row, left, Align::Left);
-    Button test = keyedButton(ui, Command::PlayTest, [this] { tryOut(false); });
+    Button test = keyedButton(ui, Command::PlayTest, [this] { playTest(false); });
     test.kind = Button::Kind::Primary;
     buttonRow(ui, row,
               std::array{tool(Command::Share, [&] { share(game, document.level()); }),
-                         tool(Command::EditorLab, [this] { tryOut(true); }), test},
+                         tool(Command::EditorLab, [this] { openLab(); }), test},
               Align::Right);
 
     const std::string file = files.path().empty() ? "Not in a file yet" : files.path().filename().string();
@@ -204,26 +212,76 @@ void EditorScreen::askWhatIsNew() {
 void EditorScreen::paste() {
     const std::string text = clipboardText();
     if (isLink(text)) return openLink(context(), text);
+    const Reading whole = readLevelText(text, {});
+    if (whole.pack) return openLevel(context(), {.text = text}, Purpose::Edit);
     const auto piece = readGrid(text);
     if (piece && std::max(piece->rows(), piece->cols()) > context().largestSide())
         return context().toast(
             fmt::format("A level is limited to {} tiles a side here.", grouped(context().largestSide())),
             Toasts::Kind::Problem);
     if (!piece) return context().toast("The clipboard holds no tiles.");
+    const Header& own = bench().document().level().header;
+    const bool bringsRules = whole.board && (own.strategy != Strategy{} || own.light || isBuilding(own));
+    if (whole.level() != nullptr && (whole.level()->header != Header{} || bringsRules))
+        return pasteLevel(*whole.level());
     work_->bench.paste(*piece);
 }
 
-void EditorScreen::tryOut(bool inLab) {
+void EditorScreen::pasteLevel(const Level& level) {
+    Workbench& tools = work_->bench;
+    context().shell.open<Dialog>(Dialog::Spec{
+        .title = "Paste the whole level?",
+        .body =
+            "The clipboard holds a level with a title, an order or other rules of its own. It can take the "
+            "place of this one, or only its tiles can go in at the cursor.",
+        .choices = {{"whole", "Whole level", [&tools, level] { tools.replace(level); }},
+                    {"tiles", "Only its tiles", [&tools, level] { tools.paste(level.grid); }}}});
+}
+
+std::optional<Board> EditorScreen::playable(const Level& level) {
+    auto board = Board::make(level);
+    if (board) return std::move(*board);
+    context().toast(asSentence(describe(board.error().front(), level).message), Toasts::Kind::Problem);
+    return std::nullopt;
+}
+
+void EditorScreen::playTest(bool startsAtCursor) {
     work_->bench.release();
-    auto board = Board::make(bench().document().level());
-    if (!board) {
-        const Remark flaw = describe(board.error().front(), bench().document().level());
-        return context().toast(asSentence(flaw.message), Toasts::Kind::Problem);
+    Document trial(bench().document().level());
+    if (const Tile under = trial.grid().at(bench().cursor()); startsAtCursor && under != Tile::Start) {
+        if (!isGround(under)) return context().toast("A test can start only on floor or ice.");
+        place(trial, bench().cursor(), Tile::Start);
     }
-    withPuzzle(context(), std::move(*board), [this, inLab](const PuzzlePtr& puzzle) {
-        const LevelSource source{.name = "From the editor"};
-        if (inLab) return LabScreen::open(context(), source, puzzle, std::nullopt);
-        LevelScreen::open(context(), source, puzzle, PlayMode::Test);
+    auto board = playable(trial.level());
+    if (!board) return;
+    withPuzzle(context(), std::move(*board), [this](const PuzzlePtr& puzzle) {
+        LevelScreen::open(context(), {.name = fromTheEditor}, puzzle, PlayMode::Test);
+    });
+}
+
+void EditorScreen::openLab() {
+    auto board = playable(bench().document().level());
+    if (!board) return;
+    const auto keep = [this](Strategy strategy) {
+        Document& edited = work_->bench.document();
+        Header header = edited.level().header;
+        header.strategy = strategy;
+        edited.setHeader(std::move(header), "Lab");
+    };
+    withPuzzle(context(), std::move(*board), [this, keep](const PuzzlePtr& puzzle) {
+        LabScreen::open(context(), {.name = fromTheEditor}, puzzle, std::nullopt, keep);
+    });
+}
+
+void EditorScreen::suggest() {
+    Workbench& tools = work_->bench;
+    tools.release();
+    auto board = playable(tools.document().level());
+    if (!board) return;
+    SuggestScreen::open(context(), std::move(*board), [&tools](Cell cell, Tile tile) {
+        tools.document().set(cell, tile);
+        tools.document().commit();
+        tools.moveTo(cell);
     });
 }
 

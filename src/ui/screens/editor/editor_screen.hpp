@@ -45,8 +45,13 @@ private:
     void leave();
     void askWhatIsNew();
     void paste();
-    /// Plays or watches the level as it stands, if it can be played.
-    void tryOut(bool inLab);
+    /// Asks whether a pasted level comes with its header.
+    void pasteLevel(const Level& level);
+    /// Says in a toast why a level cannot be played.
+    std::optional<Board> playable(const Level& level);
+    void playTest(bool startsAtCursor);
+    void openLab();
+    void suggest();
 
     std::unique_ptr<Work> work_;
     /// The level before this one, until the event that replaced it is over.

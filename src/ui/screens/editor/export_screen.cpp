@@ -15,8 +15,12 @@ void ExportScreen::compose(Ui& ui) {
     const bool isPng = options_.format == PictureFormat::Png;
     chooser(ui, inside.takeTop(40, 8), {"format", "Format"}, isPng ? "PNG" : "SVG",
             [this, isPng](int) { options_.format = isPng ? PictureFormat::Svg : PictureFormat::Png; });
-    toggle(ui, inside.takeTop(40, 8), {"solution", "With the solution"}, options_.solution,
-           [this](bool on) { options_.solution = on; });
+    constexpr std::array answers{"The level alone", "Solver's search", "Shortest route"};
+    const auto answer = static_cast<std::size_t>(options_.answer);
+    chooser(ui, inside.takeTop(40, 8), {"answer", "Shows"}, answers[answer],
+            [this, answer, count = answers.size()](int step) {
+                options_.answer = static_cast<PictureOptions::Answer>(cycled(answer, step, count));
+            });
     toggle(ui, inside.takeTop(40, 8), {"print", "Black on white, to print"}, options_.print,
            [this](bool on) { options_.print = on; });
     Rect row = inside.takeBottom(38);

@@ -17,8 +17,9 @@ struct TileGroup {
     std::string_view symbols;
 };
 
-constexpr std::array tileGroups{TileGroup{"Tiles", "#.SE~M"}, TileGroup{"Keys and doors", "abcd ABCD"},
-                                TileGroup{"Arrows", "^>v<"}, TileGroup{"Portals, in pairs", "123456789"}};
+constexpr std::array tileGroups{TileGroup{"Tiles and arrows", "#.SE~M^>v<"},
+                                TileGroup{"Keys and doors", "abcd ABCD"},
+                                TileGroup{"Portals, in pairs", "123456789"}};
 
 Command commandFor(Tile tile) {
     switch (tile) {
@@ -56,6 +57,19 @@ void tileButton(Ui& ui, Rect rect, Workbench& bench, Tile tile) {
     canvas.tile({.tile = tile, .joins = tile == Tile::Wall ? sideways : std::uint8_t{0}}, rect.inset(3));
 }
 
+std::vector<Button> turnButtons(Ui& ui, Workbench& bench) {
+    const auto turning = [&bench](Turn turn) { return [&bench, turn] { bench.turn(turn); }; };
+    const Symmetry symmetry = bench.symmetry();
+    const auto next = static_cast<Symmetry>(cycled(static_cast<std::size_t>(symmetry), 1, 4));
+    Button mirror = toolButton(
+        ui, Command::Mirror, [&bench, next] { bench.choose(next); },
+        symmetry == Symmetry::Both ? "mirrors" : "mirror", symmetry == Symmetry::TopBottom ? 90 : 0);
+    mirror.selected = symmetry != Symmetry::None;
+    return {toolButton(ui, Command::FlipAcross, turning(Turn::LeftRight), "flip"),
+            toolButton(ui, Command::FlipDown, turning(Turn::TopBottom), "flip", 90),
+            toolButton(ui, Command::Rotate, turning(Turn::Clockwise), "rotate"), mirror};
+}
+
 }  // namespace
 
 void composePalette(Ui& ui, Rect rect, Workbench& bench) {
@@ -67,14 +81,16 @@ void composePalette(Ui& ui, Rect rect, Workbench& bench) {
         return rect.takeTop(static_cast<float>(rows) * (side + gap) - gap, 8);
     };
 
-    const Rect tools = section("Tools", 1);
-    for (int i = 0; i < std::ssize(toolCommands); ++i) {
-        const auto tool = static_cast<Tool>(i);
-        Button spec = toolButton(ui, toolCommands[i], [&bench, tool] { bench.choose(tool); });
+    const Rect tools = section("Tools", 2);
+    int place = 0;
+    for (const Command command : toolCommands) {
+        const auto tool = static_cast<Tool>(place);
+        Button spec = toolButton(ui, command, [&bench, tool] { bench.choose(tool); });
         spec.icon = spec.id;
         spec.selected = bench.tool() == tool;
-        button(ui, tools.cell(i, columns, 1, gap), spec);
+        button(ui, tools.cell(place++, columns, 2, gap), spec);
     }
+    for (const Button& spec : turnButtons(ui, bench)) button(ui, tools.cell(place++, columns, 2, gap), spec);
     for (const auto& [heading, symbols] : tileGroups) {
         const int rows = (static_cast<int>(symbols.size()) + columns - 1) / columns;
         const Rect grid = section(heading, rows);

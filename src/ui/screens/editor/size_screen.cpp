@@ -8,7 +8,7 @@
 
 namespace clew {
 
-SizeScreen::SizeScreen(Context& context, GridSize size, std::function<void(GridSize)> apply)
+SizeScreen::SizeScreen(Context& context, GridSize size, std::function<void(GridSize, Anchor)> apply)
     : Screen(context, Role::Popup),
       width_(std::to_string(size.cols)),
       height_(std::to_string(size.rows)),
@@ -26,12 +26,12 @@ std::optional<GridSize> SizeScreen::typedSize() const {
 
 void SizeScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect inside = popupFrame(canvas, title(), 380, 190);
+    Rect inside = popupFrame(canvas, title(), 380, 264);
     const auto size = typedSize();
     const auto resize = [this, size] {
         if (!size) return;
         context().shell.close();
-        apply_(*size);
+        apply_(*size, anchor_);
     };
     const std::array<std::pair<std::string, std::string*>, 2> sides{
         {{"Width", &width_}, {"Height", &height_}}};
@@ -52,9 +52,14 @@ void SizeScreen::compose(Ui& ui) {
         };
         button(ui, steppers.cell(i, 2, 2, 8), {fmt::format("step-{}", i), i % 2 == 0 ? "−" : "+", nudge});
     }
-    canvas.text(
-        fmt::format("From 1 to {} tiles. The top left stays in place.", grouped(context().largestSide())),
-        inside.takeTop(30), {.ink = size ? Ink::Muted : Ink::Error});
+    const auto side = [&](const Caption& caption, int& anchor, std::array<const char*, 3> names) {
+        chooser(ui, inside.takeTop(38, 8), caption, names[anchor],
+                [&anchor](int step) { anchor = static_cast<int>(cycled(anchor, step, 3)); });
+    };
+    side({"across", "Width changes at"}, anchor_.col, {"the right", "both sides", "the left"});
+    side({"down", "Height changes at"}, anchor_.row, {"the bottom", "both sides", "the top"});
+    canvas.text(fmt::format("From 1 to {} tiles.", grouped(context().largestSide())), inside.takeTop(30),
+                {.ink = size ? Ink::Muted : Ink::Error});
     Rect row = inside.takeBottom(38);
     closingButtons(ui, row, *this, Button{"resize", "Resize", size ? resize : Callback()});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/editor/document.hpp"
+#include "game/editor/drawing.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
@@ -8,7 +8,7 @@ namespace clew {
 /// Asks for a level's new size.
 class SizeScreen : public Screen {
 public:
-    SizeScreen(Context& context, GridSize size, std::function<void(GridSize)> apply);
+    SizeScreen(Context& context, GridSize size, std::function<void(GridSize, Anchor)> apply);
 
     std::string title() const override { return "Resize the level"; }
     void compose(Ui& ui) override;
@@ -18,7 +18,8 @@ private:
 
     std::string width_;
     std::string height_;
-    std::function<void(GridSize)> apply_;
+    Anchor anchor_;
+    std::function<void(GridSize, Anchor)> apply_;
 };
 
 }  // namespace clew

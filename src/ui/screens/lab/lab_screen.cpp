@@ -16,16 +16,19 @@ constexpr std::array<std::size_t, 10> labSpeeds{1, 2, 5, 12, 30, 100, 1'000, 10'
 }  // namespace
 
 void LabScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
-                     std::optional<Strategy> strategy) {
+                     std::optional<Strategy> strategy, OnPick onPick) {
     context.waiting.on("Recording the search…",
                        Lab::making(puzzle, strategy.value_or(puzzle->board.header().strategy), false),
-                       [&context, source](std::unique_ptr<Lab> lab) {
-                           context.shell.open<LabScreen>(source, std::move(lab));
+                       [&context, source, onPick = std::move(onPick)](std::unique_ptr<Lab> lab) {
+                           context.shell.open<LabScreen>(source, std::move(lab), onPick);
                        });
 }
 
-LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab)
-    : Screen(context, Role::Activity), source_(std::move(source)), lab_(std::move(lab)) {
+LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick)
+    : Screen(context, Role::Activity),
+      source_(std::move(source)),
+      lab_(std::move(lab)),
+      onPick_(std::move(onPick)) {
     focus() = {.widget = "timeline", .home = "timeline"};
 }
 

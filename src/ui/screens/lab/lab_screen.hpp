@@ -10,11 +10,14 @@ namespace clew {
 /// The solver lab: one search, a step at a time.
 class LabScreen : public Screen {
 public:
+    /// Is told of each order that the user picks.
+    using OnPick = std::function<void(Strategy)>;
+
     /// `strategy` overrides the level's own.
     static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
-                     std::optional<Strategy> strategy);
+                     std::optional<Strategy> strategy, OnPick onPick = {});
 
-    LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab);
+    LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick);
 
     std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
     std::string scenery() const override { return source_.scenery(); }
@@ -39,11 +42,13 @@ private:
     void changeSpeed(int step);
     void rebuild(PuzzlePtr puzzle, Strategy strategy, bool compare);
     void setStrategy(Strategy strategy) {
+        if (onPick_) onPick_(strategy);
         rebuild(lab_->puzzle(), strategy, lab_->breadthFirst().has_value());
     }
 
     LevelSource source_;
     std::unique_ptr<Lab> lab_;
+    OnPick onPick_;
     MapView map_;
     MapView floodMap_;
     MapDrag drag_;

@@ -1,0 +1,273 @@
+#include "game/shelf.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/chapter_notes.hpp"
+#include "formats/reader.hpp"
+#include "formats/text.hpp"
+#include "formats/writer.hpp"
+#include "game/editor/level_file.hpp"
+#include "game/folder.hpp"
+#include "game/pack.hpp"
+#include "platform/files.hpp"
+
+namespace clew {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool isTaken(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+std::optional<std::string> bytesOf(const fs::path& file) {
+    auto bytes = readFile(file);
+    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+/// The levels of a folder, or its folders, in their order.
+std::vector<fs::path> rowOf(const fs::path& folder, bool ofFolders) {
+    Listing listing = listFolder(folder).value_or(Listing());
+    return std::move(ofFolders ? listing.folders : listing.levels);
+}
+
+std::string withoutNumber(const fs::path& path) {
+    const std::string name = path.filename().string();
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    return digits > 0 && digits + 1 < name.size() && contains("-_ ", name[digits]) ? name.substr(digits + 1)
+                                                                                   : name;
+}
+
+/// A name that nothing in the folder has.
+fs::path freePath(const fs::path& folder, std::size_t number, const fs::path& name) {
+    fs::path path = folder / fmt::format("{}-{}", number, name.string());
+    for (int copy = 2; isTaken(path); ++copy)
+        path =
+            folder / fmt::format("{}-{}-{}{}", number, name.stem().string(), copy, name.extension().string());
+    return path;
+}
+
+/// A level's header reads as a chapter's notes do.
+std::string titleOf(const fs::path& path) {
+    const bool ofFolder = isFolder(path);
+    const std::string title =
+        readChapterNotes(beginningOf(ofFolder ? path / ChapterNotes::fileName : path)).title;
+    return title.empty() ? displayName(ofFolder ? path.filename() : path.stem()) : title;
+}
+
+/// Another dialect would lose something by being written again, so it stays as it is.
+std::string withLevelTitle(std::string bytes, const std::string& title) {
+    const Reading reading = readLevelText(bytes, {}, {.assumeMarks = false});
+    if (!reading.ownNotation || reading.level() == nullptr) return bytes;
+    Level level = *reading.level();
+    level.header.title = title;
+    return writeLevel(level);
+}
+
+Shelf::Step inverseOf(const Shelf::Step& step) {
+    return {step.to, step.from, step.after, step.before, step.ownsFolder};
+}
+
+/// Returns why the step could not be taken, or nothing.
+std::string take(const Shelf::Step& step) {
+    const auto& [from, to, before, after, ownsFolder] = step;
+    const std::string name = nameOfFile(to.filename());
+    std::error_code error;
+    if (from != to) {
+        if (isTaken(to)) return fmt::format("{} is in the way.", name);
+        error = renameFile(from, to);
+        return error ? fmt::format("{} cannot be moved: {}.", nameOfFile(from.filename()), error.message())
+                     : "";
+    }
+    if (before ? bytesOf(to) != before : isTaken(to)) return fmt::format("{} has been changed since.", name);
+    if (!after) {
+        removeFile(to);
+        if (ownsFolder && fs::is_empty(to.parent_path(), error)) removeFile(to.parent_path());
+        return isTaken(to) ? fmt::format("{} cannot be deleted.", name) : "";
+    }
+    fs::create_directories(to.parent_path(), error);
+    const Written written = writeFile(to, *after);
+    return written ? "" : fmt::format("{}: {}.", name, written.error().message);
+}
+
+}  // namespace
+
+/// Takes steps until one fails, and remembers them.
+class Shelf::Work {
+public:
+    void take(Step step) {
+        if (!failure_.empty() || (step.from == step.to && step.before == step.after)) return;
+        failure_ = clew::take(step);
+        if (failure_.empty()) steps_.push_back(std::move(step));
+    }
+
+    fs::path move(const fs::path& from, const fs::path& to) {
+        take({from, to});
+        return to;
+    }
+
+    void write(const fs::path& file, std::optional<std::string> bytes, bool ownsFolder = false) {
+        take({file, file, isTaken(file) ? std::optional(read(file)) : std::nullopt, std::move(bytes),
+              ownsFolder});
+    }
+
+    std::string read(const fs::path& file) {
+        const auto bytes = readFile(file);
+        if (!bytes) fail(fmt::format("{}: {}.", nameOfFile(file.filename()), bytes.error().message));
+        return bytes.value_or("");
+    }
+
+    /// Gives a path that place in its row. The row is numbered afresh only if it must be.
+    fs::path put(fs::path path, std::size_t place) {
+        const std::vector<fs::path> present = rowOf(path.parent_path(), isFolder(path));
+        std::vector<fs::path> row = present;
+        std::erase(row, path);
+        place = std::min(place, row.size());
+        row.insert(row.begin() + static_cast<std::ptrdiff_t>(place), path);
+        if (row == present) return path;
+        for (std::size_t number = 0; fs::path & each : row) {
+            const std::string name = withoutNumber(each);
+            if (each.filename() != fmt::format("{}-{}", ++number, name))
+                each = move(each, freePath(each.parent_path(), number, name));
+        }
+        return row[place];
+    }
+
+    fs::path addLevel(const fs::path& folder, std::size_t place, const fs::path& name, std::string bytes) {
+        const fs::path file = freePath(folder, place + 1, name);
+        write(file, std::move(bytes));
+        return put(file, place);
+    }
+
+    void fail(std::string why) {
+        if (failure_.empty()) failure_ = std::move(why);
+    }
+
+    /// The steps, or else why there are none: those before a failure are taken back.
+    tl::expected<std::vector<Step>, std::string> finish() {
+        if (failure_.empty()) return std::move(steps_);
+        std::for_each(steps_.rbegin(), steps_.rend(), [](const Step& step) { clew::take(inverseOf(step)); });
+        return tl::unexpected(failure_);
+    }
+
+    static std::size_t placeOf(const fs::path& path) {
+        const std::vector<fs::path> row = rowOf(path.parent_path(), isFolder(path));
+        return std::ranges::find(row, path) - row.begin();
+    }
+
+private:
+    std::vector<Step> steps_;
+    std::string failure_;
+};
+
+Task<std::vector<Shelf::Entry>> Shelf::listing(fs::path top) {
+    std::vector<Entry> entries;
+    const std::vector<LevelFolder> folders = co_await findingLevels(top);
+    for (const LevelFolder& folder : folders) {
+        const auto depth = static_cast<int>(std::distance(folder.path.begin(), folder.path.end()) -
+                                            std::distance(top.begin(), top.end()));
+        entries.push_back({folder.path, titleOf(folder.path), depth, true});
+        for (const fs::path& level : folder.levels) {
+            entries.push_back({level, titleOf(level), depth + 1, false});
+            co_yield Progress{};
+        }
+    }
+    co_return entries;
+}
+
+Shelf::Outcome Shelf::change(const fs::path& subject, const std::function<fs::path(Work&)>& make) {
+    Work work;
+    const fs::path result = make(work);
+    return work.finish().map([&](std::vector<Step> steps) {
+        if (!steps.empty()) history_.push_back({subject, std::move(steps)});
+        return result;
+    });
+}
+
+Shelf::Outcome Shelf::addFolder(const fs::path& parent, const std::string& title) {
+    return change(parent, [&](Work& work) {
+        const std::size_t place = rowOf(parent, true).size();
+        const fs::path folder = freePath(parent, place + 1, fileNameFor(title));
+        work.write(folder / ChapterNotes::fileName, withChapterTitle("", title), true);
+        return work.put(folder, place);
+    });
+}
+
+Shelf::Outcome Shelf::addLevel(const fs::path& folder, const Level& level) {
+    return change(folder, [&](Work& work) {
+        return work.addLevel(folder, rowOf(folder, false).size(), fileNameFor(level.header.title) + ".maze",
+                             writeLevel(level));
+    });
+}
+
+Shelf::Outcome Shelf::rename(const fs::path& path, const std::string& title) {
+    return change(path, [&](Work& work) {
+        const std::size_t place = Work::placeOf(path);
+        std::string name = fileNameFor(title);
+        if (isFolder(path)) {
+            const fs::path notes = path / ChapterNotes::fileName;
+            work.write(notes, withChapterTitle(bytesOf(notes).value_or(""), title));
+        } else {
+            work.write(path, withLevelTitle(work.read(path), title));
+            name += path.extension().string();
+        }
+        if (name == withoutNumber(path)) return path;
+        return work.put(work.move(path, freePath(path.parent_path(), place + 1, name)), place);
+    });
+}
+
+Shelf::Outcome Shelf::duplicate(const fs::path& level) {
+    return change(level, [&](Work& work) {
+        const std::string title = fmt::format("{} copy", titleOf(level));
+        return work.addLevel(level.parent_path(), Work::placeOf(level) + 1,
+                             fileNameFor(title) + level.extension().string(),
+                             withLevelTitle(work.read(level), title));
+    });
+}
+
+Shelf::Outcome Shelf::shift(const fs::path& path, int places) {
+    return change(path, [&](Work& work) {
+        return work.put(path, std::max(static_cast<int>(Work::placeOf(path)) + places, 0));
+    });
+}
+
+Shelf::Outcome Shelf::moveInto(const fs::path& path, const fs::path& folder) {
+    if (path.parent_path() == folder) return path;
+    if (isInside(folder, path)) return tl::unexpected<std::string>("A folder cannot go into itself.");
+    return change(path, [&](Work& work) {
+        const std::size_t place = rowOf(folder, isFolder(path)).size();
+        return work.put(work.move(path, freePath(folder, place + 1, withoutNumber(path))), place);
+    });
+}
+
+Shelf::Outcome Shelf::remove(const fs::path& path) {
+    return change(path, [&](Work& work) {
+        const bool wasFolder = isFolder(path);
+        const fs::path file = wasFolder ? path / ChapterNotes::fileName : path;
+        if (wasFolder && !isTaken(file)) work.write(file, "");
+        work.write(file, std::nullopt, wasFolder);
+        if (wasFolder && isTaken(path)) work.fail("Move or delete what is in it first.");
+        return path;
+    });
+}
+
+Shelf::Outcome Shelf::undo() {
+    const Change last = std::move(history_.back());
+    history_.pop_back();
+    Work work;
+    std::for_each(last.steps.rbegin(), last.steps.rend(),
+                  [&](const Step& step) { work.take(inverseOf(step)); });
+    return work.finish().map([&](const std::vector<Step>& /*steps*/) { return last.subject; });
+}
+
+}  // namespace clew

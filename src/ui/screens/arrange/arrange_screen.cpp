@@ -1,0 +1,184 @@
+#include "ui/screens/arrange/arrange_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "game/editor/drawing.hpp"
+#include "ui/screens/arrange/prompts.hpp"
+#include "ui/screens/dialog.hpp"
+#include "ui/screens/navigation.hpp"
+#include "ui/screens/sharing.hpp"
+
+namespace clew {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* shelfList = "shelf";
+constexpr const char* topTitle = "My levels";
+
+}  // namespace
+
+ArrangeScreen::ArrangeScreen(Context& context)
+    : Screen(context, Role::Menu), top_(resolved(context.myLevels())), entries_{{top_, topTitle, 0, true}} {
+    focus() = {.widget = shelfList, .home = shelfList};
+}
+
+fs::path ArrangeScreen::folder() const {
+    return chosen().isFolder ? chosen().path : chosen().path.parent_path();
+}
+
+fs::path ArrangeScreen::pack() const {
+    return folder() == top_ ? top_ : top_ / *folder().lexically_relative(top_).begin();
+}
+
+void ArrangeScreen::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Shelf& shelf = context().shelf;
+    const Callback undo = [this, &shelf] { show(shelf.undo()); };
+    Rect page =
+        menuFrame(ui, *this, title(),
+                  std::array{toolButton(ui, Command::Undo, shelf.canUndo() ? undo : Callback(), "undo")});
+    const std::vector<Button> buttons = actions(ui);
+    if (canvas.isNarrow()) {
+        buttonGrid(ui, page.takeBottom(4 * 49 - 5, 8), buttons, 3);
+        return composeList(ui, page);
+    }
+    Rect side = page.takeRight(470, 26);
+    composeList(ui, page);
+    buttonGrid(ui, side.takeBottom(4 * 43 - 5, 16), buttons, 3);
+    drawPreview(canvas, side);
+}
+
+std::vector<Button> ArrangeScreen::actions(Ui& ui) {
+    Context& game = context();
+    Shelf& shelf = game.shelf;
+    const Shelf::Entry entry = chosen();
+    const bool isTop = entry.depth == 0;
+    const auto when = [&ui](bool applies, Command command, const Callback& action) {
+        return keyedButton(ui, command, applies ? action : Callback());
+    };
+    const auto addFolder = [this, &shelf](const char* heading, const fs::path& parent) {
+        return [this, &shelf, heading, parent] {
+            askForName(heading, "",
+                       [&shelf, parent](const std::string& name) { return shelf.addFolder(parent, name); });
+        };
+    };
+    const auto rename = [this, &shelf, entry] {
+        askForName("Rename", entry.title,
+                   [&shelf, entry](const std::string& name) { return shelf.rename(entry.path, name); });
+    };
+    const std::string packName = pack() == top_ ? topTitle : "";
+    const auto play = [&game, entry, name = isTop ? topTitle : ""] {
+        entry.isFolder ? openFolder(game, entry.path, name)
+                       : openLevel(game, {.file = entry.path}, Purpose::Play);
+    };
+    return {when(true, Command::NewLevel, [this] { addLevel(); }),
+            when(true, Command::NewPack, addFolder("New pack", top_)),
+            when(pack() != top_, Command::NewChapter, addFolder("New chapter", pack())),
+            when(!isTop, Command::Rename, rename),
+            when(!entry.isFolder, Command::Duplicate,
+                 [this, &shelf, entry] { show(shelf.duplicate(entry.path)); }),
+            when(!isTop, Command::Delete, [this] { remove(); }),
+            when(!isTop, Command::Earlier, [this, &shelf, entry] { show(shelf.shift(entry.path, -1)); }),
+            when(!isTop, Command::Later, [this, &shelf, entry] { show(shelf.shift(entry.path, 1)); }),
+            when(!isTop, Command::MoveTo, [this] { moveElsewhere(); }),
+            when(!entry.isFolder, Command::EditChosen,
+                 [&game, entry] { openLevel(game, {.file = entry.path}, Purpose::Edit); }),
+            when(true, Command::PlayChosen, play),
+            when(true, Command::SharePack,
+                 [&game, folder = pack(), packName] { sharePack(game, folder, packName); })};
+}
+
+void ArrangeScreen::composeList(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    panel(canvas, rect);
+    listBox(ui, rect.inset(canvas.pick(10, 6)), list_,
+            {.id = shelfList,
+             .count = static_cast<int>(entries_.size()),
+             .rowHeight = canvas.pick(36, 44),
+             .drawRow = [&](int index, Rect row) { drawShelfRow(canvas, row, entries_[index]); },
+             .onSelect = [this](int) { readCard(); }});
+}
+
+void ArrangeScreen::drawPreview(Canvas& canvas, Rect rect) {
+    panel(canvas, rect);
+    if (card_) return card_->draw(canvas, rect.inset(4, 6));
+    if (!chosen().isFolder) return;
+    canvas.centredParagraph(chosen().depth == 0
+                                ? "Make a pack, and then draw levels in it or move them there."
+                                : "Its levels play from the top down. Share pack makes one file of them.",
+                            rect.inset(40), {.size = 16, .ink = Ink::Muted});
+}
+
+void ArrangeScreen::askForName(std::string heading, std::string name,
+                               std::function<Shelf::Outcome(const std::string&)> use) {
+    context().shell.open<NamePrompt>(
+        std::move(heading), std::move(name),
+        [this, use = std::move(use)](const std::string& typed) { show(use(typed)); });
+}
+
+void ArrangeScreen::addLevel() {
+    askForName("New level", "", [&game = context(), where = folder()](const std::string& name) {
+        Level level = blankLevel();
+        level.header.title = name;
+        Shelf::Outcome added = game.shelf.addLevel(where, level);
+        if (added) openLevel(game, {.file = *added}, Purpose::Edit);
+        return added;
+    });
+}
+
+void ArrangeScreen::moveElsewhere() {
+    std::vector<Shelf::Entry> folders = entries_;
+    std::erase_if(folders, [](const Shelf::Entry& entry) { return !entry.isFolder; });
+    context().shell.open<FolderPrompt>(std::move(folders),
+                                       [this, path = chosen().path](const fs::path& target) {
+                                           show(context().shelf.moveInto(path, target));
+                                       });
+}
+
+void ArrangeScreen::remove() {
+    const Shelf::Outcome outcome = context().shelf.remove(chosen().path);
+    if (outcome)
+        context().toast(fmt::format("Deleted {}. Undo brings it back until you quit.", chosen().title));
+    show(outcome);
+}
+
+void ArrangeScreen::show(const Shelf::Outcome& outcome) {
+    if (!outcome) context().toast(outcome.error(), Toasts::Kind::Problem);
+    wanted_ = outcome.value_or(chosen().path);
+    isStale_ = true;
+    // The next key may come before the next frame.
+    tick();
+}
+
+void ArrangeScreen::tick() {
+    if (context().waiting.isOn() || !std::exchange(isStale_, false)) return;
+    context().waiting.on("Looking for levels…", Shelf::listing(top_),
+                         [this](std::vector<Shelf::Entry> entries) { take(std::move(entries)); });
+}
+
+void ArrangeScreen::take(std::vector<Shelf::Entry> entries) {
+    const fs::path wanted = wanted_.empty() ? chosen().path : std::exchange(wanted_, {});
+    entries_ = std::move(entries);
+    entries_.front().title = topTitle;
+    const auto found = std::ranges::find(entries_, wanted, &Shelf::Entry::path);
+    list_.selected = found != entries_.end()
+                         ? static_cast<int>(found - entries_.begin())
+                         : std::min(list_.selected, static_cast<int>(entries_.size()) - 1);
+    list_.revealsSelected = true;
+    readCard();
+}
+
+void ArrangeScreen::readCard() {
+    card_.reset();
+    readingCard_ = {};
+    if (chosen().isFolder) return;
+    readingCard_ =
+        context().workers.start(LevelCard::reading({.file = chosen().path}), [this](LevelCard card) {
+            card_ = std::move(card);
+            if (card_->thumbnail) card_->record = context().saves.record(card_->levelId);
+        });
+}
+
+}  // namespace clew

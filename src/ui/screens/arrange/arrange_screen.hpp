@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "game/shelf.hpp"
+#include "ui/screens/level_card.hpp"
+#include "ui/shell/context.hpp"
+#include "ui/widgets/list_box.hpp"
+
+namespace clew {
+
+/// My levels as a tree of packs, chapters and levels, to be changed and shared.
+class ArrangeScreen : public Screen {
+public:
+    explicit ArrangeScreen(Context& context);
+
+    std::string title() const override { return "Arrange my levels"; }
+    void compose(Ui& ui) override;
+    void onShown() override { isStale_ = true; }
+    void onFocusGained() override { isStale_ = true; }
+    void tick() override;
+
+private:
+    const Shelf::Entry& chosen() const { return entries_[list_.selected]; }
+    /// The chosen folder, or the one that the chosen level is in.
+    std::filesystem::path folder() const;
+    /// The folder just below the top that holds what is chosen, or else the top.
+    std::filesystem::path pack() const;
+
+    std::vector<Button> actions(Ui& ui);
+    void composeList(Ui& ui, Rect rect);
+    void drawPreview(Canvas& canvas, Rect rect);
+    void askForName(std::string heading, std::string name,
+                    std::function<Shelf::Outcome(const std::string&)> use);
+    void addLevel();
+    void moveElsewhere();
+    void remove();
+    void show(const Shelf::Outcome& outcome);
+    void take(std::vector<Shelf::Entry> entries);
+    void readCard();
+
+    std::filesystem::path top_;
+    /// Never empty: the first is the top.
+    std::vector<Shelf::Entry> entries_;
+    ListState list_;
+    /// What to choose once the list has been made afresh.
+    std::filesystem::path wanted_;
+    std::optional<LevelCard> card_;
+    Workers::Ticket readingCard_;
+    bool isStale_ = true;
+};
+
+}  // namespace clew

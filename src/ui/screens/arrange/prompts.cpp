@@ -1,0 +1,57 @@
+#include "ui/screens/arrange/prompts.hpp"
+
+#include "formats/text.hpp"
+#include "ui/screens/dialog.hpp"
+#include "ui/widgets/text_field.hpp"
+
+namespace clew {
+
+NamePrompt::NamePrompt(Context& context, std::string heading, std::string name,
+                       std::function<void(const std::string&)> use)
+    : Screen(context, Role::Popup),
+      heading_(std::move(heading)),
+      name_(std::move(name)),
+      use_(std::move(use)) {
+    focus() = {.widget = "name", .allSelected = true};
+}
+
+void NamePrompt::compose(Ui& ui) {
+    const float height = ui.canvas().control();
+    Rect inside = popupFrame(ui.canvas(), title(), 420, 2 * height + 20);
+    const std::string name(trim(name_));
+    const auto submit = [this, name] {
+        if (name.empty()) return;
+        context().shell.close();
+        use_(name);
+    };
+    textField(ui, inside.takeTop(height),
+              {"name", "Title", name_, [this](std::string typed) { name_ = std::move(typed); }, submit});
+    Rect row = inside.takeBottom(height);
+    closingButtons(ui, row, *this, Button{"ok", "OK", name.empty() ? Callback() : submit});
+}
+
+void FolderPrompt::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Rect inside = popupFrame(canvas, title(), 420, 360);
+    Rect row = inside.takeBottom(canvas.control(), 12);
+    const auto choose = [this](int index) {
+        context().shell.close();
+        use_(folders_[index].path);
+    };
+    listBox(ui, inside, list_,
+            {.id = "folders",
+             .count = static_cast<int>(folders_.size()),
+             .rowHeight = canvas.pick(36, 44),
+             .drawRow = [&](int index, Rect line) { drawShelfRow(canvas, line, folders_[index]); },
+             .onOpen = choose});
+    buttonRow(ui, row, std::array{Button{"cancel", "Cancel", [this] { goBack(); }}}, Align::Right);
+}
+
+void drawShelfRow(Canvas& canvas, Rect row, const Shelf::Entry& entry) {
+    row.takeLeft(22 * static_cast<float>(std::min(entry.depth, 5)));
+    canvas.sprite(entry.isFolder ? "folder" : "file", row.takeLeft(22, 10).centre(), 22,
+                  canvas[entry.isFolder ? Ink::Player : Ink::Muted]);
+    canvas.text(entry.title, row, {.size = 15, .face = entry.isFolder ? Face::Bold : Face::Regular});
+}
+
+}  // namespace clew

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/shelf.hpp"
+#include "ui/shell/context.hpp"
+#include "ui/widgets/list_box.hpp"
+
+namespace clew {
+
+// Each closes itself before its answer is used.
+
+class NamePrompt : public Screen {
+public:
+    NamePrompt(Context& context, std::string heading, std::string name,
+               std::function<void(const std::string&)> use);
+
+    std::string title() const override { return heading_; }
+    void compose(Ui& ui) override;
+
+private:
+    std::string heading_;
+    std::string name_;
+    std::function<void(const std::string&)> use_;
+};
+
+class FolderPrompt : public Screen {
+public:
+    FolderPrompt(Context& context, std::vector<Shelf::Entry> folders,
+                 std::function<void(const std::filesystem::path&)> use)
+        : Screen(context, Role::Popup), folders_(std::move(folders)), use_(std::move(use)) {}
+
+    std::string title() const override { return "Move it to"; }
+    void compose(Ui& ui) override;
+
+private:
+    std::vector<Shelf::Entry> folders_;
+    ListState list_;
+    std::function<void(const std::filesystem::path&)> use_;
+};
+
+void drawShelfRow(Canvas& canvas, Rect row, const Shelf::Entry& entry);
+
+}  // namespace clew

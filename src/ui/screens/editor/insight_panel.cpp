@@ -1,0 +1,114 @@
+#include "ui/screens/editor/insight_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "game/route_words.hpp"
+#include "game/words.hpp"
+#include "maze/difficulty.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace clew {
+namespace {
+
+constexpr TextStyle factStyle{.size = 13, .ink = Ink::Muted};
+
+void drawCounts(Canvas& canvas, Rect& rect, const Review& review, bool builds) {
+    const LevelStats& stats = *review.stats;
+    const Rect row = rect.takeTop(52);
+    const std::string pending = stats.shortest ? "…" : "none";
+    counter(canvas, row.cell(0, 3, 1, 0), builds ? "Unbuilt" : "Solver", grouped(stats.solverSteps),
+            Ink::Solver);
+    counter(canvas, row.cell(1, 3, 1, 0), builds ? "Best" : "Shortest",
+            review.best                 ? grouped(review.best->steps)
+            : stats.shortest && !builds ? grouped(*stats.shortest)
+                                        : pending,
+            Ink::Player);
+    if (!stats.shortest) return;
+    counter(canvas, row.cell(2, 3, 1, 0), "Difficulty",
+            review.difficulty ? fmt::format("{}/{}", *review.difficulty, hardest) : pending, Ink::Text);
+}
+
+void composeFindings(Ui& ui, Rect& rect, EditorMap& map) {
+    Canvas& canvas = ui.canvas();
+    const TextStyle style{.size = 13};
+    for (std::size_t number = 0; const Finding& finding : map.review().findings) {
+        if (rect.height < Canvas::lineHeight(style)) return;
+        canvas.sprite("alert", {rect.x + 8, rect.y + 9}, 16,
+                      canvas[finding.severity == Severity::Error ? Ink::Error : Ink::Warning]);
+        const float height = canvas.paragraph(asSentence(finding.message),
+                                              {rect.x + 24, rect.y, rect.width - 24, rect.height}, style);
+        Callback show;
+        if (!finding.cells.empty()) show = [&map, cell = finding.cells.front()] { map.goTo(cell); };
+        ui.add({.id = fmt::format("finding-{}", ++number),
+                .rect = rect.takeTop(height, 6),
+                .activate = show,
+                .tooltip = capitalised(finding.advice),
+                .focusable = false});
+    }
+}
+
+std::vector<std::string> factsOf(const Review& review, bool builds) {
+    std::vector<std::string> facts;
+    if (review.best && !review.best->walls.empty())
+        facts.push_back(plural(review.best->ties, "One build is the best.", "{} builds tie for the best."));
+    if (!builds && review.stats->shortest) {
+        facts.push_back(review.routes.shortestRoutes == 1
+                            ? "It has one shortest route."
+                            : fmt::format("It has {} shortest routes.", routesInWords(review.routes)));
+        if (!review.routes.unused.empty())
+            facts.push_back(fmt::format("A shortest route can do without {}.", unusedInWords(review.routes)));
+    }
+    facts.push_back(fmt::format("{} · {}",
+                                plural(review.stats->deadEnds, "{} dead-end tile", "{} dead-end tiles"),
+                                plural(review.stats->forks, "{} fork", "{} forks")));
+    return facts;
+}
+
+}  // namespace
+
+void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map) {
+    Canvas& canvas = ui.canvas();
+    const Review& review = map.review();
+    const bool builds = isBuilding(document.level().header);
+    if (const auto& race = review.closerRace) {
+        const auto apply = [&document, order = race->order] {
+            Header header = document.level().header;
+            header.strategy.order = order;
+            document.setHeader(std::move(header), "Order");
+        };
+        button(ui, rect.takeBottom(28, 6),
+               {.id = "closest-race",
+                .label = "Closest race",
+                .action = apply,
+                .detail = fmt::format("{} · {}", spell(race->order), grouped(race->steps)),
+                .tooltip = "Use the order with the fewest solver steps that can still be beaten"});
+    }
+    if (review.stats) drawCounts(canvas, rect, review, builds);
+    composeFindings(ui, rect, map);
+    if (!review.stats) return;
+    for (const std::string& fact : factsOf(review, builds))
+        rect.takeTop(canvas.paragraph(fact, rect, factStyle), 3);
+}
+
+void composeInsightTabs(Ui& ui, Rect& row, const Header& header, EditorMap& map) {
+    std::vector<Button> tabs;
+    const auto add = [&](Insight insight, std::string id, std::string label, std::string_view tip) {
+        tabs.push_back(tabButton(std::move(id), std::move(label), map.insight() == insight,
+                                 [&map, insight] { map.show(insight); }));
+        tabs.back().tooltip = fmt::format("{} ({})", tip, ui.keys().keyNameOf(Command::NextInsight));
+    };
+    if (isBuilding(header)) {
+        add(Insight::Best, "show-best", "Best walls", "A best build, and the solver's walk on it");
+    } else {
+        add(Insight::Best, "show-best", "Shortest",
+            "The shortest route. Dots show where others part from it");
+    }
+    add(Insight::Search, "show-search", "Solver", "The solver's route and dead ends");
+    if (header.light) add(Insight::Light, "show-light", "Light", "What a player sees from the cursor");
+    add(Insight::Nothing, "show-nothing", "Plain", "The tiles alone");
+    const auto open = std::ranges::find(tabs, Button::Kind::Plain, &Button::kind) - tabs.begin();
+    ui.offer(Command::NextInsight, tabs[cycled(open, 1, tabs.size())].action);
+    buttonRow(ui, row, tabs, Align::Left);
+}
+
+}  // namespace clew

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/screens/editor/editor_map.hpp"
+
+namespace clew {
+
+/// The level's counts, then its problems, then the facts about it, as far as there is room.
+void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map);
+
+/// Chooses what the map shows.
+void composeInsightTabs(Ui& ui, Rect& row, const Header& header, EditorMap& map);
+
+}  // namespace clew
