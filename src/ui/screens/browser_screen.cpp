@@ -122,7 +122,7 @@ void BrowserScreen::pickFromDevice() {
 void BrowserScreen::enter(const fs::path& folder) {
     std::error_code ignored;
     if (resolved(folder) == resolved(context().myLevels()) && !context().myLevels().empty())
-        fs::create_directories(folder, ignored);
+        fs::create_directories(resolved(folder), ignored);
     const auto listing = listFolder(resolved(folder));
     if (!listing)
         return context().toast(folder.string() + ": " + listing.error().message, Toasts::Kind::Problem);

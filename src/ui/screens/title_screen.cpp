@@ -23,12 +23,8 @@ void TitleScreen::compose(Ui& ui) {
     Rect page = canvas.bounds().middle(
         std::min(canvas.bounds().width - canvas.pick(80, 24), canvas.pick(1080, 400)), 520);
     Rect menu = page.takeLeft(std::min(400.0F, page.width), 56);
-    if (canvas.isPainting() && !canvas.isNarrow()) {
-        if (!vignette_)
-            vignette_.emplace(Recipe{.rows = 11, .cols = 13, .style = MazeStyle::Kruskal, .seed = 7}, 5,
-                              true);
-        vignette_->draw(canvas, page);
-    }
+    hasBeenPainted_ |= canvas.isPainting();
+    if (vignette_ && canvas.isPainting() && !canvas.isNarrow()) vignette_->draw(canvas, page);
 
     Rect logo = menu.takeTop(96);
     canvas.sprite("ball", logo.takeLeft(78, 14).centre(), 92, canvas[Ink::Player]);
@@ -96,6 +92,12 @@ void TitleScreen::play() {
 
 void TitleScreen::tick() {
     Context& game = context();
+    if (!vignette_) {
+        game.schedule.animate();
+        if (hasBeenPainted_)
+            vignette_.emplace(Recipe{.rows = 11, .cols = 13, .style = MazeStyle::Kruskal, .seed = 7}, 5,
+                              true);
+    }
     if (std::exchange(isStale_, false) && game.saves.recent()) {
         game.schedule.redraw();
         streak_ = streakOf(game.saves.diary(), game.host.today());

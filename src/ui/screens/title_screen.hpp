@@ -26,8 +26,9 @@ private:
     std::optional<Recent> levelInPlay() const;
     void play();
 
-    /// Made when it is first shown.
+    /// It takes longer to draw than all the rest, so the menu comes a frame before it.
     std::optional<Vignette> vignette_;
+    bool hasBeenPainted_ = false;
     DraftOffer draftOffer_;
     bool isStale_ = true;
     Workers::Ticket looking_;

@@ -3,7 +3,7 @@
 
 const family = `clew ${registration.scope} `;
 const current = `${family}@version@`;
-const files = ['.', 'clew.js', 'clew.wasm', 'clew.svg', 'clew.webmanifest'];
+const files = ['.', 'clew.wasm', 'clew.svg', 'clew.webmanifest'];
 
 addEventListener('install', (event) => {
   const fresh = files.map((file) => new Request(file, { cache: 'no-cache' }));
