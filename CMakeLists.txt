@@ -34,7 +34,8 @@ if(CLEW_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 if(CLEW_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # clang 14 cannot check the types of functions in coroutines.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize=function)
 endif()
 
 if(EMSCRIPTEN)
@@ -76,9 +77,16 @@ clew_find(SDL2_image 2.6)
 clew_find(SDL2_ttf 2.20)
 clew_find(tl-expected 1.0)
 clew_find(utf8cpp 3.2)
+find_path(STB_FOLDER stb/stb_image.h)
+if(NOT STB_FOLDER)
+    string(APPEND unmet "\n  stb_image was not found: Clew needs 2.27 or later")
+endif()
 if(unmet)
     message(FATAL_ERROR "Clew cannot be built here:${unmet}")
 endif()
+
+add_library(stb::image INTERFACE IMPORTED)
+target_include_directories(stb::image INTERFACE ${STB_FOLDER})
 
 # Each folder uses only those above it.
 add_subdirectory(src/maze)

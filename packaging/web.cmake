@@ -14,6 +14,7 @@ function(clew_header_library target header)
 endfunction()
 clew_header_library(fmt::fmt fmt/format.h fmt)
 clew_header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann)
+clew_header_library(stb::image stb/stb_image.h stb)
 clew_header_library(tl::expected tl/expected.hpp tl)
 clew_header_library(utf8::cpp utf8.h utf8.h utf8)
 # These leave out the locales and streams, which the game does not use.

@@ -57,6 +57,9 @@ private:
         const auto pack = Pack::opening(level_.file).finish();
         auto text = withProgress("Packing", Pack::writing(pack));
         if (digits_) text = tl::unexpected<std::string>("--digits takes one level, not a folder.");
+        if (text && !output_.empty() && output_ != "-" && isInside(output_, pack->folder))
+            text =
+                tl::unexpected<std::string>("the pack would then hold itself. Write it outside the folder.");
         if (text && wouldBeReplaced(output_) && !readLevel(output_).pack)
             text = tl::unexpected(fmt::format("{} is no pack, so it is not replaced.", nameOfFile(output_)));
         if (!text) console.error(nameOfFile(level_.file), printable(trimEnd(text.error(), ".")));

@@ -59,7 +59,8 @@ std::vector<Parameter> LevelInput::parameters(std::string name, std::string help
         options.maze = parseCount(value);
         return options.maze > 0U ? Complaint() : Complaint("takes a number, counted from 1");
     };
-    all.push_back({"--maze", "N", "Take this level of a pack's file, counting from 1", takeMaze});
+    all.push_back(
+        {"--maze", "N", "Take this maze of a file or a pack that has several, counting from 1", takeMaze});
     all.insert(all.begin(), argument(std::move(name), file, std::move(help), required));
     return all;
 }

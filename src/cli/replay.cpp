@@ -118,7 +118,7 @@ private:
             return std::nullopt;
         }
         const auto bytes = readFile(runFile(), maxFileSize, mayBeText);
-        if (std::string converted; bytes) return std::string(textOf(*bytes, converted));
+        if (bytes) return std::string(DecodedText(*bytes).text());
         console.error(runFile(), bytes.error().message);
         return std::nullopt;
     }

@@ -33,7 +33,8 @@ Status openWindow(const std::function<void(Context&)>& opening, Console& console
     return ended ? Status::Yes : Status::Trouble;
 }
 
-/// Reads the level first, so that a bad one is refused on the terminal and no window opens.
+/// Reads the level first, so that one which no question could mend is refused on the terminal and no
+/// window opens.
 Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
                     const StrategyOptions& strategy = {}) {
     LevelSource source{.file = input.file, .options = input.options};
@@ -57,11 +58,11 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
     // A pack of one level is that level.
     reading.pack.reset();
 
-    const bool opensInEditor = purpose == Purpose::Edit ? reading.level() != nullptr : reading.lacksOnlyMarks;
-    if (purpose != Purpose::Edit || !opensInEditor) console.report(reading.diagnostics);
-    if (!reading.board && !opensInEditor) return Status::Trouble;
+    const bool opensInEditor = purpose == Purpose::Edit && reading.level() != nullptr;
+    if (!opensInEditor) console.report(reading.diagnostics);
+    if (!reading.board && !opensInEditor && !reading.needsAsking) return Status::Trouble;
 
-    const Strategy chosen = strategy.over(reading.level()->header.strategy);
+    const Strategy chosen = strategy.over(reading.board ? reading.board->header().strategy : Strategy());
     return openWindow(
         [&](Context& context) {
             openReading(context, std::move(source), std::move(reading), purpose, chosen);

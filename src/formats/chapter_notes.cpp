@@ -16,9 +16,9 @@ std::string writeField(std::string_view name, std::string_view value) {
 }  // namespace
 
 ChapterNotes readChapterNotes(std::string_view bytes) {
-    std::string converted;
+    const DecodedText decoded(bytes);
     std::map<std::string, std::string> fields;
-    for (std::string_view rest = textOf(bytes, converted); !rest.empty();) {
+    for (std::string_view rest = decoded.text(); !rest.empty();) {
         const std::string_view line = takeLine(rest);
         if (const std::size_t mark = line.find_first_of(":="); mark != std::string_view::npos)
             fields[lowerCase(trim(line.substr(0, mark)))] = trim(line.substr(mark + 1));
@@ -41,9 +41,9 @@ std::string writeChapterNotes(const ChapterNotes& notes) {
 }
 
 std::string withChapterTitle(std::string_view bytes, const std::string& title) {
-    std::string converted;
+    const DecodedText decoded(bytes);
     std::string text = writeField("title", title);
-    for (std::string_view rest = textOf(bytes, converted); !rest.empty();) {
+    for (std::string_view rest = decoded.text(); !rest.empty();) {
         const std::string_view line = takeLine(rest);
         if (lowerCase(trim(line.substr(0, line.find_first_of(":=")))) != "title") text.append(line) += '\n';
     }

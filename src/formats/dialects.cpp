@@ -13,8 +13,8 @@ namespace {
 constexpr std::array dialects{
     //      walls   floors   starts exits
     Dialect{"#",    ". ",    "S",   "E",     Dialect::SpecialTiles},  // Clew
-    Dialect{"#█X",  ".-*O ", "S",   "EGFT"},                          // letter grids
-    Dialect{"#█X",  ".-*O ", "A",   "B"},
+    Dialect{"#█X─", ".-*O ", "S",   "EGFT"},                          // letter grids; ─ is any line
+    Dialect{"#█X─", ".-*O ", "A",   "B"},
     Dialect{"1",    "0",     "2",   "3",     Dialect::MarksInPairs},  // digits
     Dialect{"1",    "0",     "S",   "2EGFT"},
     Dialect{"1",    "0",     "A",   "B"},
@@ -31,6 +31,7 @@ std::string inUpperCase(std::string name) {
 }
 
 bool isListed(std::string_view list, const Symbol& symbol) {
+    if (isBoxDrawing(symbol.name)) return list.find("─") != std::string_view::npos;
     return std::ranges::count_if(symbol.name, beginsCharacter) == 1 &&
            list.find(inUpperCase(symbol.name)) != std::string_view::npos;
 }
@@ -76,7 +77,8 @@ bool cast(const Symbol& symbol, Tile tile, const ReadOptions& options, Meanings&
     if (holder.empty()) holder = symbol.name;
     const bool mayMix = (tile == Tile::Wall || tile == Tile::Floor) &&
                         (meanings.dialect->has(Dialect::MixedSymbols) || !options.walls.empty());
-    return mayMix || overridden || isSameSymbol(holder, symbol.name);
+    return mayMix || overridden || (isBoxDrawing(holder) && isBoxDrawing(symbol.name)) ||
+           isSameSymbol(holder, symbol.name);
 }
 
 /// Digits that come by the dozen are walls or floor, unless the rest is plainly Clew's.

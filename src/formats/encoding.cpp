@@ -30,27 +30,16 @@ std::optional<std::string> fromUtf16(std::string_view bytes) {
 
 }  // namespace
 
-std::string_view textOf(std::string_view bytes, std::string& converted) {
-    std::string_view text = bytes;
-    if (auto whole = fromUtf16(bytes)) text = converted = std::move(*whole);
-    while (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-    return text;
+DecodedText::DecodedText(std::string_view bytes) : text_(bytes) {
+    if (auto whole = fromUtf16(bytes)) text_ = converted_ = std::move(*whole);
+    isDamaged_ = !isAscii(text_) && !utf8::is_valid(text_.begin(), text_.end());
+    // The library throws for a character that the end cuts short, so there is a line's end after it.
+    if (isDamaged_) text_ = converted_ = utf8::replace_invalid(std::string(text_) + "\n\n\n");
+    while (text_.starts_with("\xef\xbb\xbf")) text_.remove_prefix(3);
 }
 
 bool mayBeText(std::string_view beginning) {
     return saysUtf16(beginning) || !contains(beginning, '\0');
-}
-
-bool checkEncoding(Reporter& reporter) {
-    const std::string_view text = reporter.text();
-    if (contains(text, '\0')) {
-        reporter.error({}, "this is not a text file, or not one in UTF-8",
-                       "a level is text: save it as UTF-8, or export a spreadsheet as CSV");
-    } else if (const auto invalid = isAscii(text) ? text.end() : utf8::find_invalid(text.begin(), text.end());
-               invalid != text.end()) {
-        reporter.error({invalid, text.end()}, "the text is not UTF-8", "save the file as UTF-8");
-    }
-    return !reporter.failed();
 }
 
 }  // namespace clew

@@ -3,18 +3,29 @@
 #include <string>
 #include <string_view>
 
-#include "formats/reporter.hpp"
-
 namespace clew {
 
-/// A file's text without its byte-order mark. Where that says UTF-16 and the rest bears it out, the text is
-/// made UTF-8 and kept in `converted`.
-std::string_view textOf(std::string_view bytes, std::string& converted);
+/// A file's text in UTF-8, without its byte-order mark, which alone can say that it is UTF-16. Bytes that are
+/// neither become `replacementCharacter`.
+class DecodedText {
+public:
+    /// The bytes must outlive it.
+    explicit DecodedText(std::string_view bytes);
+    DecodedText(const DecodedText&) = delete;
+    DecodedText& operator=(const DecodedText&) = delete;
+
+    std::string_view text() const { return text_; }
+    bool isDamaged() const { return isDamaged_; }
+
+private:
+    std::string converted_;
+    std::string_view text_;
+    bool isDamaged_ = false;
+};
+
+inline constexpr std::string_view replacementCharacter = "\ufffd";
 
 /// False once the beginning of a file shows that it is no text.
 bool mayBeText(std::string_view beginning);
-
-/// Reports text that is not UTF-8.
-bool checkEncoding(Reporter& reporter);
 
 }  // namespace clew

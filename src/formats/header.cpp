@@ -50,9 +50,13 @@ std::optional<FieldText> splitField(std::string_view line) {
     return FieldText{name, trim(line.substr(colon + 1))};
 }
 
+bool isKnownField(std::string_view name) {
+    return std::ranges::find(fieldNames, lowerCase(name)) != fieldNames.end();
+}
+
 void HeaderReader::read(FieldText field, Reporter& reporter) {
     const std::string name = lowerCase(field.name);
-    if (std::ranges::find(fieldNames, name) == fieldNames.end()) {
+    if (!isKnownField(name)) {
         header.unknownFields.push_back({std::string(field.name), std::string(field.value)});
         countRemark(field.name, field.name.size() + field.value.size());
         reporter.report(Severity::Warning, field.name, unknownFieldMessage(field.name),

@@ -33,6 +33,8 @@ struct FieldText {
 
 std::optional<FieldText> splitField(std::string_view line);
 
+bool isKnownField(std::string_view name);
+
 /// Builds a header a field at a time.
 struct HeaderReader {
     Header header;

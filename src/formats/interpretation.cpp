@@ -99,7 +99,11 @@ void reportStrangestRow(const Sheet& sheet, const Meanings& meanings, Reporter& 
 
 void reportMismatch(const Sheet& sheet, const Meanings& meanings, Reporter& reporter) {
     const auto& unknown = meanings.unexplained;
-    if (unknown.size() > maxUnknown) {
+    const auto isNumber = [](const Symbol& symbol) { return symbol.name == "-1" || parseCount(symbol.name); };
+    if (unknown.size() > maxUnknown && std::ranges::all_of(unknown, isNumber)) {
+        reporter.error({}, "this seems to be a map of tile numbers, such as Tiled exports",
+                       "name each number that is wall with --wall");
+    } else if (unknown.size() > maxUnknown) {
         reportStrangestRow(sheet, meanings, reporter);
     } else if (meanings.wall.empty() && (unknown.empty() || unknown[0].count > maxSlips)) {
         const Cell corner{0, static_cast<int>(sheet.row(0).find_first_not_of(' '))};

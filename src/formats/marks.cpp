@@ -1,6 +1,7 @@
 #include "formats/marks.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -100,6 +101,24 @@ bool wallsLeadOut(const Grid& grid, const Marks& marks) {
     return false;
 }
 
+/// Numbers beyond the grid are about something else, such as a window.
+bool bearsOut(const Coordinates& coordinates, const std::vector<Cell>& cells, const Grid& grid) {
+    const std::vector<std::size_t>& named = coordinates.named;
+    const auto isNamed = [&](Cell cell) {
+        const std::array<std::size_t, 2> place{static_cast<std::size_t>(cell.row),
+                                               static_cast<std::size_t>(cell.col)};
+        for (std::size_t at = 0; at + 1 < named.size(); at += 2) {
+            if (std::is_permutation(place.begin(), place.end(), &named[at])) return true;
+        }
+        return false;
+    };
+    const auto isBeyond = [&](std::size_t number) {
+        return std::cmp_greater(number, std::max(grid.rows(), grid.cols()));
+    };
+    return coordinates.at.empty() || (!named.empty() && std::ranges::all_of(named, isBeyond)) ||
+           std::ranges::all_of(cells, isNamed);
+}
+
 bool isOnesAndZeros(const Meanings& meanings) {
     return meanings.wall == "1" && meanings.floor == "0";
 }
@@ -181,7 +200,7 @@ bool Marker::checkWall() {
     return false;
 }
 
-std::string Marker::assume() {
+std::string Marker::assume(const Coordinates& coordinates) {
     const Marks marks = marksOf(*grid_);
     const std::vector<Tile> missing = marks.missing();
     if (missing.empty() || marks.starts.size() > 1) return {};
@@ -208,6 +227,13 @@ std::string Marker::assume() {
             return std::string(invertedAdvice);
         return openings.empty() ? "the inner corner where it would go is a wall or the other mark, so" : "";
     }
+    if (!bearsOut(coordinates, assumption->cells, *grid_)) {
+        reporter_->error(coordinates.at,
+                         "these numbers may be coordinates, whose order and base differ from file to file",
+                         "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
+        return {};
+    }
+    hasAssumed_ = true;
     std::string assumed;
     for (std::size_t i = 0; i < missing.size(); ++i) {
         grid_->set(assumption->cells[i], missing[i]);

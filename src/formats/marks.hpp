@@ -20,9 +20,10 @@ public:
     /// Returns false, after an error, where a grid of 0 and 1 is a walled maze with 0 as its wall.
     bool checkWall();
 
-    /// Places what is still unmarked and says so, or else leaves the grid alone. Where there is a particular
-    /// reason for that, returns advice that leads up to "pass --start".
-    std::string assume();
+    /// Places what is still unmarked and says so, unless the file's `coordinates` may say otherwise. Where
+    /// there is a particular reason for that, returns advice that leads up to "pass --start".
+    std::string assume(const Coordinates& coordinates);
+    bool hasAssumed() const { return hasAssumed_; }
 
 private:
     bool place(const CellOrSymbol& given, Tile mark);
@@ -33,6 +34,7 @@ private:
     const Meanings* meanings_;
     const ReadOptions* options_;
     Reporter* reporter_;
+    bool hasAssumed_ = false;
 };
 
 }  // namespace clew

@@ -4,8 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/array_literal.hpp"
+#include "formats/blocks.hpp"
 #include "formats/sample.hpp"
+#include "formats/tables.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
@@ -13,29 +14,6 @@ namespace {
 
 /// Room for the longest grid with blank lines between its rows. Only an array goes on beyond them.
 constexpr std::size_t maxLines = 4 * maxSide;
-/// Lines of words or numbers beside the grid. More than these is a text, not a level.
-constexpr std::size_t maxAsides = 24;
-
-/// The numbers on a line that holds a few and nothing else, such as "8 7", "8,7" or "8x7".
-std::vector<std::size_t> numbersOn(std::string_view line) {
-    constexpr std::string_view between = " \t,;\"x";
-    std::vector<std::size_t> numbers;
-    line = trim(line, " \t,;\"");
-    while (!line.empty()) {
-        const std::string_view word = line.substr(0, line.find_first_of(between));
-        const auto number = parseCount(bareCell(word));
-        if (!number || numbers.size() == 8) return {};
-        numbers.push_back(*number);
-        line.remove_prefix(std::min(line.find_first_not_of(between, word.size()), line.size()));
-    }
-    return numbers;
-}
-
-/// Whether a line above an array is a comment or a statement.
-bool isCode(std::string_view line) {
-    return line.starts_with('/') || line.starts_with("*/") || line == "*" ||
-           (hasWord(line) && contains(line, ' '));
-}
 
 /// Whether `code` is more than its `rows` and the punctuation of an array.
 bool hasCodeAround(std::span<const std::string_view> rows, std::string_view code) {
@@ -47,19 +25,172 @@ bool hasCodeAround(std::span<const std::string_view> rows, std::string_view code
     return !trim(code, punctuation).empty();
 }
 
-/// Works down from the top of a file until it meets the grid. Whether a line is a row is judged against a
-/// sample of the rows further down.
+bool isInHeader(std::string_view line) {
+    const bool opensCode = splitField(line) && contains("[{(", trim(line).back());
+    return isBlank(line) || (splitField(line) && !opensCode) ||
+           (trim(line).starts_with(';') && std::ranges::count(line, ';') < 3);
+}
+
+bool overlaps(std::span<const std::string_view> one, std::span<const std::string_view> other) {
+    return one.front().data() <= other.back().data() + other.back().size() &&
+           other.front().data() <= one.back().data() + one.back().size();
+}
+
+/// Finds the grids in code or among prose. Where there are none such, it works down from the top until it
+/// meets the grid, and judges whether a line is a row against a sample of the rows further down.
 class Outliner {
 public:
-    explicit Outliner(Reporter& reporter) : reporter_(&reporter) {}
+    Outliner(Reporter& reporter, std::optional<std::size_t> maze) : reporter_(&reporter), maze_(maze) {}
 
-    std::optional<Outline> run() {
-        if (!splitLines()) return std::nullopt;
+    Outlines run() && {
+        splitLines();
+        const auto body = std::span(std::ranges::find_if_not(lines_, isInHeader), lines_.end());
+        const auto header = std::span(lines_).first(lines_.size() - body.size());
+        const bool isOwn = std::ranges::any_of(
+            header, [](std::string_view line) { return lowerCase(line).starts_with("notation:"); });
+        if (body.empty() || isOwn || !findAmongOtherText(header, body)) {
+            found_.beginnings.emplace_back();
+            if (isChosen(0)) found_.chosen = outlineUsual();
+        }
+        return std::move(found_);
+    }
+
+private:
+    using Lines = std::span<const std::string_view>;
+
+    bool isChosen(std::size_t index) const {
+        return maze_ ? maze_ == index + 1 : found_.beginnings.size() == 1;
+    }
+
+    /// Returns false for the usual file.
+    bool findAmongOtherText(Lines header, Lines body) {
+        const Lines core = coreOf(body);
+        const std::string_view text(body[0].data(), text_.data() + text_.size());
+        const bool mayBeCode =
+            std::ranges::any_of(std::string_view("[{(="), [&](char c) { return contains(text, c); });
+        const bool ofProgram = mayBeCode && isProgram(body);
+        if (mayBeCode && findTables(header, text, ofProgram ? Lines() : core, ofProgram)) return true;
+        // Code has runs of like lines too, which have its punctuation.
+        const auto isPunctuated = [](std::string_view line) {
+            return line.find_first_of(";(){}=") != std::string_view::npos;
+        };
+        if (ofProgram && (core.size() < 3 || std::ranges::any_of(core, isPunctuated))) {
+            reporter_->error({}, "this seems to be a program, and no maze is written out in it",
+                             "if it builds its maze with loops, run it, and open or paste what it prints");
+            return found_.isProgram = true;
+        }
+        const std::vector<Block> blocks = cutShort_ ? std::vector<Block>() : findBlocks(body, core);
+        for (const Block& block : blocks) found_.beginnings.push_back(block.rows[0]);
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            if (isChosen(index)) outlineBlock(index == 0 ? header : Lines(), blocks[index]);
+        }
+        return !blocks.empty();
+    }
+
+    /// A faint table counts only where there is nothing better: no clear one, and no `core` beside it.
+    bool findTables(Lines header, std::string_view text, Lines core, bool ofProgram) {
+        Code code = scanCode(text);
+        const bool isOneList = code.tables.size() == 1 && !ofProgram &&
+                               (code.tables[0].isEnclosed || !contains(trimEnd(text, " \t\r\n"), '\n'));
+        std::vector<Table> clear;
+        std::vector<Table> faint;
+        for (Table& table : code.tables) {
+            const std::size_t rows = table.rows.size();
+            const Likeness likeness = rows > 1 || isOneList ? likenessOf(table) : Likeness::None;
+            const bool mayBeSteps = ofProgram && widthOf(table.rows[0], table.separator) < 3;
+            if (likeness == Likeness::Clear) clear.push_back(std::move(table));
+            if (likeness == Likeness::Faint && !mayBeSteps && (core.empty() || overlaps(core, table.rows)))
+                faint.push_back(std::move(table));
+        }
+        std::vector<Table>& tables = clear.empty() ? faint : clear;
+        for (const Table& table : tables) found_.beginnings.push_back(table.rows[0]);
+        for (std::size_t index = 0; index < tables.size(); ++index) {
+            if (isChosen(index)) outlineTable(header, std::move(tables[index]), std::move(code.coordinates));
+        }
+        return !tables.empty();
+    }
+
+    void outlineTable(Lines header, Table table, Coordinates coordinates) {
+        if (!table.stray.empty()) {
+            return reporter_->error(table.stray, "expected a row of the array, not " + inQuotes(table.stray),
+                                    "write every row out in full, and nothing else between them");
+        }
+        if (!table.isClosed) {
+            return reporter_->error(table.rows.back(), "the array is never closed",
+                                    "put each row in brackets of its own, and one pair around them all");
+        }
+        readFields(header, Unknown::Kept);
+        const auto isAbove = [&](std::string_view line) {
+            return line.data() + line.size() < table.rows[0].data();
+        };
+        const Lines next =
+            Lines(lines_).subspan(header.size(), std::min(maxAsides, lines_.size() - header.size()));
+        readFields({next.begin(), std::ranges::find_if_not(next, isAbove)}, Unknown::Dropped);
+        const std::string_view code(
+            header.empty() ? text_.data() : header.back().data() + header.back().size(),
+            text_.data() + text_.size());
+        dropsText_ |= hasCodeAround(table.rows, code);
+        outline_.bare = false;
+        outline_.separator = table.separator;
+        outline_.rows = std::move(table.rows);
+        outline_.coordinates = std::move(coordinates);
+        found_.chosen = finish();
+    }
+
+    void outlineBlock(Lines header, const Block& block) {
+        readFields(header, Unknown::Dropped);
+        readFields(block.above, Unknown::Dropped);
+        dropsText_ = true;
+        outline_.bare = false;
+        outline_.separator = Sample(block.rows).separator();
+        outline_.rows.assign(block.rows.begin(), block.rows.end());
+        if (outline_.separator == Separator::None) unwrapRows();
+        outline_.coordinates = block.coordinates;
+        if (found_.beginnings.size() == 1) {
+            reporter_->report(Severity::Note, {},
+                              fmt::format("the grid is lines {} to {}, and the text around it is ignored",
+                                          reporter_->placeOf(block.rows.front()).line,
+                                          reporter_->placeOf(block.rows.back()).line));
+        }
+        found_.chosen = finish();
+    }
+
+    /// Among prose, a field that Clew does not know is just more of that.
+    enum class Unknown { Kept, Dropped };
+
+    void readFields(Lines lines, Unknown unknown) {
+        for (const std::string_view line : lines) {
+            const auto field = splitField(line);
+            // As in Python's `order: str = "DRUL"`.
+            const bool isCode = field && field->value.find(" = ") != std::string_view::npos &&
+                                field->name != "note" && field->name != "title";
+            if (trim(line).starts_with(';')) {
+                header_.readComment(trim(line).substr(1));
+            } else if (field && !isCode && (unknown == Unknown::Kept || isKnownField(field->name))) {
+                header_.read(*field, *reporter_);
+            } else {
+                dropsText_ |= isCode || (field && unknown == Unknown::Dropped);
+            }
+        }
+    }
+
+    Outline finish() {
+        outline_.header = std::move(header_.header);
+        outline_.excess = std::move(header_.excess);
+        if (dropsText_ || header_.droppedText || !outline_.coordinates.at.empty() || hasCodeComments())
+            outline_.besides = Besides::Unread;
+        return std::move(outline_);
+    }
+
+    std::optional<Outline> outlineUsual() {
+        if (hasSeveralFences_) {
+            reporter_->error({}, "the file has several fenced blocks, and none is plainly a grid",
+                             "keep one maze in a file");
+            return std::nullopt;
+        }
         takeSample();
         readMovingAiHeader();
         while (top_ < lines_.size() && readAbove(lines_[top_])) ++top_;
-        outline_.header = std::move(header_.header);
-        outline_.excess = std::move(header_.excess);
         if (header_.ownNotation) outline_.notation = Outline::Notation::Clew;
 
         if (outline_.size && std::max(outline_.size->first, outline_.size->second) > maxSide) {
@@ -73,21 +204,20 @@ public:
                              "a level is rows of tiles, such as #S..E#");
             return std::nullopt;
         }
-        if (!findRows()) return std::nullopt;
-        if (dropsText_ || header_.droppedText || !outline_.coordinates.empty() || hasCodeComments())
-            outline_.besides = Besides::Unread;
-        return std::move(outline_);
+        return findRows() ? std::optional(finish()) : std::nullopt;
     }
 
-private:
-    /// Leaves out a Markdown fence and what follows it.
-    bool splitLines() {
+    /// Where there is one Markdown fence, leaves it out with what follows it.
+    void splitLines() {
         text_ = reporter_->text();
         int fences = 0;
+        std::vector<std::string_view> all;
         std::string_view rest = text_;
-        while (!rest.empty() && lines_.size() < maxLines) {
-            const std::string_view line = takeLine(rest);
-            if (!trim(line).starts_with("```")) {
+        while (!rest.empty() && all.size() < maxLines) all.push_back(takeLine(rest));
+        const auto isFence = [](std::string_view line) { return trim(line).starts_with("```"); };
+        hasSeveralFences_ = std::ranges::count_if(all, isFence) > 2;
+        for (const std::string_view line : all) {
+            if (hasSeveralFences_ || !isFence(line)) {
                 if (fences < 2) lines_.push_back(line);
                 if (fences == 2 && !trim(line).empty()) dropsText_ = true;
                 continue;
@@ -95,15 +225,10 @@ private:
             outline_.bare = false;
             fenced_ = true;
             if (++fences == 2) text_ = {text_.data(), line.data()};
-            if (fences == 3) {
-                reporter_->error(line, "a second fenced block begins here", "keep one maze in a file");
-                return false;
-            }
         }
         cutShort_ = !std::ranges::all_of(rest, isGap);
         if (cutShort_ && fences == 2) dropsText_ = true;
         while (!lines_.empty() && trim(lines_.back(), " \t\x1a").empty()) lines_.pop_back();
-        return true;
     }
 
     void takeSample() {
@@ -145,7 +270,7 @@ private:
             header_.read({field->name, fromSheet ? trim(field->value, " \t,;") : field->value}, *reporter_);
             return true;
         }
-        if (header_.ownNotation || line.size() > maxLineLength || opensArray(line)) return false;
+        if (header_.ownNotation || line.size() > maxLineLength) return false;
         const auto numbers = numbersOn(line);
         const bool read = numbers.empty() ? readTitle(line, content) : readNumbers(line, numbers);
         if (read) outline_.bare = false;
@@ -159,14 +284,11 @@ private:
 
     bool readTitle(std::string_view line, std::string_view content) {
         if (++asides_ > maxAsides || top_ + 1 == lines_.size()) return false;
-        const auto below = std::span(lines_).subspan(top_);
-        const bool aboveArray =
-            std::ranges::any_of(below.first(std::min(maxAsides, below.size())), opensArray);
-        if (!sample_.isTitle(line, content) && !(aboveArray && isCode(content))) return false;
+        if (!sample_.isTitle(line, content)) return false;
         if (outline_.separator == Separator::None && sample_.hasWidthOf(line) && sample_.hasAnyOf(content)) {
             reporter_->report(Severity::Note, line, "this line is read as a title, not as a row");
         }
-        if (aboveArray || !header_.header.title.empty()) {
+        if (!header_.header.title.empty()) {
             dropsText_ = true;
         } else {
             header_.readText({"title", trim(content, " \t#/*=-")}, header_.header.title);
@@ -179,7 +301,7 @@ private:
     bool readNumbers(std::string_view line, const std::vector<std::size_t>& numbers) {
         if (outline_.size) {
             if (++asides_ > maxAsides || !isSurplus(line)) return false;
-            if (outline_.coordinates.empty()) outline_.coordinates = line;
+            if (outline_.coordinates.at.empty()) outline_.coordinates.at = line;
             return true;
         }
         if (numbers.size() > 2) return false;
@@ -212,13 +334,6 @@ private:
     }
 
     bool findRows() {
-        if (!header_.ownNotation && opensArray(lines_[top_])) {
-            outline_.bare = false;
-            const std::string_view code(lines_[top_].data(), text_.data() + text_.size());
-            if (!outlineArray(code, outline_, *reporter_)) return false;
-            if (hasCodeAround(outline_.rows, code)) dropsText_ = true;
-            return true;
-        }
         if (cutShort_) {
             reportTooLarge(*reporter_, lines_[std::min(top_ + maxSide, lines_.size() - 1)], "rows");
             return false;
@@ -226,7 +341,7 @@ private:
         for (std::size_t extra = 0; extra < maxAsides && outline_.size && lines_.size() > top_ + 1; ++extra) {
             if (!isBlank(lines_.back())) {
                 if (numbersOn(lines_.back()).size() != 2 || !isSurplus(lines_.back())) break;
-                outline_.coordinates = lines_.back();
+                outline_.coordinates.at = lines_.back();
             }
             lines_.pop_back();
         }
@@ -251,10 +366,13 @@ private:
     }
 
     Reporter* reporter_;
+    std::optional<std::size_t> maze_;
+    Outlines found_;
     std::string_view text_;
     std::vector<std::string_view> lines_;
     bool cutShort_ = false;
     bool fenced_ = false;
+    bool hasSeveralFences_ = false;
     bool dropsText_ = false;
     std::size_t top_ = 0;
     std::size_t asides_ = 0;
@@ -265,8 +383,8 @@ private:
 
 }  // namespace
 
-std::optional<Outline> outlineOf(Reporter& reporter) {
-    return Outliner(reporter).run();
+Outlines outlinesOf(Reporter& reporter, std::optional<std::size_t> maze) {
+    return Outliner(reporter, maze).run();
 }
 
 void reportTooLarge(Reporter& reporter, std::string_view at, std::string_view things) {

@@ -7,6 +7,7 @@
 
 #include "formats/cells.hpp"
 #include "formats/header.hpp"
+#include "formats/program.hpp"
 #include "formats/reader.hpp"
 #include "formats/reporter.hpp"
 #include "maze/level.hpp"
@@ -33,8 +34,7 @@ struct Outline {
     std::optional<Excess> excess;
     Notation notation = Notation::Unstated;
     std::optional<StatedSize> size;
-    /// A further line of numbers, if there is one.
-    std::string_view coordinates;
+    Coordinates coordinates;
     /// Nothing but Clew's header stands around the rows.
     bool bare = true;
     Besides besides = Besides::Nothing;
@@ -43,8 +43,18 @@ struct Outline {
     std::vector<std::string_view> rows;
 };
 
-/// Empty, after an error, where there is no grid to read.
-std::optional<Outline> outlineOf(Reporter& reporter);
+/// The mazes that a text holds.
+struct Outlines {
+    /// The first row of each.
+    std::vector<std::string_view> beginnings;
+    /// Of the one that was asked for, or the only one. Empty after an error, or where there is none such.
+    std::optional<Outline> chosen;
+    /// It is a program that has no grid.
+    bool isProgram = false;
+};
+
+/// `maze` counts from 1. The choice does not depend on any other option.
+Outlines outlinesOf(Reporter& reporter, std::optional<std::size_t> maze);
 
 /// Refuses a grid with too many `things`: "rows" or "columns".
 void reportTooLarge(Reporter& reporter, std::string_view at, std::string_view things);

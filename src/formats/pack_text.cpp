@@ -16,7 +16,7 @@ enum class PackMark { None, Pack, Chapter, Level };
 /// People number their marks, as in "[Level 2]", and spreadsheets quote them.
 PackMark packMarkOf(std::string_view line) {
     line = trim(line, " \t,;\"");
-    if (!line.starts_with('[') || !line.ends_with(']')) return PackMark::None;
+    if (!line.starts_with('[') || !contains(line, ']')) return PackMark::None;
     line = trim(line.substr(1));
     const std::string word = lowerCase(line.substr(0, line.find_first_of(" :]")));
     return word == "pack"      ? PackMark::Pack

@@ -1,6 +1,7 @@
 #include "formats/posts.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "formats/text.hpp"
 

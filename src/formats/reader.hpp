@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -21,10 +22,12 @@ struct ReadOptions {
     std::optional<CellOrSymbol> start;
     std::vector<CellOrSymbol> exits;
     std::vector<std::string> walls;
-    /// Which of a pack's levels, counted from 1.
+    /// Which of a file's mazes, or of a pack's levels, counted from 1.
     std::optional<std::size_t> maze;
     /// Off for an editor, which wants a level as it was written: no start or exit is assumed.
     bool assumeMarks = true;
+    /// Has the reading keep the grid's symbols, for the user to be asked about.
+    bool keepsSymbols = false;
     /// Is asked about a playable level. Its remarks join the diagnostics, each at its place in the file.
     std::function<std::vector<Remark>(const Board&)> inspect;
 
@@ -39,6 +42,28 @@ enum class Besides {
     Title,
     /// Prose, code or anything else that the level does not keep.
     Unread,
+};
+
+/// A grid before its symbols have a meaning.
+struct SymbolGrid {
+    struct Kind {
+        std::string name;
+        std::size_t count;
+        /// What the reader takes it for, or would.
+        Tile tile;
+    };
+
+    int rows = 0;
+    int cols = 0;
+    /// The commonest first.
+    std::vector<Kind> kinds;
+    /// Each cell's kind, in reading order.
+    std::vector<std::uint8_t> cells;
+    Header header;
+
+    std::size_t kindAt(Cell cell) const {
+        return cells[static_cast<std::size_t>(cell.row) * cols + cell.col];
+    }
 };
 
 /// What came of reading a level.
@@ -59,16 +84,27 @@ struct Reading {
     std::optional<PackText> pack;
     /// It is no level, and does not look like a broken one either.
     bool lacksGrid = false;
+    /// How many mazes the file holds, if it is no pack.
+    std::size_t mazes = 1;
+    /// It has no board, and the user can settle that by saying which maze, which walls and which marks.
+    bool needsAsking = false;
+    /// Its start or its exit was assumed.
+    bool hasAssumedMarks = false;
+    std::optional<SymbolGrid> symbols;
 
     /// The board's level or the draft; null where the file was not understood.
     const Level* level() const { return board ? &board->level() : draft ? &*draft : nullptr; }
 };
 
-/// Reads a level in any dialect from a file's bytes or pasted text, which messages call `name`.
+/// Reads a level in any dialect, or a picture of one, from a file's bytes or pasted text, which messages call
+/// `name`.
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options = {});
 
+/// False once the beginning of a file shows that it is neither text nor a picture.
+bool mayBeReadable(std::string_view beginning);
+
 /// Its messages give places in the pack's file.
-Reading readPackedLevel(const PackedLevel& level, std::string_view name, const ReadOptions& options = {});
+Reading readPackedLevel(const PackedLevel& level, std::string_view name, ReadOptions options = {});
 
 /// Reads a piece of a grid from the clipboard: what `writeGrid` wrote, or a level in any dialect.
 std::optional<Grid> readGrid(std::string_view text);

@@ -7,7 +7,8 @@
 
 namespace clew {
 
-Reporter::Reporter(std::string_view name, std::string_view text) : name_(printable(name)), text_(text) {}
+Reporter::Reporter(std::string_view name, std::string_view text, Origin origin)
+    : name_(printable(name)), text_(text), origin_(origin) {}
 
 void Reporter::report(Severity severity, std::string_view at, std::string message, std::string advice) {
     const bool firstError = severity == Severity::Error && !std::exchange(failed_, true);
@@ -35,7 +36,7 @@ std::vector<Diagnostic> Reporter::diagnostics() const {
 }
 
 Place Reporter::placeOf(std::string_view at) const {
-    if (at.data() == nullptr) return {};
+    if (at.data() == nullptr || origin_ == Origin::Drawn) return {};
     std::string_view rest = text_;
     for (std::size_t number = 1;; ++number) {
         const std::string_view line = takeLine(rest);

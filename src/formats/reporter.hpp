@@ -15,7 +15,10 @@ class Reporter {
 public:
     static constexpr std::size_t maxMessages = 20;
 
-    Reporter(std::string_view name, std::string_view text);
+    /// A text that was drawn from a picture or from codes has no places in the file.
+    enum class Origin { File, Drawn };
+
+    Reporter(std::string_view name, std::string_view text, Origin origin = Origin::File);
 
     std::string_view text() const { return text_; }
 
@@ -31,6 +34,7 @@ public:
 private:
     std::string name_;
     std::string_view text_;
+    Origin origin_;
     std::vector<Diagnostic> diagnostics_;
     std::size_t omitted_ = 0;
     bool failed_ = false;

@@ -1,8 +1,10 @@
 #include "formats/sample.hpp"
 
 #include <algorithm>
+#include <bitset>
+#include <cstdint>
 #include <iterator>
-#include <map>
+#include <utility>
 #include <vector>
 
 #include "formats/dialects.hpp"
@@ -20,33 +22,40 @@ bool spellsRow(std::string_view content) {
     return oneCase && std::ranges::all_of(content, isKnownSymbol);
 }
 
-/// The symbols that each make up a quarter of a line or more, sorted. Of a long line, its beginning.
-std::vector<std::string_view> mainSymbolsOf(std::string_view line) {
-    std::map<std::string_view, std::size_t> counts;
-    std::size_t all = 0;
-    const std::string_view whole = line.substr(0, nextBoundary(line, 400));
-    for (line = whole; !line.empty();) {
-        const std::string_view symbol = line.substr(0, nextBoundary(line, 1));
-        line.remove_prefix(symbol.size());
+/// The symbols that each make up a quarter of a line's beginning or more. Those beyond ASCII go by their
+/// last byte.
+std::bitset<256> mainSymbolsOf(std::string_view line) {
+    line = trim(line);
+    line = line.substr(0, nextBoundary(line, 60));
+    std::array<std::uint8_t, 256> counts{};
+    int all = 0;
+    for (std::size_t at = 0; at < line.size(); at = nextBoundary(line, at + 1)) {
+        const std::string_view symbol = line.substr(at, nextBoundary(line, at + 1) - at);
         if (symbol == " " || symbol == "\t") continue;
         // In a drawing, rows of the one wall and of the other take turns.
-        ++counts[symbol == "|" ? "-" : symbol];
+        ++counts[static_cast<unsigned char>(symbol == "|" || isBoxDrawing(symbol) ? '-' : symbol.back())];
         ++all;
     }
-    std::vector<std::string_view> symbols;
-    for (const auto& [symbol, count] : counts) {
-        if (4 * count >= all && (count > 1 || !hasWord(whole))) symbols.push_back(symbol);
+    const int least = hasWord(line) ? 2 : 1;
+    std::bitset<256> symbols;
+    for (const char byte : line.size() > 1 ? line : "") {
+        for (const auto code : {static_cast<unsigned char>(byte), static_cast<unsigned char>('-')}) {
+            if (4 * counts[code] >= all && counts[code] >= least) symbols.set(code);
+        }
     }
     return symbols;
 }
 
 }  // namespace
 
+bool areLikeRows(std::string_view one, std::string_view other) {
+    return (mainSymbolsOf(one) & mainSymbolsOf(other)).any();
+}
+
 bool looksLikeGrid(std::string_view text) {
-    for (std::vector<std::string_view> above; !text.empty();) {
-        std::vector<std::string_view> here = mainSymbolsOf(takeLine(text));
-        if (std::ranges::find_first_of(here, above) != here.end()) return true;
-        above = std::move(here);
+    for (std::string_view above; !text.empty();) {
+        const std::string_view line = takeLine(text);
+        if (areLikeRows(std::exchange(above, line), line)) return true;
     }
     return false;
 }

@@ -16,7 +16,9 @@ inline constexpr std::size_t maxLineLength = std::size_t{32} * maxSide;
 /// Empty, or as a spreadsheet writes an empty row.
 bool isBlank(std::string_view line);
 
-/// Whether two lines in a row are both largely made of one symbol, as rows are and prose is not.
+/// Whether two lines are both largely made of one symbol, as rows are and prose is not.
+bool areLikeRows(std::string_view one, std::string_view other);
+/// Whether any two lines in a row are.
 bool looksLikeGrid(std::string_view text);
 
 /// A few lines from the second half of a file, well clear of anything above the grid. They show how rows are

@@ -25,7 +25,8 @@ std::uint16_t occurrences(std::string_view cells, char code) {
 
 }  // namespace
 
-std::optional<Sheet> Sheet::split(const Outline& outline, Reporter& reporter) {
+std::optional<Sheet> Sheet::split(const Outline& outline, std::span<const std::string> walls,
+                                  Reporter& reporter) {
     Sheet sheet;
     sheet.separator_ = outline.separator;
     std::size_t filled = 0;
@@ -45,7 +46,10 @@ std::optional<Sheet> Sheet::split(const Outline& outline, Reporter& reporter) {
     while (sheet.rows_.back().cells.empty()) sheet.rows_.pop_back();
 
     if (outline.separator == Separator::None && outline.notation == Outline::Notation::Unstated) {
-        if (!sheet.tracePosts(reporter)) return std::nullopt;
+        const auto isLine = [](const std::string& wall) {
+            return wall.size() == 1 && contains("+-|oO", wall[0]);
+        };
+        if (std::ranges::none_of(walls, isLine) && !sheet.tracePosts(reporter)) return std::nullopt;
         if (!sheet.hasPosts_) sheet.dropBlankColumns();
     }
     sheet.indent_ = maxCellsInRow;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +23,10 @@ struct Symbol {
 /// blank cell is a space. Rows of packed ASCII stay where they are in the text.
 class Sheet {
 public:
-    /// Empty, after an error, for a grid past the limit or a drawing that cannot be followed.
-    static std::optional<Sheet> split(const Outline& outline, Reporter& reporter);
+    /// Empty, after an error, for a grid past the limit or a drawing that cannot be followed. A drawing whose
+    /// lines are named as `walls` is taken a character a tile.
+    static std::optional<Sheet> split(const Outline& outline, std::span<const std::string> walls,
+                                      Reporter& reporter);
 
     Sheet(Sheet&&) = default;
     Sheet& operator=(Sheet&&) = default;

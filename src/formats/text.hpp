@@ -61,6 +61,11 @@ constexpr bool contains(std::string_view text, char c) {
 
 bool isAscii(std::string_view text);
 
+/// Whether it is one of Unicode's lines and corners.
+constexpr bool isBoxDrawing(std::string_view character) {
+    return character.size() == 3 && character >= "\u2500" && character <= "\u257f";
+}
+
 /// Whether two different letters stand side by side.
 bool hasWord(std::string_view text);
 

@@ -13,6 +13,7 @@ add_library(clew_game STATIC
     lab/narration.cpp
     level_source.cpp
     logbook.cpp
+    mapping.cpp
     pack.cpp
     play/debrief.cpp
     play/drawn_walk.cpp

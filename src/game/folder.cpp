@@ -15,10 +15,10 @@ namespace fs = std::filesystem;
 
 constexpr std::array paperwork{"authors", "changelog", "cmakelists", "copying", "licence",
                                "license", "makefile",  "notice",     "readme"};
-constexpr std::array otherExtensions{".bak",  ".bmp",  ".db",   ".doc", ".docx", ".exe", ".gif",
-                                     ".gz",   ".html", ".ico",  ".ini", ".jpeg", ".jpg", ".md",
-                                     ".o",    ".pdf",  ".png",  ".svg", ".swp",  ".tar", ".tmp",
-                                     ".webp", ".xls",  ".xlsx", ".zip"};
+constexpr std::array pictureExtensions{".bmp", ".gif", ".jpeg", ".jpg", ".png"};
+constexpr std::array otherExtensions{".bak", ".db",  ".doc",  ".docx", ".exe",  ".gz",  ".html",
+                                     ".ico", ".ini", ".md",   ".o",    ".pdf",  ".svg", ".swp",
+                                     ".tar", ".tmp", ".webp", ".xls",  ".xlsx", ".zip"};
 
 bool mayBeLevel(const fs::path& file) {
     if (isNamedAsLevel(file)) return true;
@@ -63,12 +63,18 @@ tl::expected<Listing, FileError> listFolder(const fs::path& folder) {
         if (path.filename().string().starts_with('.')) continue;
         std::error_code broken;
         if (entry->is_directory(broken)) listing.folders.push_back(path);
-        if (entry->is_regular_file(broken) && mayBeLevel(path)) listing.levels.push_back(path);
+        if (!entry->is_regular_file(broken)) continue;
+        if (std::ranges::count(pictureExtensions, lowerCase(path.extension().string())) > 0) {
+            listing.pictures.push_back(path);
+        } else if (mayBeLevel(path)) {
+            listing.levels.push_back(path);
+        }
     }
     if (error) return tl::unexpected(FileError{error, "cannot list: " + error.message()});
 
     const auto name = [](const fs::path& path) { return path.filename().string(); };
     std::ranges::sort(listing.levels, naturalLess, name);
+    std::ranges::sort(listing.pictures, naturalLess, name);
     std::ranges::sort(listing.folders, naturalLess, name);
     return listing;
 }

@@ -22,6 +22,8 @@ struct Listing {
     /// The files that may be levels: all but the likes of README.md, LICENSE, pictures and backups.
     std::vector<std::filesystem::path> levels;
     std::vector<std::filesystem::path> folders;
+    /// Each can be opened as a maze, but they are no part of a pack.
+    std::vector<std::filesystem::path> pictures;
 };
 
 tl::expected<Listing, FileError> listFolder(const std::filesystem::path& folder);

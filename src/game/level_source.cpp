@@ -1,15 +1,19 @@
 #include "game/level_source.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "formats/encoding.hpp"
+#include "formats/sample.hpp"
 #include "formats/writer.hpp"
+#include "game/folder.hpp"
 
 namespace clew {
 
 Task<Reading> readingLevel(std::filesystem::path path, ReadOptions options) {
     const std::string name = nameOfFile(path);
-    const auto bytes = co_await readingFile(path, maxFileSize, mayBeText);
+    const auto bytes = co_await readingFile(path, maxFileSize, mayBeReadable);
     if (bytes) co_return readLevelText(*bytes, name, options);
     Reading refused{name};
     refused.diagnostics.push_back(
@@ -17,6 +21,16 @@ Task<Reading> readingLevel(std::filesystem::path path, ReadOptions options) {
             ? aboutFile(Severity::Error, name, "this is a folder, not a level", "name a file in it")
             : aboutFile(Severity::Error, name, bytes.error().message));
     co_return refused;
+}
+
+Task<Reading> glancingAt(std::filesystem::path file) {
+    const std::string beginning = beginningOf(file);
+    const DecodedText decoded(beginning);
+    const bool isLarge = std::cmp_greater(FileStamp::of(file).value_or(FileStamp()).size, beginning.size());
+    if (!isPackText(decoded.text()) &&
+        (isNamedAsLevel(file) || (isLarge && mayBeText(beginning) && looksLikeGrid(decoded.text()))))
+        co_return Reading();
+    co_return co_await readingLevel(file, ReadOptions());
 }
 
 Task<LevelSource> LevelSource::recalling(Recent recent, std::shared_ptr<const Pack> campaign) {
@@ -47,7 +61,7 @@ Task<Reading> LevelSource::readingForEditor() {
 
 std::string LevelSource::title(const Header& header) const {
     if (!header.title.empty()) return header.title;
-    return file.empty() ? name : file.stem().string();
+    return file.empty() ? name : pack ? displayName(file.stem()) : file.stem().string();
 }
 
 std::string LevelSource::caption(const Header& header) const {

@@ -18,6 +18,10 @@ inline Reading readLevel(const std::filesystem::path& path, const ReadOptions& o
     return readingLevel(path, options).finish();
 }
 
+/// For a file in a folder: its reading, where that may show it to be a pack or no level at all. For what is
+/// plainly one level, good or broken, an empty one.
+Task<Reading> glancingAt(std::filesystem::path file);
+
 /// Where a level comes from: a file, or else text that was pasted, piped or generated.
 struct LevelSource {
     std::filesystem::path file;
@@ -34,6 +38,8 @@ struct LevelSource {
     std::string runToWatch;
     /// Of a level that is made from another, to look like that one.
     std::string borrowedScenery;
+    /// It is in another dialect or had a mark assumed, so the user may want it read differently.
+    bool isInterpreted = false;
     /// The file as it was when last read.
     std::optional<FileStamp> stamp;
 

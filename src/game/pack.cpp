@@ -4,12 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "formats/encoding.hpp"
-#include "formats/sample.hpp"
 #include "formats/writer.hpp"
 #include "game/folder.hpp"
 #include "game/level_source.hpp"
 #include "game/words.hpp"
+#include "maze/breadth_first.hpp"
 #include "platform/files.hpp"
 
 namespace clew {
@@ -48,22 +47,13 @@ void addPacked(Pack& pack, const fs::path& file, PackText text) {
     }
 }
 
-/// Whether the beginning of a file is enough to know that it is one level, good or broken.
-bool isPlainlyLevel(const fs::path& file) {
-    std::string converted;
-    const std::string beginning = beginningOf(file);
-    const std::string_view text = textOf(beginning, converted);
-    return !isPackText(text) && (isNamedAsLevel(file) || (mayBeText(text) && looksLikeGrid(text)));
-}
-
 Task<> addingFolder(Pack& pack, const LevelFolder& folder) {
     Chapter chapter{.notes = notesIn(folder.path)};
     for (const fs::path& part : folder.path.lexically_relative(pack.folder))
         chapter.name += (chapter.name.empty() ? "" : " / ") + (part == "." ? pack.name : displayName(part));
     std::vector<std::pair<fs::path, PackText>> packs;
     for (const fs::path& file : folder.levels) {
-        Reading reading;
-        if (!isPlainlyLevel(file)) reading = co_await readingLevel(file, ReadOptions());
+        Reading reading = co_await glancingAt(file);
         if (reading.pack) {
             packs.emplace_back(file, std::move(*reading.pack));
         } else {
@@ -110,9 +100,11 @@ Task<tl::expected<std::string, std::string>> Pack::writing(std::shared_ptr<const
         for (const fs::path& file : chapter.levels) {
             LevelSource source{.file = file, .pack = pack};
             const Reading reading = co_await source.reading();
+            const std::string name = nameOfFile(file.filename());
             if (!reading.board)
-                co_return tl::unexpected(
-                    fmt::format("{} cannot be played yet.", nameOfFile(file.filename())));
+                co_return tl::unexpected(fmt::format("{} cannot be played. Mend it, or move it out.", name));
+            if (!co_await measuringShortest(*reading.board))
+                co_return tl::unexpected(fmt::format("{} has no way out. Mend it, or move it out.", name));
             Level level = reading.board->level();
             level.header.title = source.title(level.header);
             text.parts.back().levels.push_back({writeLevel(level)});

@@ -11,6 +11,7 @@
 #include "formats/writer.hpp"
 #include "game/editor/level_file.hpp"
 #include "game/folder.hpp"
+#include "game/level_source.hpp"
 #include "game/pack.hpp"
 #include "platform/files.hpp"
 
@@ -38,6 +39,9 @@ std::optional<std::string> bytesOf(const fs::path& file) {
 /// The levels of a folder, or its folders, in their order.
 std::vector<fs::path> rowOf(const fs::path& folder, bool ofFolders) {
     Listing listing = listFolder(folder).value_or(Listing());
+    if (!ofFolders)
+        std::erase_if(listing.levels,
+                      [](const fs::path& file) { return glancingAt(file).finish().lacksGrid; });
     return std::move(ofFolders ? listing.folders : listing.levels);
 }
 
@@ -57,11 +61,15 @@ fs::path freePath(const fs::path& folder, std::size_t number, const fs::path& na
     return path;
 }
 
-/// A level's header reads as a chapter's notes do.
-std::string titleOf(const fs::path& path) {
+/// As a pack shows it. `glance` is at a file.
+std::string titleOf(const fs::path& path, const Reading& glance = {}) {
     const bool ofFolder = isFolder(path);
+    // A level's header reads as a chapter's notes do.
     const std::string title =
-        readChapterNotes(beginningOf(ofFolder ? path / ChapterNotes::fileName : path)).title;
+        glance.pack ? glance.pack->parts[0].notes.title
+        : glance.level() != nullptr
+            ? glance.level()->header.title
+            : readChapterNotes(beginningOf(ofFolder ? path / ChapterNotes::fileName : path)).title;
     return title.empty() ? displayName(ofFolder ? path.filename() : path.stem()) : title;
 }
 
@@ -178,7 +186,9 @@ Task<std::vector<Shelf::Entry>> Shelf::listing(fs::path top) {
                                             std::distance(top.begin(), top.end()));
         entries.push_back({folder.path, titleOf(folder.path), depth, true});
         for (const fs::path& level : folder.levels) {
-            entries.push_back({level, titleOf(level), depth + 1, false});
+            const Reading glance = co_await glancingAt(level);
+            if (!glance.lacksGrid)
+                entries.push_back({level, titleOf(level, glance), depth + 1, false, glance.pack.has_value()});
             co_yield Progress{};
         }
     }
@@ -267,7 +277,9 @@ Shelf::Outcome Shelf::undo() {
     Work work;
     std::for_each(last.steps.rbegin(), last.steps.rend(),
                   [&](const Step& step) { work.take(inverseOf(step)); });
-    return work.finish().map([&](const std::vector<Step>& /*steps*/) { return last.subject; });
+    const auto undone = work.finish();
+    if (!undone) return tl::unexpected(fmt::format("{} Undo passes over that step.", undone.error()));
+    return last.subject;
 }
 
 }  // namespace clew

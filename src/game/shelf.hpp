@@ -23,6 +23,8 @@ public:
         /// The top folder has 0.
         int depth;
         bool isFolder;
+        /// It is a whole pack in one file.
+        bool isPackFile = false;
     };
 
     /// Each folder with its levels, and then the folders in it.

@@ -32,6 +32,7 @@ add_library(clew_ui STATIC
     screens/finish_card.cpp
     screens/help_pictures.cpp
     screens/help_screen.cpp
+    screens/import_screen.cpp
     screens/lab/lab_screen.cpp
     screens/lab/order_chart.cpp
     screens/lab/search_drawing.cpp

@@ -11,6 +11,7 @@
 #include "formats/writer.hpp"
 #include "game/editor/workbench.hpp"
 #include "game/lab/lab.hpp"
+#include "support/sketch.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::bench {
@@ -88,6 +89,39 @@ void addCommands() {
                 {"convert", folder.write("level", spelling.write(mazeOf(sideFor(1265, times)).grid))});
         });
     }
+    const auto addStructure = [](const std::string& name,
+                                 const std::function<std::string(const Grid&)>& write) {
+        addGrowth("convert_" + name, [write](int times, const Scratch& folder) {
+            const Grid grid = mazeOf(sideFor(201, times)).grid;
+            return command(folder, {"convert", folder.write("level", write(grid))});
+        });
+    };
+    const Spelling strings{"", {"#", ".", "S", "E"}, "  map += \"", "", "\";"};
+    addStructure("program", [strings](const Grid& grid) {
+        std::string code;
+        for (int row = 0; row < 10 * grid.rows(); ++row) code += "int f(int x) { return g(x, \"word\"); }\n";
+        return code + strings.write(grid);
+    });
+    addStructure("among_prose", [](const Grid& grid) {
+        return "=======\nA maze\n=======\n" + writeGrid(grid) + "Good luck!\n";
+    });
+    addStructure("box_drawing", [](const Grid& grid) {
+        return Spelling{"", {"┼", " ", "S", "E"}}.write(grid);
+    });
+    addStructure("wall_codes", [](const Grid& grid) {
+        std::string codes;
+        for (int row = 1; row < grid.rows(); row += 2, codes += '\n') {
+            for (int col = 1; col < grid.cols(); col += 2) {
+                unsigned code = 0;
+                for (const Direction side :
+                     {Direction::Left, Direction::Down, Direction::Right, Direction::Up})
+                    code = 2 * code + (grid.at(neighbour({row, col}, side)) == Tile::Wall ? 1 : 0);
+                codes += fmt::format("{:X}", code);
+            }
+        }
+        return codes;
+    });
+    addStructure("picture", [](const Grid& grid) { return test::Sketch(grid, {2, 8, 10}).asBmp(); });
     addGrowth("generate_wilson_strip", [](int times, const Scratch& folder) {
         return command(folder, {"generate", "--size", fmt::format("{}x21", 1000 * times + 1), "--style",
                                 "wilson", "--seed", "4"});

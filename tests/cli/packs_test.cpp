@@ -33,9 +33,10 @@ TEST(PackCommands, ConvertNeverLosesAPackOrAnotherFile) {
     const Shell shell;
     const std::string pack = "[pack]\n[level]\nS.E\n";
     shell.write("one.pack", pack);
+    shell.write("shut/a.maze", "S#E\n");
     shell.write("bay/a.maze", "S.E\n");
-    for (const char* call :
-         {"one.pack -o one.pack", "fork.maze -o one.pack", "bay -o fork.maze", "bay --digits"})
+    for (const char* call : {"one.pack -o one.pack", "fork.maze -o one.pack", "bay -o fork.maze",
+                             "bay --digits", "bay -o bay/all.pack", "shut"})
         EXPECT_EQ(shell.run(std::string("clew convert ") + call).status, 2) << call;
     EXPECT_EQ(contentsOf(shell / "one.pack"), pack);
 }

@@ -4,8 +4,10 @@ clew_tests(formats SOURCES
     marks_test.cpp
     message_test.cpp
     pack_text_test.cpp
+    picture_test.cpp
     reading.cpp
     round_trip_test.cpp
     saving_test.cpp
+    structures_test.cpp
     LINK clew_formats
 )

@@ -50,8 +50,7 @@ TEST(Messages, ComeAllAtOnceUpToACap) {
 }
 
 TEST(Messages, CallALineOfTextWhatItIs) {
-    EXPECT_THAT(refusalOf("#S.E#\n#####\n#####\n#####\nMy quick maze, for Hu Jin\n"),
-                HasSubstr("f:5:1: error: this is no row"));
+    EXPECT_THAT(refusalOf("Pack my box with five dozen jugs.\n"), HasSubstr("f:1:1: error: this is no row"));
 }
 
 TEST(Messages, SuggestTheNearField) {
@@ -107,7 +106,8 @@ TEST(NoLevel, IsRefused) {
     EXPECT_THAT(refusalOf(""), HasSubstr("the file is empty"));
     EXPECT_THAT(refusalOf(" \n\n"), HasSubstr("the file is empty"));
     EXPECT_THAT(refusalOf("title: x\n"), HasSubstr("no grid"));
-    EXPECT_THAT(refusalOf(std::string("\x89PNG\r\n\x1a\n\0\0", 10)), HasSubstr("not a text file"));
+    EXPECT_THAT(refusalOf(std::string("\x89PNG\r\n\x1a\n\0\0", 10)), HasSubstr("picture is damaged"));
+    EXPECT_THAT(refusalOf(std::string("PK\3\4\0", 5)), HasSubstr("not a text file"));
     EXPECT_THAT(refusalOf("```\n#S.E\n```\n```\n#E.S\n```"), HasSubstr("keep one maze"));
 }
 

@@ -27,9 +27,9 @@ TEST(PackText, IsWrittenAsItIsRead) {
 
 TEST(PackText, ALevelMustBePickedAndItsMessagesGiveThePacksLines) {
     EXPECT_THAT(render(readLevelText(harbour, "p").diagnostics), HasSubstr("--maze, from 1 to 3"));
-    EXPECT_THAT(levelOf(harbour, 4), HasSubstr("holds 3 levels"));
+    EXPECT_THAT(levelOf(harbour, 4), HasSubstr("holds only 3 levels"));
     EXPECT_THAT(levelOf(harbour, 3), HasSubstr("p:16:3: error"));
-    EXPECT_THAT(levelOf("S.E\n", 2), HasSubstr("holds 1 level"));
+    EXPECT_THAT(levelOf("S.E\n", 2), HasSubstr("holds only 1 maze"));
     EXPECT_EQ(levelOf("S.E\n", 1), "S.E\n");
 }
 
@@ -38,6 +38,11 @@ TEST(PackText, SurvivesMailAndHands) {
         levelOf("Hello!\r\n\r\n```\r\n [Pack] \r\n[Level 1]\r\nS.E\r\n[LEVEL: b]\r\nS..E\r\n```\r\n", 2),
         "S..E\n");
     EXPECT_EQ(levelOf("\xef\xbb\xbf[pack]\n\n####\n#SE#\n[level]\nS.E", 1), "####\n#SE#\n");
+}
+
+TEST(PackText, ASignatureAfterItDoesNoHarm) {
+    EXPECT_EQ(levelOf("[pack] v2\n[level] Ropes\n####\n#SE#\n####\n\n-- \nEnjoy your day!\n", 1),
+              "####\n#SE#\n####\n");
 }
 
 TEST(Reading, TellsProseFromABrokenLevel) {

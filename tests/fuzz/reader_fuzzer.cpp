@@ -32,6 +32,8 @@ ReadOptions optionsFor(std::string_view bytes) {
     if (pick == 3 || pick == 4) options.exits = {Cell{0, 2}, Cell{2, 1}};
     if (pick == 5) options.walls = {std::string(1, bytes[bytes.size() / 2])};
     if (pick == 6) options.exits = {std::string(1, bytes[bytes.size() / 2])};
+    if (pick == 7) options.maze = 2;
+    options.keepsSymbols = true;
     return options;
 }
 

@@ -118,6 +118,12 @@ TEST(Workbench, ResizesFromAnySide) {
     EXPECT_EQ(drawn(bench), "#####\n#SE.#\n#####\n");
 }
 
+TEST(Workbench, GrowingOpensNoShortcut) {
+    Workbench bench({.grid = gridOf({"#####", "#S..#", "#.###", "#..E#", "#####"})});
+    bench.resize({5, 6});
+    EXPECT_EQ(drawn(bench), "######\n#S...#\n#.####\n#..E.#\n######\n");
+}
+
 TEST(Workbench, TurnsASelectionWithItsArrowsAndUncoversWhatItHid) {
     Workbench bench({.grid = gridOf({"~~~", "~~~"})});
     bench.moveTo({0, 0});

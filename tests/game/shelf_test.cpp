@@ -59,6 +59,14 @@ TEST_F(Arranging, RenamingKeepsThePlaceTheCommentsAndAnotherDialectsBytes) {
     EXPECT_EQ(titles(), ">Zed>Ant>New");
 }
 
+TEST_F(Arranging, NotesAreLeftAloneAndAPacksFileHasItsOwnTitle) {
+    const fs::path notes = top_.write("notes.txt", "Remember the fog.\n");
+    top_.write("a.txt", "Homework\n1111\n1021\n1111\n");
+    ASSERT_TRUE(shift(top_.write("b.pack", "[pack]\ntitle: Bay\n[level]\ntitle: Fog\nS.E\n"), -1));
+    EXPECT_EQ(titles(), ">Bay>Homework");
+    EXPECT_TRUE(fs::exists(notes));
+}
+
 TEST_F(Arranging, AFolderWithAnythingInItStays) {
     top_.write("pack/chapter.ini", "title: Pack\n");
     top_.write("pack/photo.png", "picture");

@@ -5,6 +5,7 @@ clew_tests(ui SOURCES
     drawing_test.cpp
     editor_screen_test.cpp
     help_test.cpp
+    import_test.cpp
     menus_test.cpp
     monkey_test.cpp
     play_screen_test.cpp

@@ -104,6 +104,13 @@ TEST_F(Authoring, ABrokenFileIsNotReloaded) {
     EXPECT_EQ(text(), "S.E\n");
 }
 
+TEST_F(Authoring, ALevelWhoseFileHasGoneIsUnsaved) {
+    fs::remove(open("own.maze", "S.E\n", Purpose::Edit));
+    wait(Duration(1'000));
+    press(SDLK_ESCAPE);
+    EXPECT_EQ(title(), "Save your changes?");
+}
+
 TEST_F(Authoring, APackIsMadeOrderedAndSharedInTheWindow) {
     click("workshop");
     click("my-levels");
@@ -139,6 +146,7 @@ TEST_F(Authoring, ALevelOfAPackIsNeverSavedOverThePack) {
     settle();
     press(SDLK_SPACE);
     press(SDLK_s, KMOD_LCTRL);
+    type(file.string());
     press(SDLK_RETURN);
     EXPECT_EQ(title(), "Choose another name");
     EXPECT_EQ(contentsOf(file), twoLevels);

@@ -179,7 +179,7 @@ TEST_F(Editing, APlayTestReturnsToTheEditorAndSetsNoRecord) {
 }
 
 TEST_F(Editing, AFileWithoutMarksOpensToHaveThemClickedIn) {
-    open("open.maze", "#...#\n#...#\n#...#\n");
+    open("open.maze", "#...#\n#...#\n#...#\n", Purpose::Edit);
     press(SDLK_SPACE);
     save();
     relaunch();

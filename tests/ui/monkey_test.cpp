@@ -17,8 +17,8 @@ namespace clew::test {
 namespace {
 
 /// Title, workshop, pack, story, calendar, new maze, browser, help, settings, dialog, play, pause, finish,
-/// build, its finish, lab, editor, size, export, suggest, arrange and its two prompts.
-constexpr std::size_t kindsOfScreen = 23;
+/// build, its finish, lab, editor, size, export, suggest, arrange, its two prompts and import.
+constexpr std::size_t kindsOfScreen = 24;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -79,6 +79,7 @@ public:
                   folder.write("pack/unmarked.maze", "#...#\n#...#\n"),
                   folder.write("pack/bad.maze", "#\x1b[2J\xff?\n"),
                   folder.write("pack/several.txt", "[pack]\n[level]\nS.E\n[chapter]\n[level]\nS?\n"),
+                  folder.write("two.txt", "One\n*****\n*p g*\n*****\nTwo\n****\n*?*\n****\n"),
                   folder / "pack",
                   folder / "missing"};
     }

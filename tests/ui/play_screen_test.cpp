@@ -198,7 +198,7 @@ TEST_F(Playing, ContinueReturnsToAPastedLevel) {
 TEST_F(Playing, ABadDropShowsItsErrorAndTheGameCarriesOn) {
     open("hook.maze", hookLevel);
     play("R");
-    drop(folder().write("bad.maze", "#####\n#S?E#\n#####\n"));
+    drop(folder().write("bad.maze", "#####\n#S1E#\n#####\n"));
     EXPECT_EQ(title(), "This level cannot be played");
     press(SDLK_ESCAPE);
     EXPECT_EQ(run().moves(), "R");

@@ -110,7 +110,7 @@ TEST_F(RealWindow, SaysWhyItCannotStart) {
         2);
     EXPECT_THAT(output(), HasSubstr("there is no display"));
 
-    EXPECT_EQ(statusOf({CLEW_PROGRAM, folder().write("bad.maze", "#####\n#S?E#\n#####\n")}), 2);
+    EXPECT_EQ(statusOf({CLEW_PROGRAM, folder().write("bad.maze", "#####\n#S1E#\n#####\n")}), 2);
     EXPECT_THAT(output(), HasSubstr("bad.maze:2:3"));
 
     std::filesystem::create_directory(folder() / "bin");

@@ -108,7 +108,11 @@ Grid resized(const Grid& grid, GridSize size, Anchor anchor) {
     for (int row = border; row < size.rows - border; ++row) {
         for (int col = border; col < size.cols - border; ++col) {
             const Cell from{row - shift.row, col - shift.col};
-            result.set({row, col}, kept.contains(from) ? grid.at(from) : Tile::Floor);
+            // A wall that met the outer one still does, or growing would open shortcuts.
+            const Cell nearest{std::max(std::min(from.row, kept.last.row), border),
+                               std::max(std::min(from.col, kept.last.col), border)};
+            const bool isWall = border > 0 && kept.contains(nearest) && grid.at(nearest) == Tile::Wall;
+            result.set({row, col}, kept.contains(from) ? grid.at(from) : isWall ? Tile::Wall : Tile::Floor);
         }
     }
     return result;

@@ -70,6 +70,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
      .buttons = {Pad::RightTrigger}, .tip = "Where each of your moves would take the Minotaur", .bar = {PlayBar, 2},
      .topic = HelpTopic::Minotaur, .help = {"{} shows where each of your moves would take him."}},
     {Command::BringBack, "bring-back", "Bring the last run back", {{{'z', withCtrl}}}},
+    {Command::Reread, "reread", "Read it differently", {'i'}},
     {.command = Command::Menu, .name = "menu", .label = "Menu", .keys = {Key::Escape}, .buttons = {Pad::Start},
      .bar = {PlayBar | BuildBar, 8}},
 

@@ -20,7 +20,7 @@ enum class Command : std::uint8_t {
     // In play.
     WalkUp, WalkDown, WalkLeft, WalkRight, TakeBack, WindBack, Hint, Nudge, Restart, Lab, Edit,
     Walk, Run, Foresee,
-    BringBack, Menu,
+    BringBack, Reread, Menu,
     // In a building level.
     PlaceWall, LiftWall, Go,
     // After the finish.

@@ -132,6 +132,8 @@ void BrowserScreen::enter(const fs::path& folder) {
     for (const fs::path& inner : listing->folders) entries_.push_back({inner, true});
     if (pictureFormatOf(spec_.fileName)) return;
     for (const fs::path& level : listing->levels) entries_.push_back({level, false});
+    if (saves()) return;
+    for (const fs::path& picture : listing->pictures) entries_.push_back({picture, false});
 }
 
 void BrowserScreen::open(int index) {

@@ -1,6 +1,7 @@
 #include "ui/screens/level_screen.hpp"
 
 #include "ui/screens/build/build_screen.hpp"
+#include "ui/screens/import_screen.hpp"
 #include "ui/screens/map_parts.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/screens/pause_screen.hpp"
@@ -47,6 +48,7 @@ void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {
     ui.offer(Command::Lab, [this] { openLab(); });
     ui.offer(Command::Edit, [this] { openEditor(); });
     ui.offer(Command::Share, [this] { share(context(), puzzle()->board.level()); });
+    ui.offer(Command::Reread, rereading());
     ui.offer(Command::Menu, [this] { goBack(); });
     if (logbook().isTest()) ui.offer(Command::PlayTest, [this] { goBack(); });
     ui.offer(Command::PadZoomIn, [&camera] { camera.zoomBy(1); });
@@ -61,6 +63,12 @@ void LevelScreen::afterAsking(const Callback& show) {
 void LevelScreen::openEditor() {
     if (logbook().isTest()) return context().shell.closeActivities();
     afterAsking([this] { openLevel(context(), logbook().source(), Purpose::Edit); });
+}
+
+Callback LevelScreen::rereading() {
+    if (!logbook().source().isInterpreted) return {};
+    return
+        [this] { afterAsking([this] { ImportScreen::open(context(), logbook().source(), Purpose::Play); }); };
 }
 
 void LevelScreen::goBack() {

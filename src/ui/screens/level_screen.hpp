@@ -31,6 +31,8 @@ public:
     virtual std::vector<Button> restartButtons(Ui& ui, const Callback& before) = 0;
     virtual void openLab() = 0;
     void openEditor();
+    /// Empty for a level that can be read in only one way.
+    Callback rereading();
 
 protected:
     LevelScreen(Context& context, const LevelSource& source);

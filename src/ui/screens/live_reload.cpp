@@ -20,11 +20,11 @@ Task<Version> readingVersion(LevelSource source) {
 
 }  // namespace
 
-std::optional<FileStamp> FileWatch::look(Schedule& schedule, const std::filesystem::path& file) {
-    const bool isDue = schedule.now() >= nextLook_;
-    if (isDue) nextLook_ = schedule.now() + timeBetweenLooks;
+bool FileWatch::isDue(Schedule& schedule) {
+    const bool due = schedule.now() >= nextLook_;
+    if (due) nextLook_ = schedule.now() + timeBetweenLooks;
     schedule.wakeAt(nextLook_);
-    return isDue ? FileStamp::of(file) : std::nullopt;
+    return due;
 }
 
 void LiveReload::tick(Context& context, LevelSource& source, const std::function<void(PuzzlePtr)>& onReload) {
@@ -32,8 +32,9 @@ void LiveReload::tick(Context& context, LevelSource& source, const std::function
     // The bundled levels do not change under the menus, so playing them needs no wake-ups at all.
     if (source.file.empty() || source.isPacked() || source.pack == context.campaign() || reading_.isPending())
         return;
+    if (!watch_.isDue(context.schedule)) return;
     // A file that is missing is about to be replaced.
-    const auto stamp = watch_.look(context.schedule, source.file);
+    const auto stamp = FileStamp::of(source.file);
     if (!stamp || std::exchange(source.stamp, stamp) == stamp) return;
     reading_ = context.workers.start(readingVersion(source), [this, &context](const Version& version) {
         reloaded_ = version.first;

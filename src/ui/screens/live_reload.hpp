@@ -6,12 +6,11 @@
 
 namespace clew {
 
-/// Looks at a file now and then. It polls, because text editors often replace the file, which ends any
+/// Says when to look at a file. That is polling, because text editors often replace the file, which ends any
 /// subscription to it.
 class FileWatch {
 public:
-    /// The file's stamp, where it is time to look and the file is there.
-    std::optional<FileStamp> look(Schedule& schedule, const std::filesystem::path& file);
+    bool isDue(Schedule& schedule);
 
 private:
     Time nextLook_;

@@ -9,6 +9,7 @@
 #include "generators/generate.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
+#include "ui/screens/import_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/level_screen.hpp"
 #include "ui/screens/pack_screen.hpp"
@@ -111,24 +112,21 @@ void openLevel(Context& context, LevelSource source, Purpose purpose) {
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
                  std::optional<Strategy> strategy) {
     if (reading.pack) return openPackText(context, source, std::move(*reading.pack), purpose);
-    if (const Level* level = reading.level();
-        level != nullptr && std::max(level->grid.rows(), level->grid.cols()) > context.largestSide())
-        return showProblem(
-            context, tooLargeForPage,
-            fmt::format(
-                "In a browser, a level is limited to {} tiles a side. The desktop game opens larger ones.",
-                grouped(context.largestSide())));
-    if (reading.level() != nullptr && (purpose == Purpose::Edit || reading.lacksOnlyMarks)) {
-        if (purpose != Purpose::Edit)
-            context.toast("This level lacks its start or exit. Click them in, then play-test or save.",
-                          Toasts::Kind::Problem);
-        return edit(context, source, *reading.level());
-    }
+    const Level* level = reading.level();
+    if (level != nullptr && !fitsThisMachine(context, level->grid.rows(), level->grid.cols())) return;
+    if (level != nullptr && purpose == Purpose::Edit) return edit(context, source, *level);
+    if (reading.needsAsking && !source.pack) return ImportScreen::open(context, std::move(source), purpose);
     if (!reading.board) return showProblems(context, source, reading);
+    source.isInterpreted = !source.pack && (reading.hasAssumedMarks || !reading.ownNotation);
     if (!source.pack && !source.file.empty() && !context.campaign()->caption(resolved(source.file)).empty()) {
         source.file = resolved(source.file);
         // A pack of its own, unlike the menus' campaign, is watched for changes.
         source.pack = std::make_shared<const Pack>(*context.campaign());
+    }
+    if (reading.hasAssumedMarks && source.isInterpreted) {
+        context.toast(fmt::format("To move the start or the exit, choose {} ({}).",
+                                  infoOf(Command::Reread).label, context.keys().keyNameOf(Command::Reread)),
+                      Toasts::Kind::Problem);
     }
     showRemarks(context, reading.diagnostics);
     withPuzzle(context, std::move(*reading.board),
@@ -146,6 +144,22 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
                    if (isBuilding(puzzle->board.header())) return watch();
                    showAnswer(context, puzzle->id, source.pack != nullptr, watch);
                });
+}
+
+bool openDropped(Context& context, const LevelSource& source, Purpose purpose) {
+    if (std::error_code ignored; std::filesystem::is_directory(source.file, ignored)) return false;
+    openLevel(context, source, purpose);
+    return true;
+}
+
+bool fitsThisMachine(Context& context, int rows, int cols) {
+    if (std::max(rows, cols) <= context.largestSide()) return true;
+    showProblem(
+        context, tooLargeForPage,
+        fmt::format(
+            "In a browser, a level is limited to {} tiles a side. The desktop game opens larger ones.",
+            grouped(context.largestSide())));
+    return false;
 }
 
 void showRemarks(Context& context, std::span<const Diagnostic> remarks) {
@@ -177,7 +191,8 @@ void openEndless(Context& context, const Recipe& recipe, Purpose purpose) {
 void openPasted(Context& context, std::string text) {
     if (text.empty()) return context.toast("The clipboard holds no text.");
     if (isLink(text)) return openLink(context, text);
-    openLevel(context, {.text = std::move(text), .name = "Pasted level"}, Purpose::Play);
+    const LevelSource source{.text = std::move(text), .name = "Pasted level"};
+    if (!context.shell.top().onDrop(source)) openLevel(context, source, Purpose::Play);
 }
 
 void openRecent(Context& context, Recent recent) {

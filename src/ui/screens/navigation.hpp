@@ -22,6 +22,10 @@ void openLevel(Context& context, LevelSource source, Purpose purpose);
 /// The same for a level that has been read. `strategy` overrides its own, for watching.
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
                  std::optional<Strategy> strategy = {});
+/// Opens a dropped or pasted level for a screen's own purpose. Returns false for a folder.
+bool openDropped(Context& context, const LevelSource& source, Purpose purpose);
+/// Refuses a level that is past a browser's limit, if this is one.
+bool fitsThisMachine(Context& context, int rows, int cols);
 /// Plays a file, or opens a folder as a pack.
 void openPath(Context& context, const std::filesystem::path& path);
 void openFolder(Context& context, const std::filesystem::path& folder, std::string name = {});

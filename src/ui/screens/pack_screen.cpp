@@ -131,8 +131,7 @@ void PackScreen::fitPages(bool isNarrow) {
 }
 
 bool PackScreen::onDrop(const LevelSource& file) {
-    if (purpose_ == Purpose::Watch) openLevel(context(), file, purpose_);
-    return purpose_ == Purpose::Watch;
+    return purpose_ == Purpose::Watch && openDropped(context(), file, purpose_);
 }
 
 void PackScreen::composeChapters(Ui& ui, Rect rect) {

@@ -26,6 +26,8 @@ void PauseScreen::compose(Ui& ui) {
          .label = "Leave level",
          .action = [this] { context().shell.closeActivities(); },
          .detail = "Your run is kept"}};
+    if (const Callback reread = paused_.rereading())
+        buttons.insert(buttons.begin() + 3, inPlay(Command::Reread, reread));
     if (context().canQuit())
         buttons.push_back(keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); }));
     const std::vector<Button> restarts = paused_.restartButtons(ui, [this] { context().shell.close(); });
@@ -38,7 +40,7 @@ void PauseScreen::compose(Ui& ui) {
     }
     // With a detail, a label keeps to the left.
     for (Button& each : buttons) each.detail.resize(std::max<std::size_t>(each.detail.size(), 1), ' ');
-    const float height = buttons.size() > 9 ? 34 : 40;
+    const float height = buttons.size() > 10 ? 30 : buttons.size() > 9 ? 34 : 40;
     Rect column =
         popupFrame(ui.canvas(), title(), 300, (height + 8) * static_cast<float>(buttons.size()) - 8);
     buttonColumn(ui, column, buttons, height);

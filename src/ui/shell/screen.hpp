@@ -39,7 +39,7 @@ public:
     virtual std::string scenery() const { return {}; }
     /// For Esc.
     virtual void goBack();
-    /// Returns whether the screen takes a dropped file itself.
+    /// Returns whether the screen takes a dropped file or a pasted level itself.
     virtual bool onDrop(const LevelSource& /*file*/) { return false; }
     /// Called on the top screen whenever the game wakes.
     virtual void tick() {}

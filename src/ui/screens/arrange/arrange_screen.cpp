@@ -104,8 +104,9 @@ void ArrangeScreen::composeList(Ui& ui, Rect rect) {
 void ArrangeScreen::drawPreview(Canvas& canvas, Rect rect) {
     panel(canvas, rect);
     if (card_) return card_->draw(canvas, rect.inset(4, 6));
-    if (!chosen().isFolder) return;
-    canvas.centredParagraph(chosen().depth == 0
+    if (!chosen().isFolder && !chosen().isPackFile) return;
+    canvas.centredParagraph(chosen().isPackFile ? "This is a whole pack in one file."
+                            : chosen().depth == 0
                                 ? "Make a pack, and then draw levels in it or move them there."
                                 : "Its levels play from the top down. Share pack makes one file of them.",
                             rect.inset(40), {.size = 16, .ink = Ink::Muted});
@@ -173,7 +174,7 @@ void ArrangeScreen::take(std::vector<Shelf::Entry> entries) {
 void ArrangeScreen::readCard() {
     card_.reset();
     readingCard_ = {};
-    if (chosen().isFolder) return;
+    if (chosen().isFolder || chosen().isPackFile) return;
     readingCard_ =
         context().workers.start(LevelCard::reading({.file = chosen().path}), [this](LevelCard card) {
             card_ = std::move(card);

@@ -45,7 +45,8 @@ void EditorFiles::saveAs(const Callback& then) {
 }
 
 fs::path EditorFiles::suggestion() const {
-    if (!path().empty() && !isInside(path(), context_.host.installation.levels))
+    if (!path().empty() && !file_.source().options.maze &&
+        !isInside(path(), context_.host.installation.levels))
         return resolved(path()).replace_extension();
     return (context_.myLevels().empty() ? "." : context_.myLevels()) /
            fileNameFor(document_.level().header.title);
@@ -107,8 +108,15 @@ void EditorFiles::guardUnsaved(const Callback& proceed) {
 }
 
 void EditorFiles::watchFile() {
-    if (!file_.source().stamp || bench_.isInStroke()) return;
-    const auto stamp = watch_.look(context_.schedule, path());
+    if (!file_.source().stamp || bench_.isInStroke() || !watch_.isDue(context_.schedule)) return;
+    const auto stamp = FileStamp::of(path());
+    looksInVain_ = stamp ? 0 : looksInVain_ + 1;
+    // A file that is being replaced is missing for a moment.
+    if (looksInVain_ == 3) {
+        document_.markUnsaved();
+        drafted_.reset();
+        context_.toast("The file is gone from the disk. Save writes it again.", Toasts::Kind::Problem);
+    }
     if (!stamp || stamp == file_.source().stamp || std::exchange(noticed_, stamp) == stamp) return;
     if (!document_.isModified()) return reload();
     context_.toast("The file has changed on disk. Save lets you reload it or overwrite it.",

@@ -47,6 +47,7 @@ private:
     FileWatch watch_;
     /// The file's last version that was acted on.
     std::optional<FileStamp> noticed_;
+    int looksInVain_ = 0;
     std::optional<std::uint64_t> drafted_;
     std::optional<Time> draftAt_;
 };

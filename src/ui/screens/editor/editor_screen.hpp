@@ -17,6 +17,8 @@ public:
     /// Edits another level, once unsaved work is saved or given up.
     void replace(const LevelSource& source, std::optional<Level> level);
 
+    void saveAs() { work_->files.saveAs(); }
+
     std::string title() const override;
     void compose(Ui& ui) override;
     void goBack() override;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/words.hpp"
+#include "ui/screens/import_screen.hpp"
 #include "ui/screens/lab/search_drawing.hpp"
 #include "ui/screens/level_controls.hpp"
 #include "ui/screens/sharing.hpp"
@@ -20,6 +21,8 @@ void LabScreen::open(Context& context, const LevelSource& source, const PuzzlePt
     context.waiting.on("Recording the search…",
                        Lab::making(puzzle, strategy.value_or(puzzle->board.header().strategy), false),
                        [&context, source, onPick = std::move(onPick)](std::unique_ptr<Lab> lab) {
+                           if (dynamic_cast<LabScreen*>(&context.shell.top()) != nullptr)
+                               context.shell.close();
                            context.shell.open<LabScreen>(source, std::move(lab), onPick);
                        });
 }
@@ -152,6 +155,10 @@ void LabScreen::composeOptions(Ui& ui, Rect& column) {
         const Button keyed = keyedButton(ui, command, [on, change] { change(!on); });
         toggle(ui, place, {keyed.id, keyed.label}, on, change);
     };
+    if (source_.isInterpreted)
+        button(ui, next(), keyedButton(ui, Command::Reread, [this] {
+                   ImportScreen::open(context(), source_, Purpose::Watch);
+               }));
     keyedToggle(next(), Command::Digits, digits_, [this](bool on) { digits_ = on; });
     keyedToggle(next(), Command::Compare, lab_->breadthFirst().has_value(),
                 [this](bool on) { rebuild(lab_->puzzle(), lab_->strategy(), on); });

@@ -4,6 +4,7 @@
 #include "ui/screens/lab/order_chart.hpp"
 #include "ui/screens/live_reload.hpp"
 #include "ui/screens/map_parts.hpp"
+#include "ui/screens/navigation.hpp"
 
 namespace clew {
 
@@ -22,6 +23,7 @@ public:
     std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
     std::string scenery() const override { return source_.scenery(); }
     void compose(Ui& ui) override;
+    bool onDrop(const LevelSource& file) override { return openDropped(context(), file, Purpose::Watch); }
     void tick() override;
     void onShown() override { lab_->pause(); }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "formats/cells.hpp"
+
+namespace clew {
+
+/// Rows that stand together in code: lists in a list, strings in a list, joined strings, the lines of one
+/// string, or a run of like statements that each add a row.
+struct Table {
+    std::vector<std::string_view> rows;
+    Separator separator = Separator::Gaps;
+    /// Something among the rows of a list that is no row, so that they are not the whole of it.
+    std::string_view stray;
+    bool isClosed = true;
+    /// It has brackets of its own around it, so that even one row is meant as a table.
+    bool isEnclosed = false;
+};
+
+/// Numbers that a file gives beside its grid, and that may say where the start and the exit are.
+struct Coordinates {
+    /// The first of them. Empty if there are none.
+    std::string_view at;
+    /// Of those with a name, which count from 0 in one order or the other.
+    std::vector<std::size_t> named;
+};
+
+struct Code {
+    /// All but those that are printed.
+    std::vector<Table> tables;
+    Coordinates coordinates;
+};
+
+Code scanCode(std::string_view text);
+
+/// Whether a name or a line speaks of a start or an exit.
+bool speaksOfMarks(std::string_view words);
+
+}  // namespace clew

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "formats/program.hpp"
+
+namespace clew {
+
+/// How far a table in code could be a maze.
+enum class Likeness {
+    /// Directions, colours, words, or one value all over.
+    None,
+    /// It is so small that it could be anything.
+    Faint,
+    Clear
+};
+
+Likeness likenessOf(const Table& table);
+
+/// Whether several lines are statements with a call or a condition.
+bool isProgram(std::span<const std::string_view> lines);
+
+}  // namespace clew

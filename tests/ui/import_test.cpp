@@ -1,0 +1,81 @@
+// Asking in the window how a file is read.
+
+#include <gmock/gmock.h>
+
+#include "drivers/game.hpp"
+#include "formats/writer.hpp"
+#include "ui/screens/import_screen.hpp"
+#include "ui/screens/play/play_screen.hpp"
+
+namespace clew::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view starMaze = "*******\n*p   q*\n*******\n";
+
+class Importing : public testing::Test, public Game {
+protected:
+    std::string shown() { return writeGrid(screen<ImportScreen>().level().grid); }
+    /// In the middle row of a grid of 7 by 3, whose tiles are as large as any get.
+    void clickTile(int col) {
+        const Point middle = rectOf("map").centre();
+        click(Point{middle.x + 64 * static_cast<float>(col - 3), middle.y});
+    }
+    void answer() {
+        press(SDLK_RETURN);
+        click("place-start");
+        clickTile(1);
+        clickTile(5);
+    }
+};
+
+TEST_F(Importing, TheUserClicksTheWallTheStartAndTheExitAndPlays) {
+    drop(folder().write("stars.txt", starMaze));
+    answer();
+    EXPECT_EQ(shown(), "#######\n#S...E#\n#######\n");
+    EXPECT_GT(count(Ink::Solver), 0);
+    click("proceed");
+    play("RRRR");
+    EXPECT_THAT(announced().at(0), HasSubstr("stars 3"));
+}
+
+TEST_F(Importing, APasteInTheLabStaysInTheLab) {
+    open("own.maze", "S.E\n", Purpose::Watch);
+    ASSERT_TRUE(setClipboardText("title: Plain\nS..E\n"));
+    press(SDLK_v, KMOD_LCTRL);
+    EXPECT_EQ(title(), "Solver lab: Plain");
+    ASSERT_TRUE(setClipboardText(std::string(starMaze)));
+    press(SDLK_v, KMOD_LCTRL);
+    answer();
+    click("proceed");
+    EXPECT_EQ(title(), "Solver lab: Pasted level");
+}
+
+TEST_F(Importing, AnAssumedExitIsCorrectedAndTheLevelSaved) {
+    open("digits.txt", "1111111\n1000001\n1111111\n");
+    press(SDLK_i);
+    click("show");
+    click("place-exits");
+    clickTile(3);
+    click("save");
+    press(SDLK_RETURN);
+    EXPECT_EQ(contentsOf(dataFolder() / "levels/digits.maze"),
+              "title: digits\n\n#######\n#S.E..#\n#######\n");
+}
+
+TEST_F(Importing, OneOfSeveralMazesIsPicked) {
+    drop(folder().write("two.txt", "One\n####\n#SE#\n####\nTwo\n#####\n#S.E#\n#####\n"));
+    press(SDLK_RIGHT);
+    EXPECT_EQ(shown(), "#####\n#S.E#\n#####\n");
+}
+
+TEST_F(Importing, APngOpensAsAMaze) {
+    Image image(7, 3, 0xff000000);
+    std::fill_n(image.from({1, 1}).pixels, 5, 0xffffffff);
+    drop(folder().write("row.png", encodePng(image).value()));
+    EXPECT_EQ(writeGrid(screen<PlayScreen>().play().board().grid()), "#######\n#S...E#\n#######\n");
+}
+
+}  // namespace
+}  // namespace clew::test
