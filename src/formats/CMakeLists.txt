@@ -34,3 +34,7 @@ add_library(clew_formats STATIC
 )
 set_source_files_properties(stb_image.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 target_link_libraries(clew_formats PUBLIC clew_maze fmt::fmt utf8::cpp PRIVATE stb::image)
+if(TURBOJPEG_LIBRARY)
+    target_compile_definitions(clew_formats PRIVATE CLEW_TURBOJPEG)
+    target_link_libraries(clew_formats PRIVATE ${TURBOJPEG_LIBRARY})
+endif()

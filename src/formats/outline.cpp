@@ -26,8 +26,11 @@ bool hasCodeAround(std::span<const std::string_view> rows, std::string_view code
 }
 
 bool isInHeader(std::string_view line) {
-    const bool opensCode = splitField(line) && contains("[{(", trim(line).back());
-    return isBlank(line) || (splitField(line) && !opensCode) ||
+    const auto field = splitField(line);
+    // As in Python's `maze: list[str] = [`.
+    const bool opensCode = field && !isKnownField(field->name) &&
+                           (field->value.ends_with("= [") || field->value.ends_with("= ("));
+    return isBlank(line) || (field && !opensCode) || (splitField(line) && !opensCode) ||
            (trim(line).starts_with(';') && std::ranges::count(line, ';') < 3);
 }
 

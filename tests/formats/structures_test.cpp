@@ -83,6 +83,11 @@ TEST(OtherText, AroundAGridIsIgnored) {
     EXPECT_EQ(reading.besides, Besides::Unread);
 }
 
+TEST(OtherText, InAHeaderIsNeverCode) {
+    EXPECT_EQ(rowsIn("title: Sad :(\nnote: m = [[1,1,1],[1,0,1],[1,1,1]]\n\n" + eachRow("", "\n")), hookRows);
+    EXPECT_EQ(rowsIn("maze: list[str] = [\n" + eachRow("'", "',\n") + "]"), hookRows);
+}
+
 TEST(OtherText, ThatPlacesAMarkStopsItBeingAssumed) {
     EXPECT_THAT(refusalOf("11111\n10001\n10101\n11111\nStart at row 2, column 1.\n"),
                 HasSubstr("may be coordinates"));

@@ -1,9 +1,13 @@
 // Asking in the window how a file is read.
 
+#include <SDL_image.h>
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
 #include "formats/writer.hpp"
+#include "platform/desktop/sdl.hpp"
+#include "support/boards.hpp"
+#include "support/sketch.hpp"
 #include "ui/screens/import_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
@@ -75,6 +79,15 @@ TEST_F(Importing, APngOpensAsAMaze) {
     std::fill_n(image.from({1, 1}).pixels, 5, 0xffffffff);
     drop(folder().write("row.png", encodePng(image).value()));
     EXPECT_EQ(writeGrid(screen<PlayScreen>().play().board().grid()), "#######\n#S...E#\n#######\n");
+}
+
+TEST_F(Importing, SoDoesAJpeg) {
+    const auto sketch = folder().write(
+        "room.bmp", Sketch(gridOf({"#####", "#...#", "###.#", "#...#", "#####"}), {3, 20, 9}).asBmp());
+    ASSERT_EQ(IMG_SaveJPG(Surface(SDL_LoadBMP(sketch.c_str())).get(), (folder() / "room.jpg").c_str(), 70),
+              0);
+    drop(folder() / "room.jpg");
+    EXPECT_EQ(writeGrid(screen<PlayScreen>().play().board().grid()), "#####\n#S..#\n###.#\n#..E#\n#####\n");
 }
 
 }  // namespace
