@@ -5,6 +5,7 @@ add_library(clew_formats STATIC
     cells.cpp
     chapter_notes.cpp
     code_tokens.cpp
+    coordinates.cpp
     diagnostic.cpp
     dialects.cpp
     digits.cpp
@@ -13,11 +14,13 @@ add_library(clew_formats STATIC
     header.cpp
     inks.cpp
     interpretation.cpp
+    level_reader.cpp
     link.cpp
     marks.cpp
     other_kinds.cpp
     outline.cpp
     pack_text.cpp
+    passages.cpp
     posts.cpp
     program.cpp
     reader.cpp

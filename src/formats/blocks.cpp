@@ -62,9 +62,10 @@ private:
             const bool isPackedRow = numbers == 1 && content.size() > 4;
             return fits || isNarrowRow || isPackedRow || numbers > 4 ? LineKind::Row : LineKind::Numbers;
         }
-        if (isOneSymbol(content) && !asWide && !tileOf(content[0]) && !sample_.hasAnyOf(content))
+        if (isOneSymbol(content) && (!asWide || contains("-=", content[0])) && !tileOf(content[0]) &&
+            !sample_.hasAnyOf(content))
             return LineKind::Rule;
-        if (asWide && sample_.hasAnyOf(content.substr(0, 1)) &&
+        if (asWide && !hasLongWord(content) && sample_.hasAnyOf(content.substr(0, 1)) &&
             sample_.hasAnyOf(content.substr(content.size() - 1)))
             return LineKind::Row;
         const bool isList = contains(content, '(') && contains(content, ',') && !sample_.hasAnyOf("(");
@@ -89,18 +90,21 @@ bool areApart(TextLines one, TextLines other, const LineSorter& sorter) {
 
 bool statesRows(std::string_view line, std::size_t rows) {
     const std::vector<std::size_t> numbers = numbersOn(line);
-    return numbers.size() <= 2 && std::ranges::any_of(numbers, [&](std::size_t number) {
+    return numbers.size() <= 3 && std::ranges::any_of(numbers, [&](std::size_t number) {
                return number == rows || number + 2 == rows || 2 * number + 1 == rows;
            });
 }
 
-/// A size or a count of cases is none.
+/// Whether the line above a block gives its size.
+bool hasSize(const Block& block) {
+    return !block.above.empty() && statesRows(block.above.back(), block.rows.size());
+}
+
+/// A count of cases is none.
 void noteCoordinates(Block& block, TextLines lines) {
-    for (const std::string_view& line : lines) {
-        const bool isSize = &line + 1 == block.rows.data() && statesRows(line, block.rows.size());
-        const bool isTold = speaksOfMarks(line) && std::ranges::any_of(line, isDigit);
-        if (block.coordinates.at.empty() && !isSize && (isTold || numbersOn(line).size() > 1))
-            block.coordinates.at = line;
+    for (const std::string_view line : lines) {
+        if (numbersOn(line).size() > 1) block.coordinates.bareNumbers = line;
+        block.coordinates.noteWords(line);
     }
 }
 
@@ -133,11 +137,19 @@ TextLines coreOf(TextLines lines) {
 std::vector<Block> findBlocks(TextLines lines, TextLines core) {
     if (core.empty()) return {};
     const LineSorter sorter(core);
-    const std::vector<LineKind> kinds = sorter.kindsOf(lines);
+    std::vector<LineKind> kinds = sorter.kindsOf(lines);
+    // In a grid four wide, only the stated size tells a last line of coordinates from a row.
+    if (const auto size = numbersOn(lines[0]); size.size() == 2 && kinds[0] == LineKind::Numbers &&
+                                               size[0] + 2 == lines.size() && size[1] == 4 &&
+                                               numbersOn(lines.back()).size() == 4)
+        kinds.back() = LineKind::Numbers;
     const auto firstRow = std::ranges::find(kinds, LineKind::Row);
     bool isUsual = std::ranges::count(kinds, LineKind::Rule) == 0 &&
                    std::count(firstRow, kinds.end(), LineKind::Prose) == 0 &&
                    static_cast<std::size_t>(std::ranges::count(kinds, LineKind::Prose)) <= maxAsides;
+
+    for (std::size_t at = 0; at < lines.size(); ++at)
+        isUsual &= kinds[at] != LineKind::Numbers || numbersOn(lines[at]).size() < 3;
 
     std::vector<Block> blocks;
     std::size_t previousEnd = 0;
@@ -151,7 +163,7 @@ std::vector<Block> findBlocks(TextLines lines, TextLines core) {
             isUsual = false;
         if (isAnnounced || !coreOf(block.rows.first(std::min<std::size_t>(block.rows.size(), 8))).empty() ||
             block.rows.size() > 3) {
-            noteCoordinates(block, block.above);
+            noteCoordinates(block, block.above.first(block.above.size() - (hasSize(block) ? 1 : 0)));
             blocks.push_back(block);
             previousEnd = to - kinds.begin();
         }
@@ -161,7 +173,8 @@ std::vector<Block> findBlocks(TextLines lines, TextLines core) {
     noteCoordinates(blocks.back(), lines.subspan(previousEnd));
     // Between two grids, a line may be about either.
     for (std::size_t at = 1; at < blocks.size(); ++at) {
-        if (blocks[at - 1].coordinates.at.empty()) blocks[at - 1].coordinates = blocks[at].coordinates;
+        noteCoordinates(blocks[at - 1],
+                        blocks[at].above.first(blocks[at].above.size() - (hasSize(blocks[at]) ? 1 : 0)));
     }
     return blocks;
 }

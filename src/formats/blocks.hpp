@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/program.hpp"
+#include "formats/coordinates.hpp"
 
 namespace clew {
 

@@ -78,13 +78,16 @@ Inks::Inks(const Bitmap& bitmap, Walls walls)
         std::swap(floorShade, wallShade);
 
     const Shade axis = wallShade - floorShade;
+    // Between black and white any tint is a colour. A coloured wall's own edges bleed into other tints.
+    const double tintSquared = dot(axis, axis) - std::pow(dot(axis, {1, 1, 1}), 2) / 3;
+    const double leastAside = std::min(5.5 + 2 * tintSquared, std::max(0.1 * dot(axis, axis), 25.0));
     std::vector<std::uint8_t> inks(binCount);
     std::size_t between = 0;
     for (std::size_t bin = 0; bin < binCount; ++bin) {
         const Shade offset = shadeOf(bin) - floorShade;
         const double along = dot(offset, axis) / dot(axis, axis);
         const double asideSquared = dot(offset, offset) - along * along * dot(axis, axis);
-        const bool isOther = asideSquared > std::max(0.1 * dot(axis, axis), 25.0);
+        const bool isOther = asideSquared > leastAside;
         inks[bin] = isOther ? hueOf(shadeOf(bin)) : along > wallFrom ? wall : floor;
         if (!isOther && along > 0.2 && along < 0.8) between += counts[bin];
     }

@@ -1,7 +1,6 @@
 #include "formats/marks.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -99,24 +98,6 @@ bool wallsLeadOut(const Grid& grid, const Marks& marks) {
         }
     }
     return false;
-}
-
-/// Numbers beyond the grid are about something else, such as a window.
-bool bearsOut(const Coordinates& coordinates, const std::vector<Cell>& cells, const Grid& grid) {
-    const std::vector<std::size_t>& named = coordinates.named;
-    const auto isNamed = [&](Cell cell) {
-        const std::array<std::size_t, 2> place{static_cast<std::size_t>(cell.row),
-                                               static_cast<std::size_t>(cell.col)};
-        for (std::size_t at = 0; at + 1 < named.size(); at += 2) {
-            if (std::is_permutation(place.begin(), place.end(), &named[at])) return true;
-        }
-        return false;
-    };
-    const auto isBeyond = [&](std::size_t number) {
-        return std::cmp_greater(number, std::max(grid.rows(), grid.cols()));
-    };
-    return coordinates.at.empty() || (!named.empty() && std::ranges::all_of(named, isBeyond)) ||
-           std::ranges::all_of(cells, isNamed);
 }
 
 bool isOnesAndZeros(const Meanings& meanings) {
@@ -227,19 +208,20 @@ std::string Marker::assume(const Coordinates& coordinates) {
             return std::string(invertedAdvice);
         return openings.empty() ? "the inner corner where it would go is a wall or the other mark, so" : "";
     }
-    if (!bearsOut(coordinates, assumption->cells, *grid_)) {
-        reporter_->error(coordinates.at,
-                         "these numbers may be coordinates, whose order and base differ from file to file",
-                         "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
-        return {};
-    }
-    hasAssumed_ = true;
     std::string assumed;
     for (std::size_t i = 0; i < missing.size(); ++i) {
         grid_->set(assumption->cells[i], missing[i]);
         const std::string_view name = missing[i] == Tile::Start ? "start" : "exit";
         assumed += fmt::format("{}the {} at {}", i > 0 ? " and " : "", name, spell(assumption->cells[i]));
     }
+    if (const auto doubt = coordinates.against(*grid_)) {
+        for (const Cell cell : assumption->cells) grid_->set(cell, Tile::Floor);
+        reporter_->error(*doubt,
+                         "these numbers may be coordinates, whose order and base differ from file to file",
+                         "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
+        return {};
+    }
+    hasAssumed_ = true;
     reporter_->report(Severity::Note, {}, fmt::format("assumed {}, as {}", assumed, assumption->reason));
     return {};
 }

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "formats/blocks.hpp"
+#include "formats/passages.hpp"
 #include "formats/sample.hpp"
-#include "formats/tables.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
@@ -15,172 +15,61 @@ namespace {
 /// Room for the longest grid with blank lines between its rows. Only an array goes on beyond them.
 constexpr std::size_t maxLines = 4 * maxSide;
 
-/// Whether `code` is more than its `rows` and the punctuation of an array.
-bool hasCodeAround(std::span<const std::string_view> rows, std::string_view code) {
-    constexpr std::string_view punctuation = " \t\r\n,;[]{}()\"'";
-    for (const std::string_view row : rows) {
-        if (!trim({code.data(), row.data()}, punctuation).empty()) return true;
-        code = {row.data() + row.size(), code.data() + code.size()};
-    }
-    return !trim(code, punctuation).empty();
-}
-
-bool isInHeader(std::string_view line) {
-    const auto field = splitField(line);
-    // As in Python's `maze: list[str] = [`.
-    const bool opensCode = field && !isKnownField(field->name) &&
-                           (field->value.ends_with("= [") || field->value.ends_with("= ("));
-    return isBlank(line) || (field && !opensCode) || (splitField(line) && !opensCode) ||
-           (trim(line).starts_with(';') && std::ranges::count(line, ';') < 3);
-}
-
-bool overlaps(std::span<const std::string_view> one, std::span<const std::string_view> other) {
-    return one.front().data() <= other.back().data() + other.back().size() &&
-           other.front().data() <= one.back().data() + one.back().size();
-}
-
-/// Finds the grids in code or among prose. Where there are none such, it works down from the top until it
-/// meets the grid, and judges whether a line is a row against a sample of the rows further down.
+/// Outlines a passage of the text or, in the usual file, works down from the top until it meets the grid.
+/// There it judges whether a line is a row against a sample of the rows further down.
 class Outliner {
 public:
-    Outliner(Reporter& reporter, std::optional<std::size_t> maze) : reporter_(&reporter), maze_(maze) {}
+    explicit Outliner(Reporter& reporter) : reporter_(&reporter) {}
 
-    Outlines run() && {
+    Outlines run(std::optional<std::size_t> maze) {
         splitLines();
-        const auto body = std::span(std::ranges::find_if_not(lines_, isInHeader), lines_.end());
-        const auto header = std::span(lines_).first(lines_.size() - body.size());
-        const bool isOwn = std::ranges::any_of(
-            header, [](std::string_view line) { return lowerCase(line).starts_with("notation:"); });
-        if (body.empty() || isOwn || !findAmongOtherText(header, body)) {
-            found_.beginnings.emplace_back();
-            if (isChosen(0)) found_.chosen = outlineUsual();
+        auto [passages, isProgram] = findPassages(text_, lines_, cutShort_);
+        if (isProgram) {
+            reporter_->error({}, "this seems to be a program, and no maze is written out in it",
+                             "if it builds its maze with loops, run it, and open or paste what it prints");
+            return {.isProgram = true};
         }
-        return std::move(found_);
+        Outlines found;
+        for (const Passage& passage : passages) found.beginnings.push_back(passage.rows[0]);
+        if (passages.empty()) found.beginnings.emplace_back();
+        const std::size_t number = maze.value_or(found.beginnings.size() == 1 ? 1 : 0);
+        if (number < 1 || number > found.beginnings.size()) return found;
+        found.chosen = passages.empty()
+                           ? outlineUsual()
+                           : outlinePassage(std::move(passages[number - 1]), passages.size() == 1);
+        return found;
     }
 
 private:
-    using Lines = std::span<const std::string_view>;
-
-    bool isChosen(std::size_t index) const {
-        return maze_ ? maze_ == index + 1 : found_.beginnings.size() == 1;
-    }
-
-    /// Returns false for the usual file.
-    bool findAmongOtherText(Lines header, Lines body) {
-        const Lines core = coreOf(body);
-        const std::string_view text(body[0].data(), text_.data() + text_.size());
-        const bool mayBeCode =
-            std::ranges::any_of(std::string_view("[{(="), [&](char c) { return contains(text, c); });
-        const bool ofProgram = mayBeCode && isProgram(body);
-        if (mayBeCode && findTables(header, text, ofProgram ? Lines() : core, ofProgram)) return true;
-        // Code has runs of like lines too, which have its punctuation.
-        const auto isPunctuated = [](std::string_view line) {
-            return line.find_first_of(";(){}=") != std::string_view::npos;
-        };
-        if (ofProgram && (core.size() < 3 || std::ranges::any_of(core, isPunctuated))) {
-            reporter_->error({}, "this seems to be a program, and no maze is written out in it",
-                             "if it builds its maze with loops, run it, and open or paste what it prints");
-            return found_.isProgram = true;
+    std::optional<Outline> outlinePassage(Passage passage, bool isAlone) {
+        if (const auto& flaw = passage.flaw) {
+            reporter_->error(flaw->at, flaw->message, flaw->advice);
+            return std::nullopt;
         }
-        const std::vector<Block> blocks = cutShort_ ? std::vector<Block>() : findBlocks(body, core);
-        for (const Block& block : blocks) found_.beginnings.push_back(block.rows[0]);
-        for (std::size_t index = 0; index < blocks.size(); ++index) {
-            if (isChosen(index)) outlineBlock(index == 0 ? header : Lines(), blocks[index]);
+        for (const std::string_view line : passage.header) {
+            const auto field = splitField(line);
+            field ? header_.read(*field, *reporter_) : header_.readComment(trim(line).substr(1));
         }
-        return !blocks.empty();
-    }
-
-    /// A faint table counts only where there is nothing better: no clear one, and no `core` beside it.
-    bool findTables(Lines header, std::string_view text, Lines core, bool ofProgram) {
-        Code code = scanCode(text);
-        const bool isOneList = code.tables.size() == 1 && !ofProgram &&
-                               (code.tables[0].isEnclosed || !contains(trimEnd(text, " \t\r\n"), '\n'));
-        std::vector<Table> clear;
-        std::vector<Table> faint;
-        for (Table& table : code.tables) {
-            const std::size_t rows = table.rows.size();
-            const Likeness likeness = rows > 1 || isOneList ? likenessOf(table) : Likeness::None;
-            const bool mayBeSteps = ofProgram && widthOf(table.rows[0], table.separator) < 3;
-            if (likeness == Likeness::Clear) clear.push_back(std::move(table));
-            if (likeness == Likeness::Faint && !mayBeSteps && (core.empty() || overlaps(core, table.rows)))
-                faint.push_back(std::move(table));
-        }
-        std::vector<Table>& tables = clear.empty() ? faint : clear;
-        for (const Table& table : tables) found_.beginnings.push_back(table.rows[0]);
-        for (std::size_t index = 0; index < tables.size(); ++index) {
-            if (isChosen(index)) outlineTable(header, std::move(tables[index]), std::move(code.coordinates));
-        }
-        return !tables.empty();
-    }
-
-    void outlineTable(Lines header, Table table, Coordinates coordinates) {
-        if (!table.stray.empty()) {
-            return reporter_->error(table.stray, "expected a row of the array, not " + inQuotes(table.stray),
-                                    "write every row out in full, and nothing else between them");
-        }
-        if (!table.isClosed) {
-            return reporter_->error(table.rows.back(), "the array is never closed",
-                                    "put each row in brackets of its own, and one pair around them all");
-        }
-        readFields(header, Unknown::Kept);
-        const auto isAbove = [&](std::string_view line) {
-            return line.data() + line.size() < table.rows[0].data();
-        };
-        const Lines next =
-            Lines(lines_).subspan(header.size(), std::min(maxAsides, lines_.size() - header.size()));
-        readFields({next.begin(), std::ranges::find_if_not(next, isAbove)}, Unknown::Dropped);
-        const std::string_view code(
-            header.empty() ? text_.data() : header.back().data() + header.back().size(),
-            text_.data() + text_.size());
-        dropsText_ |= hasCodeAround(table.rows, code);
-        outline_.bare = false;
-        outline_.separator = table.separator;
-        outline_.rows = std::move(table.rows);
-        outline_.coordinates = std::move(coordinates);
-        found_.chosen = finish();
-    }
-
-    void outlineBlock(Lines header, const Block& block) {
-        readFields(header, Unknown::Dropped);
-        readFields(block.above, Unknown::Dropped);
-        dropsText_ = true;
-        outline_.bare = false;
-        outline_.separator = Sample(block.rows).separator();
-        outline_.rows.assign(block.rows.begin(), block.rows.end());
-        if (outline_.separator == Separator::None) unwrapRows();
-        outline_.coordinates = block.coordinates;
-        if (found_.beginnings.size() == 1) {
+        if (isAlone && !passage.isInCode) {
             reporter_->report(Severity::Note, {},
                               fmt::format("the grid is lines {} to {}, and the text around it is ignored",
-                                          reporter_->placeOf(block.rows.front()).line,
-                                          reporter_->placeOf(block.rows.back()).line));
+                                          reporter_->placeOf(passage.rows.front()).line,
+                                          reporter_->placeOf(passage.rows.back()).line));
         }
-        found_.chosen = finish();
-    }
-
-    /// Among prose, a field that Clew does not know is just more of that.
-    enum class Unknown { Kept, Dropped };
-
-    void readFields(Lines lines, Unknown unknown) {
-        for (const std::string_view line : lines) {
-            const auto field = splitField(line);
-            // As in Python's `order: str = "DRUL"`.
-            const bool isCode = field && field->value.find(" = ") != std::string_view::npos &&
-                                field->name != "note" && field->name != "title";
-            if (trim(line).starts_with(';')) {
-                header_.readComment(trim(line).substr(1));
-            } else if (field && !isCode && (unknown == Unknown::Kept || isKnownField(field->name))) {
-                header_.read(*field, *reporter_);
-            } else {
-                dropsText_ |= isCode || (field && unknown == Unknown::Dropped);
-            }
-        }
+        dropsText_ |= passage.hasTextAround;
+        outline_.bare = false;
+        outline_.separator = passage.separator;
+        outline_.rows = std::move(passage.rows);
+        outline_.coordinates = std::move(passage.coordinates);
+        if (!passage.isInCode && outline_.separator == Separator::None) unwrapRows();
+        return finish();
     }
 
     Outline finish() {
         outline_.header = std::move(header_.header);
         outline_.excess = std::move(header_.excess);
-        if (dropsText_ || header_.droppedText || !outline_.coordinates.at.empty() || hasCodeComments())
+        if (dropsText_ || header_.droppedText || !outline_.coordinates.bareNumbers.empty() ||
+            hasCodeComments())
             outline_.besides = Besides::Unread;
         return std::move(outline_);
     }
@@ -268,6 +157,7 @@ private:
             return true;
         }
         if (isBlank(line)) return true;
+        if (line.size() <= maxFieldLength) outline_.coordinates.noteWords(line);
         const std::string_view content = trim(unwrap(trim(line, " \t,;")));
         if (const auto field = splitField(fromSheet ? content : line)) {
             header_.read({field->name, fromSheet ? trim(field->value, " \t,;") : field->value}, *reporter_);
@@ -304,7 +194,7 @@ private:
     bool readNumbers(std::string_view line, const std::vector<std::size_t>& numbers) {
         if (outline_.size) {
             if (++asides_ > maxAsides || !isSurplus(line)) return false;
-            if (outline_.coordinates.at.empty()) outline_.coordinates.at = line;
+            if (outline_.coordinates.bareNumbers.empty()) outline_.coordinates.bareNumbers = line;
             return true;
         }
         if (numbers.size() > 2) return false;
@@ -344,7 +234,7 @@ private:
         for (std::size_t extra = 0; extra < maxAsides && outline_.size && lines_.size() > top_ + 1; ++extra) {
             if (!isBlank(lines_.back())) {
                 if (numbersOn(lines_.back()).size() != 2 || !isSurplus(lines_.back())) break;
-                outline_.coordinates.at = lines_.back();
+                outline_.coordinates.bareNumbers = lines_.back();
             }
             lines_.pop_back();
         }
@@ -369,8 +259,6 @@ private:
     }
 
     Reporter* reporter_;
-    std::optional<std::size_t> maze_;
-    Outlines found_;
     std::string_view text_;
     std::vector<std::string_view> lines_;
     bool cutShort_ = false;
@@ -387,7 +275,7 @@ private:
 }  // namespace
 
 Outlines outlinesOf(Reporter& reporter, std::optional<std::size_t> maze) {
-    return Outliner(reporter, maze).run();
+    return Outliner(reporter).run(maze);
 }
 
 void reportTooLarge(Reporter& reporter, std::string_view at, std::string_view things) {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "formats/cells.hpp"
+#include "formats/coordinates.hpp"
 #include "formats/header.hpp"
-#include "formats/program.hpp"
 #include "formats/reader.hpp"
 #include "formats/reporter.hpp"
 #include "maze/level.hpp"

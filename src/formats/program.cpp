@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 #include <string>
 
@@ -17,14 +18,8 @@ using TokenKind = CodeToken::Kind;
 constexpr std::size_t longestGap = 100;
 constexpr std::size_t longestSlip = 30;
 
-bool hasAnyWord(std::string_view text, std::initializer_list<std::string_view> words) {
-    const std::string lower = lowerCase(text.substr(0, 2 * longestGap));
-    return std::ranges::any_of(words,
-                               [&](std::string_view word) { return lower.find(word) != std::string::npos; });
-}
-
 bool printsIt(std::string_view code) {
-    return hasAnyWord(code, {"print", "puts", "write", "log", "<<"});
+    return hasAnyOf(lowerCase(code), {"print", "puts", "write", "log", "<<"});
 }
 
 bool isRowString(const CodeToken& token) {
@@ -89,6 +84,7 @@ struct CodeRow {
 struct Nest {
     /// It has statements, and is no mere list.
     bool isCode = false;
+    bool isCall = false;
     bool isPrinted = false;
     std::vector<CodeRow> rows;
     std::string gap;
@@ -150,7 +146,9 @@ private:
                                  !contains({last_.text.data(), bracket.text.data()}, '\n');
         const auto cells = takeCells(rest_);
         if (!cells)
-            return nests_.push_back({.isPrinted = nest().isPrinted || (followsName && printsIt(last_.text))});
+            return nests_.push_back({.isCall = followsName && bracket.text == "(",
+                                     .isPrinted = nest().isPrinted || (followsName && printsIt(last_.text))});
+        notePlaces(*cells, bracket.text[0], followsName);
         if (followsName || trim(*cells, " \t\r\n").empty()) {
             nest().addGap("()", bracket.text);
             // Another subscript may follow.
@@ -159,7 +157,6 @@ private:
                    (isAssigned() || nest().rows.empty())) {
             addFlat(*cells);
         } else {
-            if (isAssigned() && widthOf(*cells, Separator::Gaps) == 2) notePlace(*cells);
             nest().addRow(*cells, bracket.text[0]);
         }
     }
@@ -191,28 +188,43 @@ private:
     void pass(const CodeToken& token) {
         const bool isStatement = token.kind == TokenKind::Sign && contains("=;:", token.text[0]);
         nest().isCode |= isStatement;
-        if (isStatement && token.text != ";" && speaksOfMarks(last_.text)) notePlace(valueAhead());
+        // As in start.x.
+        if (token.kind == TokenKind::Name && (last_.text != "." || !role_)) role_ = roleOfName(token.text);
+        // As in "start": {"x": 5, "y": 3}.
+        if (token.kind == TokenKind::String && peek().text == ":") role_ = roleOfName(token.text);
+        const bool isAssignment = isStatement && token.text != ";" &&
+                                  (last_.kind == TokenKind::Name || last_.kind == TokenKind::String) &&
+                                  !rest_.starts_with('=');
+        if (isAssignment && role_) code_.coordinates.note(valueAhead(), *role_);
         if (token.kind == TokenKind::Sign && contains(",+\\", token.text[0])) return;
         nest().addGap(token.kind == TokenKind::Number ? "0" : trimEnd(token.text, "0123456789"), token.text);
     }
 
-    /// The numbers that a name is given, or nothing where it is worked out.
+    /// What a name is given, or nothing where that is looked up.
     std::string_view valueAhead() const {
-        std::string_view ahead = rest_.substr(0, longestGap);
-        const std::string_view value = takeLine(ahead);
-        const std::size_t stop = std::min(value.find_first_of(";,([{"), value.size());
-        if (stop == value.size() || contains(";,", value[stop])) return value.substr(0, stop);
+        const std::string_view value = rest_.substr(0, longestGap);
+        const std::size_t stop = std::min(value.find_first_of(";,\n([{"), value.size());
+        if (stop == value.size() || contains(";,\n", value[stop])) return value.substr(0, stop);
         const bool isSubscript = value[stop] == '[' && !trim(value.substr(0, stop)).empty();
         return isSubscript ? std::string_view() : value.substr(0, value.find_first_of(")]}"));
     }
 
-    void notePlace(std::string_view numbers) {
-        for (CodeToken token; (token = takeCodeToken(numbers)).kind != TokenKind::End;) {
-            const auto number = token.kind == TokenKind::Number ? parseCount(token.text) : std::nullopt;
-            if (!number) continue;
-            if (code_.coordinates.at.empty()) code_.coordinates.at = token.text;
-            code_.coordinates.named.push_back(*number);
+    /// Of a call's arguments, of a pair that is named or passed, and of `maze[3][5] =`.
+    void notePlaces(std::string_view cells, char opener, bool followsName) {
+        using Role = Coordinates::Role;
+        if (cells.size() > longestGap || code_.coordinates.pairs.size() >= Coordinates::mostPairs) return;
+        Coordinates found;
+        if (opener == '[' && followsName && last_.text == "[") {
+            const std::string_view after = trim(rest_.substr(0, longestGap));
+            // A declaration is given a table instead.
+            const bool isChanged =
+                after.starts_with('=') && trim(after.substr(1), " \t\r\n").find_first_of("={") != 0;
+            if (isChanged) found.note({last_.text.data(), rest_.data()}, Role::Tile);
+        } else if (followsName ? opener == '('
+                               : widthOf(cells, Separator::Gaps) == 2 && (isAssigned() || nest().isCall)) {
+            found.note(cells, Role::Unknown);
         }
+        std::ranges::copy(found.pairs, std::back_inserter(code_.coordinates.pairs));
     }
 
     void close(bool isClosed) {
@@ -265,6 +277,8 @@ private:
 
     std::string_view rest_;
     CodeToken last_;
+    /// Of the last name.
+    std::optional<Coordinates::Role> role_;
     std::vector<Nest> nests_{Nest{.isCode = true}};
     Code code_;
 };
@@ -272,13 +286,15 @@ private:
 }  // namespace
 
 Code scanCode(std::string_view text) {
-    return CodeScanner(text).scan();
-}
-
-bool speaksOfMarks(std::string_view words) {
-    return hasAnyWord(words, {"start", "begin", "entr", "source", "src", "exit", "goal", "finish", "target",
-                              "dest"}) ||
-           lowerCase(words.substr(0, 3)) == "end";
+    Code code = CodeScanner(text).scan();
+    // The scanner takes these for comments.
+    constexpr std::string_view define = "#define";
+    for (std::size_t at = 0; (at = text.find(define)) != std::string_view::npos;) {
+        text.remove_prefix(at + define.size());
+        std::string_view line = takeLine(text);
+        if (const auto role = roleOfName(takeCodeToken(line).text)) code.coordinates.note(line, *role);
+    }
+    return code;
 }
 
 }  // namespace clew

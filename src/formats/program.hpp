@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 #include <vector>
 
 #include "formats/cells.hpp"
+#include "formats/coordinates.hpp"
 
 namespace clew {
 
@@ -20,14 +20,6 @@ struct Table {
     bool isEnclosed = false;
 };
 
-/// Numbers that a file gives beside its grid, and that may say where the start and the exit are.
-struct Coordinates {
-    /// The first of them. Empty if there are none.
-    std::string_view at;
-    /// Of those with a name, which count from 0 in one order or the other.
-    std::vector<std::size_t> named;
-};
-
 struct Code {
     /// All but those that are printed.
     std::vector<Table> tables;
@@ -35,8 +27,5 @@ struct Code {
 };
 
 Code scanCode(std::string_view text);
-
-/// Whether a name or a line speaks of a start or an exit.
-bool speaksOfMarks(std::string_view words);
 
 }  // namespace clew

@@ -1,7 +1,6 @@
 #include "formats/tables.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <map>
 
 namespace clew {
@@ -10,16 +9,6 @@ namespace {
 constexpr std::size_t rowsSampled = 64;
 constexpr std::size_t bytesSampled = 1'000;
 constexpr std::size_t mostSymbols = 30;
-
-/// Whether four different letters stand together, as they do in words and seldom in rows.
-bool hasLongWord(std::string_view text) {
-    std::bitset<128> letters;
-    for (const char c : text) {
-        isLetter(c) ? letters.set(static_cast<std::size_t>(upperCase(c))) : letters.reset();
-        if (letters.count() == 4) return true;
-    }
-    return false;
-}
 
 }  // namespace
 
@@ -59,7 +48,9 @@ Likeness likenessOf(const Table& table) {
 bool isProgram(std::span<const std::string_view> lines) {
     const auto isStatement = [](std::string_view line) {
         line = trim(line);
-        return !line.empty() && contains(";{:)", line.back()) && contains(line, '(') && hasWord(line);
+        if (!hasWord(line)) return false;
+        return (contains(";{:)", line.back()) && contains(line, '(')) ||
+               (line.back() == ';' && contains(line, '='));
     };
     return std::ranges::count_if(lines, isStatement) >= 2;
 }

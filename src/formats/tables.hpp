@@ -18,7 +18,7 @@ enum class Likeness {
 
 Likeness likenessOf(const Table& table);
 
-/// Whether several lines are statements with a call or a condition.
+/// Whether several lines are statements with a call, a condition or an assignment.
 bool isProgram(std::span<const std::string_view> lines);
 
 }  // namespace clew

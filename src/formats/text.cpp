@@ -1,6 +1,7 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <charconv>
 #include <cstdint>
 #include <iterator>
@@ -88,6 +89,20 @@ std::optional<std::size_t> parseCount(std::string_view digits) {
     std::size_t count = std::numeric_limits<std::size_t>::max();
     std::from_chars(digits.data(), digits.data() + digits.size(), count);
     return count;
+}
+
+bool hasAnyOf(std::string_view text, std::initializer_list<std::string_view> pieces) {
+    return std::ranges::any_of(
+        pieces, [&](std::string_view piece) { return text.find(piece) != std::string_view::npos; });
+}
+
+bool hasLongWord(std::string_view text) {
+    std::bitset<128> letters;
+    for (const char c : text) {
+        isLetter(c) ? letters.set(static_cast<std::size_t>(upperCase(c))) : letters.reset();
+        if (letters.count() == 4) return true;
+    }
+    return false;
 }
 
 bool hasWord(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -66,6 +67,10 @@ constexpr bool isBoxDrawing(std::string_view character) {
     return character.size() == 3 && character >= "\u2500" && character <= "\u257f";
 }
 
+bool hasAnyOf(std::string_view text, std::initializer_list<std::string_view> pieces);
+
+/// Whether four different letters stand together, as they do in words and seldom in rows.
+bool hasLongWord(std::string_view text);
 /// Whether two different letters stand side by side.
 bool hasWord(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "formats/tracing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -96,6 +97,8 @@ struct Tiles {
 
     std::uint8_t at(int row, int col) const { return inks[static_cast<std::size_t>(row) * cols + col]; }
 
+    std::ptrdiff_t walls() const { return std::ranges::count(inks, Inks::wall); }
+
     bool hasSolidCell() const {
         for (int row = 1; row < rows; row += 2) {
             for (int col = 1; col < cols; col += 2) {
@@ -105,15 +108,15 @@ struct Tiles {
         return false;
     }
 
-    /// But for a few openings.
-    bool isWalledIn() const {
-        int walls = 0;
-        for (int row = 0; row < rows; ++row)
-            walls += (at(row, 0) == Inks::wall ? 1 : 0) + (at(row, cols - 1) == Inks::wall ? 1 : 0);
-        for (int col = 0; col < cols; ++col)
-            walls += (at(0, col) == Inks::wall ? 1 : 0) + (at(rows - 1, col) == Inks::wall ? 1 : 0);
-        return walls >= 2 * (rows + cols) - std::max(4, (rows + cols) / 5);
+    int openings() const {
+        const auto isOpen = [this](int row, int col) { return at(row, col) == Inks::wall ? 0 : 1; };
+        int count = 0;
+        for (int row = 0; row < rows; ++row) count += isOpen(row, 0) + isOpen(row, cols - 1);
+        for (int col = 0; col < cols; ++col) count += isOpen(0, col) + isOpen(rows - 1, col);
+        return count;
     }
+
+    bool isWalledIn() const { return openings() <= std::max(4, (rows + cols) / 5); }
 };
 
 /// Empty where it is neither plainly wall nor plainly not.
@@ -169,8 +172,7 @@ std::optional<Tiles> tilesOn(const Inks& inks, Crop crop, const Ruling& columns,
             tiles.inks.push_back(*ink);
         }
     }
-    const auto walls = std::ranges::count(tiles.inks, Inks::wall);
-    if (std::min(tiles.rows, tiles.cols) < 3 || walls == std::ssize(tiles.inks)) return std::nullopt;
+    if (std::min(tiles.rows, tiles.cols) < 3 || tiles.walls() == std::ssize(tiles.inks)) return std::nullopt;
     // Line art and dithering lie on their pixels too.
     const bool isOfManyPixels = tiles.cols > mostLoosePixels && 2 * tiles.cols > across.size();
     if (isOfManyPixels && !tiles.isWalledIn()) return std::nullopt;
@@ -217,21 +219,42 @@ tl::expected<Tracing, std::string> tracePicture(std::string_view bytes) {
     const auto bitmap = Bitmap::decode(bytes);
     if (!bitmap) return tl::unexpected(bitmap.error());
     std::optional<Tiles> tiles = tilesIn(Inks(*bitmap, Inks::Walls::Dark));
-    if (!tiles || !tiles->isWalledIn() ||
-        3 * std::ranges::count(tiles->inks, Inks::wall) > 2 * std::ssize(tiles->inks)) {
-        // Thin lines can only be walls, whatever their colour.
+    bool isWallUnclear = false;
+    std::array<std::string_view, 2> shadeOfInk{};
+    shadeOfInk[Inks::floor] = "light";
+    shadeOfInk[Inks::wall] = "dark";
+    if (!tiles || !tiles->hasThinLines || !tiles->isWalledIn()) {
         auto light = tilesIn(Inks(*bitmap, Inks::Walls::Light));
-        if (light && light->hasThinLines && light->isWalledIn() && !light->hasSolidCell())
+        const bool encloses = light && light->isWalledIn();
+        // Thin lines can only be walls, whatever their colour; but a narrow margin looks like one too.
+        const bool darkIsAMaze =
+            tiles && tiles->isWalledIn() && 3 * tiles->walls() <= 2 * std::ssize(tiles->inks);
+        if (encloses && light->hasThinLines && !light->hasSolidCell() && !darkIsAMaze) {
             tiles = std::move(light);
+        } else if (encloses && tiles && !light->hasThinLines) {
+            // An unbroken ring outside the other's is a margin, and a ring just inside it is a corridor.
+            const bool isOutside = light->rows > tiles->rows && light->cols > tiles->cols;
+            const bool isRing = std::min(light->rows, light->cols) >= 5 && light->openings() <= 2 &&
+                                light->walls() == std::ranges::count(tiles->inks, Inks::floor);
+            const bool isDeepInside =
+                isRing && light->rows + 4 <= tiles->rows && light->cols + 4 <= tiles->cols;
+            isWallUnclear = !tiles->isWalledIn() || (isOutside && light->openings() > 0) || isDeepInside;
+            if (isWallUnclear && isOutside) {
+                tiles = std::move(light);
+                std::ranges::reverse(shadeOfInk);
+            }
+        }
     }
     if (!tiles) return tl::unexpected<std::string>("this picture shows no maze on a regular lattice");
 
     Tracing tracing{.colouredTiles = static_cast<int>(std::ranges::count_if(
-                        tiles->inks, [](std::uint8_t ink) { return ink > Inks::wall; }))};
+                        tiles->inks, [](std::uint8_t ink) { return ink > Inks::wall; })),
+                    .isWallUnclear = isWallUnclear};
     for (int row = 0; row < tiles->rows; ++row) {
         for (int col = 0; col < tiles->cols; ++col) {
-            if (col > 0 && tracing.colouredTiles > 0) tracing.rows += ',';
-            tracing.rows += Inks::names[tiles->at(row, col)];
+            const std::uint8_t ink = tiles->at(row, col);
+            if (col > 0 && (isWallUnclear || tracing.colouredTiles > 0)) tracing.rows += ',';
+            tracing.rows += !isWallUnclear || ink > Inks::wall ? Inks::names[ink] : shadeOfInk[ink];
         }
         tracing.rows += '\n';
     }

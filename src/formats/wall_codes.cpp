@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/blocks.hpp"
+#include "formats/coordinates.hpp"
 #include "formats/text.hpp"
 #include "maze/grid.hpp"
 
@@ -75,10 +75,10 @@ private:
 std::optional<tl::expected<std::string, std::string>> drawWallCodes(std::string_view text) {
     const WallCodes codes(text);
     if (!codes.isWalledIn()) return std::nullopt;
-    std::vector<std::vector<std::size_t>> places;
+    Coordinates found;
+    const auto& places = found.pairs;
     while (!text.empty() && places.size() < 2) {
-        const std::string_view line = takeLine(text);
-        if (const auto numbers = numbersOn(line); numbers.size() == 2) places.push_back(numbers);
+        found.note(takeLine(text), Coordinates::Role::Tile);
     }
     if (const int count = codes.disagreements(); count > 0) {
         if (places.size() < 2) return std::nullopt;
@@ -103,9 +103,8 @@ std::optional<tl::expected<std::string, std::string>> drawWallCodes(std::string_
             }
         }
     }
-    for (std::size_t mark = 0; mark < places.size(); ++mark) {
-        const std::size_t x = places[mark][0];
-        const std::size_t y = places[mark][1];
+    for (std::size_t mark = 0; mark < std::min<std::size_t>(places.size(), 2); ++mark) {
+        const auto [x, y] = places[mark].numbers;
         if (std::cmp_greater_equal(x, codes.cols()) || std::cmp_greater_equal(y, codes.rows()))
             return tl::unexpected(fmt::format("the cell {},{} is outside the maze", x, y));
         *middleOf(y, x) = "SE"[mark];

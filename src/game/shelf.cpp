@@ -197,7 +197,7 @@ Task<std::vector<Shelf::Entry>> Shelf::listing(fs::path top) {
 
 Shelf::Outcome Shelf::change(const fs::path& subject, const std::function<fs::path(Work&)>& make) {
     Work work;
-    const fs::path result = make(work);
+    fs::path result = make(work);
     return work.finish().map([&](std::vector<Step> steps) {
         if (!steps.empty()) history_.push_back({subject, std::move(steps)});
         return result;

@@ -63,7 +63,8 @@ template <class Graph, class GoOn>
 }
 
 template <class Graph, class GoOn>
-Task<> spreadOver(const Board& board, Graph graph, std::vector<Position> origins, GoOn goOn, Order order) {
+Task<> spreadOver(const Board& board, Graph graph, std::span<const Position> origins, GoOn goOn,
+                  Order order) {
     Wave<Graph> wave;
     for (const Position origin : origins) graph.visit(wave.nodes.emplace_back(Graph::node(origin)));
     wave.size = origins.size();
@@ -73,7 +74,7 @@ Task<> spreadOver(const Board& board, Graph graph, std::vector<Position> origins
 template <class Graph, class GoOn>
 Task<> spreadOn(const Board& board, std::vector<Position> origins, GoOn goOn, Order order = allDirections) {
     typename Graph::Sites sites(board);
-    Task<> spreading = spreadOver(board, Graph(board, sites), std::move(origins), goOn, order);
+    Task<> spreading = spreadOver(board, Graph(board, sites), origins, goOn, order);
     co_await spreading;
 }
 
@@ -147,7 +148,8 @@ Task<std::optional<std::vector<Direction>>> findingShortestRoute(const Board& bo
         distance += hasExit ? 0 : 1;
         return !hasExit;
     };
-    Task<> spreading = spreadOver(board, graph, std::vector(1, board.start()), findExit, order);
+    const Position start = board.start();
+    Task<> spreading = spreadOver(board, graph, std::span(&start, 1), findExit, order);
     co_await spreading;
     if (!at) co_return std::nullopt;
     std::vector<Direction> route(distance);

@@ -11,6 +11,7 @@
 #include "maze/breadth_first.hpp"
 #include "maze/solver.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a failure may end the probe.
 int main() {
     using namespace clew;
     for (const Recipe& recipe :

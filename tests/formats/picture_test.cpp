@@ -79,6 +79,12 @@ TEST(Pictures, LightLinesOnDarkAreWallsToo) {
     EXPECT_EQ(wallsIn(Sketch(hookWalls(), {2, 14, 9, {255, 255, 255}, {0, 0, 0}})), writeGrid(hookWalls()));
 }
 
+TEST(Pictures, LightBlocksRoundDarkOnesAreAskedAbout) {
+    const std::string bytes = Sketch(hookWalls(), {4, 4, 0, {255, 255, 255}, {0, 0, 0}}).asBmp();
+    EXPECT_THAT(refusalOf(bytes), HasSubstr("--wall 'light'"));
+    EXPECT_THAT(rowsIn(bytes, {.walls = {"light"}}), testing::StartsWith("#S#####/#.....#/"));
+}
+
 TEST(Pictures, ACaptionIsLeftOut) {
     Sketch sketch(hookWalls(), {2, 14, 20});
     sketch.fill(25, 5, 17, 3, {0, 0, 0});
@@ -87,8 +93,8 @@ TEST(Pictures, ACaptionIsLeftOut) {
 
 TEST(Pictures, ColouredDotsAreSymbolsThatMayBeMarks) {
     Sketch sketch(hookWalls(), {2, 14});
-    sketch.fill(5, 21, 8, 8, {0, 200, 0});
-    sketch.fill(37, 21, 8, 8, {230, 0, 0});
+    sketch.fill(5, 21, 8, 8, {0, 128, 0});
+    sketch.fill(37, 21, 8, 8, {255, 192, 203});
     EXPECT_THAT(refusalOf(sketch.asBmp()), HasSubstr("may be a mark"));
     EXPECT_THAT(rowsIn(sketch.asBmp(), {.start = "green", .exits = {"red"}}), HasSubstr("/#S..#E#/"));
 }

@@ -54,10 +54,14 @@ TEST(Programs, WithoutAGridAreToldToRunWhateverTheOptions) {
 
 TEST(Programs, GetAMarkAssumedOnlyWhereTheirOwnNumbersAgree) {
     const std::string grid = "m = [[1,1,1,1,1], [1,0,0,0,1], [1,0,1,0,1], [1,1,1,1,1]]\n";
-    for (const char* more : {"", "start = (1, 1)\ngoal = [3, 2]", "size = (640, 480)", "start = time()"})
+    for (const char* more : {"", "start = (1, 1)\ngoal = [3, 2]", "size = (640, 480)", "start = time()",
+                             "solve(m, 1, 1)", "fill(0, 0, 0)", "m[1][1] = 2"})
         EXPECT_EQ(rowsIn(grid + more), hookRows) << more;
-    for (const char* more : {"a = (2, 1)", "int startRow = 1, startCol = 3;", "start = (3, 1)\nend = (1, 2)",
-                             "goal = Point(2, 1)"})
+    for (const char* more :
+         {"a = (2, 1)", "int startRow = 1, startCol = 3;", "start = (3, 1)\nend = (1, 2)",
+          "goal = Point(2, 1)", "int sx = 2, sy = 1;", "#define START_ROW 2\n#define START_COL 1",
+          "start.x = 2; start.y = 1;", "solve(1, 1, 1, 3);", "bfs(m, (2, 1), (1, 3))", "m[0][1] = 0",
+          "start = (2, 3)\nend = (1, 1)"})
         EXPECT_THAT(refusalOf(grid + more), HasSubstr("may be coordinates")) << more;
 }
 
@@ -93,12 +97,21 @@ TEST(OtherText, ThatPlacesAMarkStopsItBeingAssumed) {
                 HasSubstr("may be coordinates"));
 }
 
+TEST(OtherText, LinesOfNumbersAreNoRows) {
+    const ReadOptions places{.start = Cell{0, 0}, .exits = {Cell{1, 2}}};
+    for (const char* text : {"3 4\n0 0 1 1\n1 0 0 1\n1 1 1 1\n0 0 1 2\n", "3 4 9\n..XX\nX..X\nXXXX\n0 0 0\n",
+                             "----\n..##\n#..#\n####\n----\n"})
+        EXPECT_EQ(rowsIn(text, places), "S.##/#.E#/####") << text;
+    EXPECT_THAT(refusalOf("Start: (2, 1)\n11111\n10001\n10101\n11111\n"), HasSubstr("may be coordinates"));
+}
+
 TEST(SeveralMazes, AreCountedAndPicked) {
     const std::string first = "#####\n#S.E#\n#####\n";
     const std::string second = eachRow("", "\n");
-    for (const std::string& text : {"Before\n" + first + "After\n" + second, first + "\n" + second,
-                                    "2\n3 5\n" + first + "4 5\n" + second + "0 0\n",
-                                    "a = '''\n" + first + "'''\nb = '''\n" + second + "'''"}) {
+    const std::array texts{"Before\n" + first + "After\n" + second, first + "\n" + second,
+                           "2\n3 5\n" + first + "4 5\n" + second + "0 0\n",
+                           "a = '''\n" + first + "'''\nb = '''\n" + second + "'''"};
+    for (const std::string& text : texts) {
         EXPECT_THAT(refusalOf(text), HasSubstr("--maze, from 1 to 2")) << text;
         EXPECT_THAT(refusalOf(text, {.walls = {"#"}}), HasSubstr("holds 2 mazes")) << text;
         EXPECT_EQ(rowsIn(text, {.maze = 1}), "#####/#S.E#/#####") << text;
@@ -127,7 +140,7 @@ TEST(WallOption, TakesADrawingsLinesAsTiles) {
 }
 
 TEST(WallCodes, AreDrawnWithTheirStartAndExit) {
-    EXPECT_EQ(rowsIn("93\nee\n\n0,1\n1,0\nNE\n"), "#####/#..E#/#.#.#/#S#.#/#####");
+    EXPECT_EQ(rowsIn("93\nee\n\n(0, 1)\n1,0  # exit\nNE\n"), "#####/#..E#/#.#.#/#S#.#/#####");
     EXPECT_EQ(rowsIn("D3\nFE\n"), "#####/#S..#/###.#/###E#/#####");
     EXPECT_THAT(refusalOf("9B\nEE\n\n0,1\n1,0\n"), HasSubstr("disagree about 1 wall"));
     EXPECT_THAT(refusalOf("93\nEE\n\n0,2\n1,0\n"), HasSubstr("0,2 is outside"));
@@ -137,6 +150,9 @@ TEST(OtherKinds, AreNamedInOneMessage) {
     for (const auto& [text, kind] :
          {std::pair{R"({"start": {"x": 1, "y": 1}, "grid": [[1,1,1], [1,0,0], [1,1,1]]})", "a JSON object"},
           {R"({"rooms": 3})", "a JSON object"},
+          {R"({"grid": [[1,1,1,1], [1,0,0,1], [1,0,0,1], [1,1,1,1]], "start": {"x": 2,
+               "y": 1}})",
+           "a JSON object"},
           {R"({"tilewidth": 16, "layers": [{"data": [1,1,1,1]}]})", "a Tiled map"},
           {"<?xml version=\"1.0\"?>\n<map tilewidth=\"8\">\n1,1,1\n1,0,1\n</map>", "a Tiled map"},
           {R"([{"top": true, "right": false, "bottom": true, "left": true}])", "each cell's walls"},
