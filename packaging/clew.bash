@@ -6,6 +6,10 @@ _clew() {
 
     if [[ $previous == --style ]]; then
         words='backtracker kruskal prim wilson division rooms caves ice minotaur building'
+    elif [[ $previous == --algorithm ]]; then
+        words='backtracker breadth-first a-star wall-follower'
+    elif [[ $previous == --format ]]; then
+        words='digits java c python'
     elif [[ $current == -* ]]; then
         words=$("$1" ${command:+"$command"} --help | grep '^  -' | cut -c1-24 | grep -o -- '--[a-z-]\+')
     elif ((COMP_CWORD == 1)); then

@@ -1,6 +1,8 @@
 add_library(clew_art STATIC
     art.cpp
+    handout.cpp
     look.cpp
+    search_art.cpp
     sound.cpp
     svg_picture.cpp
     theme.cpp

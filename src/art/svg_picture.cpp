@@ -1,7 +1,6 @@
 #include "art/svg_picture.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -11,20 +10,6 @@
 
 namespace clew {
 namespace {
-
-std::string escapedForXml(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        switch (letter) {
-            case '<': escaped += "&lt;"; break;
-            case '>': escaped += "&gt;"; break;
-            case '&': escaped += "&amp;"; break;
-            case '"': escaped += "&quot;"; break;
-            default: escaped += letter;
-        }
-    }
-    return escaped;
-}
 
 /// An SVG is set in whatever font its viewer has, so this errs on the wide side. In tenths of the text's
 /// size.
@@ -60,6 +45,47 @@ std::vector<std::string> titleLines(std::string_view title, int width) {
 
 }  // namespace
 
+std::string asMarkupText(std::string_view text) {
+    std::string escaped;
+    for (const char letter : printable(text)) {
+        switch (letter) {
+            case '<': escaped += "&lt;"; break;
+            case '>': escaped += "&gt;"; break;
+            case '&': escaped += "&amp;"; break;
+            case '"': escaped += "&quot;"; break;
+            default: escaped += letter;
+        }
+    }
+    return escaped;
+}
+
+std::size_t SvgMaps::define(const std::string& elements) {
+    definitions_ += fmt::format("<g id=\"t{}\">{}</g>\n", defined_, elements);
+    return defined_++;
+}
+
+std::string SvgMaps::draw(const Scene& scene, const OnTop& onTop) {
+    std::string tiles;
+    std::string tops;
+    for (int row = 0; row < scene.grid->rows(); ++row) {
+        for (int col = 0; col < scene.grid->cols(); ++col) {
+            const auto use = [&](std::size_t drawing) {
+                return fmt::format(R"(<use xlink:href="#t{}" x="{}" y="{}"/>)", drawing, col * tileSide_,
+                                   row * tileSide_);
+            };
+            const Look look = lookAt(scene, {row, col});
+            if (!looks_.contains(look.key())) looks_[look.key()] = define(drawTile(*art_, look, tileSide_));
+            tiles += use(looks_[look.key()]);
+            const std::string top = onTop ? onTop({row, col}) : "";
+            if (top.empty()) continue;
+            if (!tops_.contains(top)) tops_[top] = define(top);
+            tops += use(tops_[top]);
+        }
+        tiles += '\n';
+    }
+    return tiles + tops;
+}
+
 PictureLayout::PictureLayout(const Grid& grid, int tileSide, std::string_view wholeTitle)
     : tile(tileSide),
       width(std::max(grid.cols() * tile, wholeTitle.empty() ? 0 : 16 * titleSize) + 2 * margin),
@@ -68,7 +94,7 @@ PictureLayout::PictureLayout(const Grid& grid, int tileSide, std::string_view wh
       height(mapTop + grid.rows() * tile + margin) {}
 
 tl::expected<std::string, std::string> svgPicture(const Art& art, const Scene& scene, std::string_view title,
-                                                  int tileSide) {
+                                                  int tileSide, const OnTop& onTop) {
     const Grid& grid = *scene.grid;
     if (const int tiles = grid.rows() * grid.cols(); tiles > mostSvgTiles) {
         return tl::unexpected(
@@ -80,23 +106,11 @@ tl::expected<std::string, std::string> svgPicture(const Art& art, const Scene& s
     for (int baseline = PictureLayout::margin + PictureLayout::titleSize;
          const std::string& line : layout.title) {
         heading +=
-            fmt::format(R"(<text x="{}" y="{}">{}</text>)", layout.width / 2, baseline, escapedForXml(line));
+            fmt::format(R"(<text x="{}" y="{}">{}</text>)", layout.width / 2, baseline, asMarkupText(line));
         baseline += PictureLayout::titleLineHeight;
     }
-    std::unordered_map<std::uint64_t, std::size_t> numbers;
-    std::string looks;
-    std::string tiles;
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (int col = 0; col < grid.cols(); ++col) {
-            const Look look = lookAt(scene, {row, col});
-            const auto [entry, isNew] = numbers.try_emplace(look.key(), numbers.size());
-            if (isNew)
-                looks += fmt::format("<g id=\"t{}\">{}</g>\n", entry->second, drawTile(art, look, tileSide));
-            tiles += fmt::format(R"(<use xlink:href="#t{}" x="{}" y="{}"/>)", entry->second, col * tileSide,
-                                 row * tileSide);
-        }
-        tiles += '\n';
-    }
+    SvgMaps maps(art, tileSide);
+    const std::string tiles = maps.draw(scene, onTop);
     constexpr std::string_view page = R"svg(
 <title>{title}</title>
 <defs>
@@ -108,7 +122,7 @@ tl::expected<std::string, std::string> svgPicture(const Art& art, const Scene& s
 )svg";
     return svgDocument(
         layout.width, layout.height,
-        fmt::format(page, fmt::arg("title", escapedForXml(printable(title))), fmt::arg("looks", looks),
+        fmt::format(page, fmt::arg("title", asMarkupText(title)), fmt::arg("looks", maps.definitions()),
                     fmt::arg("page", art[Ink::Page].hex()), fmt::arg("heading", heading),
                     fmt::arg("size", PictureLayout::titleSize), fmt::arg("ink", art[Ink::Text].hex()),
                     fmt::arg("left", (layout.width - grid.cols() * tileSide) / 2),

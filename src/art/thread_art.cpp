@@ -12,41 +12,41 @@
 namespace clew {
 namespace {
 
-using Place = std::complex<double>;
+using Vector = std::complex<double>;
 
 /// A curve from one place to another, pulled towards a third.
 struct Strand {
-    Place from;
-    Place pull;
-    Place to;
+    Vector from;
+    Vector pull;
+    Vector to;
     int twists;
 
-    Place at(double share) const {
+    Vector at(double share) const {
         return from + 2 * share * (pull - from) + share * share * (from - 2.0 * pull + to);
     }
-    Place heading(double share) const {
-        const Place slope = (1 - share) * (pull - from) + share * (to - pull);
+    Vector heading(double share) const {
+        const Vector slope = (1 - share) * (pull - from) + share * (to - pull);
         return slope / std::abs(slope);
     }
 };
 
 std::vector<Strand> strandsOf(unsigned sides, int side) {
     constexpr int twistsInATile = 6;
-    const Place centre(side / 2.0, side / 2.0);
-    std::vector<Place> ends;
+    const Vector centre(side / 2.0, side / 2.0);
+    std::vector<Vector> ends;
     for (const Direction way : allDirections) {
         const Cell step = neighbour({}, way);
-        if ((sides & bitOf(way)) != 0) ends.push_back(centre + Place(step.col, step.row) * (side / 2.0));
+        if ((sides & bitOf(way)) != 0) ends.push_back(centre + Vector(step.col, step.row) * (side / 2.0));
     }
     if (ends.size() == 2) return {{ends[0], centre, ends[1], twistsInATile}};
     std::vector<Strand> strands(ends.size());
-    std::ranges::transform(ends, strands.begin(), [&](Place end) {
+    std::ranges::transform(ends, strands.begin(), [&](Vector end) {
         return Strand{end, (end + centre) / 2.0, centre, twistsInATile / 2};
     });
     return strands;
 }
 
-std::string spelled(Place place) {
+std::string spelled(Vector place) {
     return fmt::format("{:.2f} {:.2f}", place.real(), place.imag());
 }
 
@@ -65,7 +65,7 @@ std::string drawYarn(unsigned sides, int side, Colour yarn, Colour ground) {
         core += fmt::format("M{}Q{} {}", spelled(strand.from), spelled(strand.pull), spelled(strand.to));
         for (int twist = 0; twist < strand.twists; ++twist) {
             const double share = (twist + 0.5) / strand.twists;
-            const Place slant = strand.heading(share) * Place(0.3, 0.24) * width;
+            const Vector slant = strand.heading(share) * Vector(0.3, 0.24) * width;
             twists +=
                 fmt::format("M{}L{}", spelled(strand.at(share) - slant), spelled(strand.at(share) + slant));
         }

@@ -15,9 +15,11 @@ constexpr int smallestDetailed = 11;
 
 Ink groundOf(Tile tile, Marks marks) {
     if ((marks & mark::unreachable) != 0) return Ink::Unreachable;
+    const bool isTaken = (marks & mark::flooded) != 0 && !mark::isWaiting(marks);
+    if (isTaken) return Ink::Flood;
     if (tile == Tile::Ice) return Ink::Ice;
     if ((marks & mark::deadEnd) != 0) return Ink::DeadEndFill;
-    return (marks & mark::flooded) != 0 ? Ink::Flood : Ink::Floor;
+    return Ink::Floor;
 }
 
 // Outlines for a path. All run clockwise, so that any number join into one shape, which rasterises in a
@@ -123,8 +125,9 @@ private:
         }
         if (look_.tile == Tile::Ice) ice();
         if (has(mark::unreachable)) sprite("hatch", Ink::Warning);
-        if (has(mark::trodden) && linksOf(Line::Thread) == 0) sprite("footprint", Ink::Player);
-        if (has(mark::flooded) && !look_.digit) sprite("footprint", Ink::Solver);
+        if (has(mark::trodden) && !has(mark::flooded) && linksOf(Line::Thread) == 0)
+            sprite("footprint", Ink::Player);
+        if (mark::isWaiting(look_.marks)) sprite("waiting", Ink::Solver);
         if (linksOf(Line::Thread) != 0) thread(linksOf(Line::Thread));
         if (linksOf(Line::Route) != 0) {
             const Colour colour = look_.faintRoute ? mix(ground_, art_[Ink::Solver], 0.4) : art_[Ink::Solver];
@@ -228,7 +231,8 @@ std::string drawTile(const Art& art, const Look& look, int side) {
 Ink inkOf(Tile tile, Marks marks) {
     if (tile == Tile::Wall) return Ink::Wall;
     if (tile == Tile::Start || (marks & mark::links(Line::Thread)) != 0) return Ink::Player;
-    if (tile == Tile::Exit || (marks & mark::links(Line::Route)) != 0) return Ink::Solver;
+    if (tile == Tile::Exit || mark::isWaiting(marks) || (marks & mark::links(Line::Route)) != 0)
+        return Ink::Solver;
     if (isKey(tile) || isDoor(tile)) return keyInk(kindOf(tile));
     if (isPortal(tile)) return Ink::Portal;
     if (tile == Tile::Minotaur) return Ink::Minotaur;

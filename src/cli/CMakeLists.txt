@@ -1,8 +1,11 @@
 add_library(clew_cli STATIC
     check.cpp
+    classic_mazes.cpp
+    compare.cpp
     console.cpp
     convert.cpp
     generate.cpp
+    gif_writer.cpp
     level_options.cpp
     program.cpp
     progress_line.cpp
@@ -14,4 +17,4 @@ add_library(clew_cli STATIC
     window.cpp
 )
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE clew_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE clew_ui CLI11::CLI11 GIF::GIF nlohmann_json::nlohmann_json)

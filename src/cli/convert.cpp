@@ -87,7 +87,8 @@ private:
             console.error(name,
                           fmt::format("as digits, the level would lose {}", fmt::join(text.error(), " and ")),
                           "digits hold walls and exits, and a start at (1, 1) inside a full border; "
-                          "leave out --digits to keep everything");
+                          "leave out --digits to keep everything, or make a maze that fits with 'clew "
+                          "generate --format digits'");
             return std::nullopt;
         }
         if (board.header() != Header{}) {

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/classic_mazes.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
 #include "formats/text.hpp"
@@ -55,8 +56,9 @@ public:
         };
         const auto style = [this](const std::string& value) {
             const auto* info = std::ranges::find(mazeStyles, lowerCase(value), &MazeStyleInfo::name);
-            if (info != mazeStyles.end()) recipe_.style = info->style;
-            return unless(info != mazeStyles.end(), "takes one of " + styleNames());
+            hasStyle_ = info != mazeStyles.end();
+            if (hasStyle_) recipe_.style = info->style;
+            return unless(hasStyle_, "takes one of " + styleNames());
         };
         const auto difficulty = [this](const std::string& value) {
             const auto* name = std::ranges::find(difficultyNames, lowerCase(value));
@@ -77,12 +79,13 @@ public:
         const auto light = [this](const std::string& value) {
             return unless(readNumber(value, recipe_.light.emplace()), "takes a number of tiles, such as 4");
         };
-        return {
+        return Usage{
             "generate",
-            "Write a new maze",
+            "Write a new maze, or one for each student",
             {"clew generate --size 41x21 -o new.maze",
              "clew generate --size 41x21 --style caves --seed 7 --loops 30 --keys 2 --light 4",
-             "clew generate --style minotaur --difficulty hard"},
+             "clew generate --style minotaur --difficulty hard",
+             "clew generate --size 15x15 --format java --names class.txt -o mazes"},
             {{"--size", "WxH", "Width and height in tiles (optional for ice, minotaur and building)", size},
              {"--style", "NAME", styleNames(), style},
              {"--difficulty", "LEVEL", "Of ice, minotaur and building: easy, medium (default) or hard",
@@ -91,7 +94,8 @@ public:
              {"--loops", "PERCENT", "Open this share of the dead ends into loops", loops},
              {"--keys", "N", fmt::format("Add up to {} keys and their doors", keyKinds), keys},
              {"--light", "N", "Make it dark, with sight of N tiles", light},
-             option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}};
+             option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}}
+            .add(classic_.parameters());
     }
 
     Status run(Console& console) override {
@@ -110,6 +114,11 @@ public:
         }
         // Six digits are easy to pass on.
         recipe_.seed = seed_ ? *seed_ : std::random_device()() % 1'000'000;
+        if (classic_.isAsked()) {
+            // Its many forks are where mistakes show.
+            if (!hasStyle_) recipe_.style = MazeStyle::Kruskal;
+            return classic_.write(recipe_, commandFor(recipe_), output_, console);
+        }
         auto level = withProgress("Generating", generating(recipe_));
         if (!level) {
             console.error("clew", level.error());
@@ -121,7 +130,9 @@ public:
 
 private:
     Recipe recipe_;
+    ClassicMazes classic_;
     bool hasSize_ = false;
+    bool hasStyle_ = false;
     std::optional<Difficulty> difficulty_;
     std::optional<std::uint64_t> seed_;
     std::string output_;

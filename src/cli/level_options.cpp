@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "formats/text.hpp"
-#include "game/level_source.hpp"
 
 namespace clew::cli {
 namespace {
@@ -71,6 +70,32 @@ std::optional<Board> LevelInput::load(Console& console) const {
     return std::move(reading.board);
 }
 
+std::optional<std::vector<LevelSource>> LevelInput::sources(Console& console) const {
+    std::error_code ignored;
+    const bool isFolder = file != "-" && std::filesystem::is_directory(file, ignored);
+    if (isFolder && !checkNoOptions(console, "is a folder")) return std::nullopt;
+    const bool isPack =
+        isFolder || (!options.overridesFile() && FileStamp::of(file) && glancingAt(file).finish().pack);
+    if (!isPack) return std::vector{LevelSource{.file = file, .options = options}};
+
+    const auto pack = Pack::opening(file).finish();
+    std::vector<LevelSource> all;
+    for (const Chapter& chapter : pack->chapters) {
+        for (const std::filesystem::path& level : chapter.levels)
+            all.push_back({.file = level, .pack = pack});
+    }
+    if (all.empty()) console.error(nameOfFile(file), "there are no levels in it");
+    return all.empty() ? std::nullopt : std::optional(std::move(all));
+}
+
+std::optional<Board> loadQuietly(LevelSource& source, Console& console) {
+    Reading reading = source.reading().finish();
+    std::erase_if(reading.diagnostics,
+                  [](const Diagnostic& remark) { return remark.severity == Severity::Note; });
+    console.report(reading.diagnostics);
+    return std::move(reading.board);
+}
+
 bool LevelInput::checkNoOptions(Console& console, std::string_view reason) const {
     if (!options.overridesFile()) return true;
     console.error("clew",
@@ -92,6 +117,24 @@ std::vector<Parameter> StrategyOptions::parameters() {
 
 Strategy StrategyOptions::over(Strategy own) const {
     return {order.value_or(own.order), peek || (own.peek && !noPeek)};
+}
+
+std::vector<Parameter> SearchOptions::parameters() {
+    constexpr const char* names = "backtracker, breadth-first, a-star or wall-follower";
+    const auto take = [this](const std::string& value) {
+        const auto* info = std::ranges::find(algorithms, lowerCase(value), &AlgorithmInfo::name);
+        algorithm = static_cast<Algorithm>(info - algorithms.begin());
+        return info != algorithms.end() ? Complaint() : Complaint(std::string("takes ") + names);
+    };
+    std::vector<Parameter> all = strategy.parameters();
+    all.push_back({"--algorithm", "NAME", names, take});
+    return all;
+}
+
+bool SearchOptions::check(Console& console) const {
+    if (over({}).algorithm == Algorithm::Backtracker || (!strategy.peek && !strategy.noPeek)) return true;
+    console.error("clew", "only the backtracker peeks", "leave out --peek and --no-peek");
+    return false;
 }
 
 }  // namespace clew::cli

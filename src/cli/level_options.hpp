@@ -6,6 +6,8 @@
 
 #include "cli/subcommand.hpp"
 #include "formats/reader.hpp"
+#include "game/level_source.hpp"
+#include "maze/search_plan.hpp"
 
 namespace clew::cli {
 
@@ -22,10 +24,15 @@ struct LevelInput {
                                       bool required = true);
     /// Reads the level, and reports all there is to say about it.
     std::optional<Board> load(Console& console) const;
+    /// The levels of a pack's folder or file, or else the one level. Reports an empty folder.
+    std::optional<std::vector<LevelSource>> sources(Console& console) const;
     /// For a call that reads no level, for the `reason` given. Returns false, after an error, if it has
     /// options.
     bool checkNoOptions(Console& console, std::string_view reason) const;
 };
+
+/// Reads one of many levels, and reports only its errors and warnings.
+std::optional<Board> loadQuietly(LevelSource& source, Console& console);
 
 /// --order, --peek and --no-peek.
 struct StrategyOptions {
@@ -36,6 +43,20 @@ struct StrategyOptions {
     std::vector<Parameter> parameters();
     /// A level's own strategy, with these options in place of its parts.
     Strategy over(Strategy own) const;
+};
+
+/// Those three, and --algorithm.
+struct SearchOptions {
+    StrategyOptions strategy;
+    std::optional<Algorithm> algorithm;
+
+    std::vector<Parameter> parameters();
+    bool isGiven() const { return algorithm || strategy.order || strategy.peek || strategy.noPeek; }
+    /// Returns false, after an error, if they do not go together.
+    bool check(Console& console) const;
+    SearchPlan over(Strategy own) const {
+        return {algorithm.value_or(Algorithm::Backtracker), strategy.over(own)};
+    }
 };
 
 }  // namespace clew::cli

@@ -48,7 +48,6 @@ void declare(CLI::App& app, const Parameter& parameter) {
     // One value of many parts. Given many values, CLI11 takes the name [a] for a list, and [] for nothing.
     if (parameter.repeatable && isArgument) option->type_size(1 << 24);
     for (const std::string& other : parameter.excludes) option->excludes(other);
-    if (!parameter.needs.empty()) option->needs(parameter.needs);
 }
 
 /// What stands before a command's name goes to the game, which does not run then.

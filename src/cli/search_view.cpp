@@ -7,20 +7,15 @@
 namespace clew::cli {
 namespace {
 
-enum class TileState { Unvisited, Wall, Route, DeadEnd, Parting };
-
 constexpr std::string_view plainInk = "\x1b[0m";
-/// In the order of the states.
+/// For the four classic digits, and then for what is waiting.
 constexpr std::array<std::string_view, 5> stateInks{"\x1b[0;2m", "\x1b[0;34m", "\x1b[0;1;33m", "\x1b[0;31m",
                                                     "\x1b[0;36m"};
 constexpr std::string_view markInk = "\x1b[0;1;32m";
 
-TileState stateOf(const Grid& grid, const Overlay& overlay, Cell cell) {
-    const TileIndex tile = grid.index(cell);
-    if (grid[tile] == Tile::Wall) return TileState::Wall;
-    if (overlay.has(tile, mark::stacked)) return TileState::Route;
-    if (overlay.has(tile, mark::trodden)) return TileState::Parting;
-    return overlay.has(tile, mark::deadEnd) ? TileState::DeadEnd : TileState::Unvisited;
+std::size_t stateOf(const Grid& grid, const Overlay& overlay, TileIndex tile) {
+    const std::size_t digit = classicDigit(grid, overlay, tile) - '0';
+    return digit == 0 && mark::isWaiting(overlay[tile]) ? 4 : digit;
 }
 
 }  // namespace
@@ -29,7 +24,7 @@ Overlay stopsOf(const Board& board, const RouteFacts& routes) {
     Overlay overlay(board.grid());
     for (const auto [from, move] : routes.route) overlay.add(from.tile(), mark::stacked);
     for (const auto [from, move] : routes.partings)
-        overlay.add(board.after(from, move).tile(), mark::trodden);
+        overlay.add(board.after(from, move).tile(), mark::flooded);
     return overlay;
 }
 
@@ -40,7 +35,7 @@ void printGrid(Console& console, const Grid& grid, const Overlay& overlay, bool 
         std::string_view ink = plainInk;
         for (int col = 0; col < grid.cols(); ++col) {
             const Tile tile = grid.row(row)[col];
-            const auto index = static_cast<std::size_t>(stateOf(grid, overlay, {row, col}));
+            const std::size_t index = stateOf(grid, overlay, grid.index({row, col}));
             if (colour) {
                 const std::string_view wanted =
                     tile == Tile::Start || tile == Tile::Exit ? markInk : stateInks[index];
@@ -58,7 +53,7 @@ void printDigits(Console& console, const Grid& grid, const Overlay& overlay) {
     line.back() = '\n';
     for (int row = 0; row < grid.rows() && console.isOpen(); ++row) {
         for (int col = 0; col < grid.cols(); ++col)
-            line[2 * col] = "0123"[static_cast<int>(stateOf(grid, overlay, {row, col}))];
+            line[2 * col] = classicDigit(grid, overlay, grid.index({row, col}));
         console.print(line);
     }
 }

@@ -9,10 +9,13 @@
 #include "cli/subcommands.hpp"
 #include "formats/build_text.hpp"
 #include "formats/text.hpp"
+#include "game/lab/narration.hpp"
 #include "game/route_words.hpp"
 #include "maze/best_build.hpp"
 #include "maze/breadth_first.hpp"
 #include "maze/order_ranking.hpp"
+#include "maze/queue_search.hpp"
+#include "maze/wall_follower.hpp"
 
 namespace clew::cli {
 namespace {
@@ -26,32 +29,51 @@ std::optional<BestBuild> bestIfBuilding(const Board& board, Strategy strategy) {
     return withProgress("Finding the best build", findingBestBuild(board, strategy, board.header().walls));
 }
 
-Trace recordSearch(const Board& board, Strategy strategy) {
-    return withProgress("Solving", recording(board, strategy));
+std::unique_ptr<ShownSearch> searchToPrint(const Board& board, SearchPlan plan) {
+    return withProgress("Solving", ShownSearch::making(board, plan, std::nullopt));
 }
 
-bool printPicture(const Board& board, Strategy strategy, bool inDigits, Console& console) {
-    const Trace trace = recordSearch(board, strategy);
-    const Solution& solution = trace.solution;
-    SearchView view(board, trace);
-    view.playback.conclude();
-    if (inDigits) printDigits(console, board.grid(), view.overlay);
+/// Only the wall follower can miss a way out.
+bool mayHaveWayOut(SearchPlan plan, const Solution& solution) {
+    return solution.solved || plan.algorithm == Algorithm::WallFollower;
+}
+
+std::string countsOf(const ShownSearch& search) {
+    const auto [algorithm, strategy] = search.plan();
+    const Solution& solution = search.cursor().solution();
+    std::string counts = algorithm == Algorithm::Backtracker
+                             ? fmt::format("Solver steps  {} (order {}{})\n", solution.steps,
+                                           spell(strategy.order), strategy.peek ? ", peek" : "")
+                             : fmt::format("Steps         {} ({}, order {})\n", solution.steps,
+                                           infoOf(algorithm).name, spell(strategy.order));
+    if (solution.solved) counts += fmt::format("Route (*)     {}\n", solution.route.size());
+    const auto* queue = search.cursorAs<QueueCursor>();
+    if (queue == nullptr) return counts + fmt::format("Dead ends (x) {}\n", solution.deadEnds);
+    return counts + fmt::format("Others (x)    {}\nWaiting (+)   {}\n",
+                                solution.steps - solution.route.size() - (solution.solved ? 1 : 0),
+                                queue->search().waiting());
+}
+
+bool printPicture(const Board& board, SearchPlan plan, bool inDigits, Console& console) {
+    const auto search = searchToPrint(board, plan);
+    const Solution& solution = search->cursor().solution();
+    search->seek(solution.steps);
+    if (inDigits) printDigits(console, board.grid(), search->overlay());
     if (inDigits) return solution.solved;
 
-    const auto shortest = shortestIfSolved(board, solution.solved);
+    const auto shortest = shortestIfSolved(board, mayHaveWayOut(plan, solution));
 
-    printGrid(console, board.grid(), view.overlay, Console::wantsColour());
-    console.print(solution.solved ? "\n" : "\nThere is no way out.\n");
-    console.print(fmt::format("Solver steps  {} (order {}{})\n", solution.steps, spell(strategy.order),
-                              strategy.peek ? ", peek" : ""));
-    if (shortest) console.print(fmt::format("Route (*)     {}\n", solution.route.size()));
-    console.print(fmt::format("Dead ends (x) {}\n", solution.deadEnds));
+    printGrid(console, board.grid(), search->overlay(), Console::wantsColour());
+    console.print(solution.solved ? "\n"
+                  : shortest      ? fmt::format("\n{}\n", explain(*search).sentence)
+                                  : "\nThere is no way out.\n");
+    console.print(countsOf(*search));
     if (shortest) console.print(fmt::format("Shortest      {}\n", *shortest));
     // His routes cross themselves too often to be read from the picture.
-    if (shortest && board.hasMinotaur())
+    if (solution.solved && board.hasMinotaur())
         console.print(fmt::format("Moves         {}\n", spell(solution.route)));
     console.flush();
-    if (const auto best = bestIfBuilding(board, strategy)) {
+    if (const auto best = bestIfBuilding(board, plan.strategy)) {
         console.print(fmt::format("Best          {} (walls: {})\n", best->steps,
                                   best->walls.empty() ? "none" : writeBuild(best->walls)));
     }
@@ -70,20 +92,25 @@ bool printShortest(const Board& board, Order order, Console& console) {
     return true;
 }
 
-bool printSolutionJson(const Board& board, Strategy strategy, Console& console) {
-    const Solution solution = withProgress("Solving", solving(board, strategy));
+bool printSolutionJson(const Board& board, SearchPlan plan, Console& console) {
+    const Strategy strategy = plan.strategy;
+    const bool backtracks = plan.algorithm == Algorithm::Backtracker;
+    // The backtracker is quicker unrecorded.
+    const Solution solution = backtracks ? withProgress("Solving", solving(board, strategy))
+                                         : withProgress("Solving", searching(board, plan))->solution();
     std::optional<std::vector<Direction>> shortest;
-    if (solution.solved)
+    if (mayHaveWayOut(plan, solution))
         shortest = withProgress("Finding the shortest route", findingShortestRoute(board, strategy.order));
     Json facts{{"rows", board.grid().rows()},
                {"cols", board.grid().cols()},
                {"start", toJson(board.cell(board.start()))},
                {"order", spell(strategy.order)},
-               {"peek", strategy.peek},
+               {"peek", strategy.peek && backtracks},
                {"solved", solution.solved},
                {"steps", solution.steps},
-               {"dead_ends", solution.deadEnds},
+               {"dead_ends", hasQueue(plan.algorithm) ? Json() : Json(solution.deadEnds)},
                {"shortest", shortest ? Json(shortest->size()) : Json()}};
+    if (!backtracks) facts["algorithm"] = infoOf(plan.algorithm).name;
     if (isBuilding(board.header())) {
         const auto best = bestIfBuilding(board, strategy);
         facts["best"] = best ? Json(best->steps) : Json();
@@ -96,9 +123,10 @@ bool printSolutionJson(const Board& board, Strategy strategy, Console& console) 
     for (const Cell exit : board.exits()) {
         console.print(fmt::format("{}[{},{}]", std::exchange(before, ","), exit.row, exit.col));
     }
-    console.print(shortest ? R"(],"route":")" : R"(],"route":null,"shortest_route":null)");
-    console.print(spell(solution.route));
-    if (shortest) console.print(R"(","shortest_route":")" + spell(*shortest) + '"');
+    console.print(R"(],"route":)");
+    console.print(solution.solved ? '"' + spell(solution.route) + '"' : "null");
+    console.print(R"(,"shortest_route":)");
+    console.print(shortest ? '"' + spell(*shortest) + '"' : "null");
     console.print("}\n");
     return solution.solved;
 }
@@ -106,22 +134,23 @@ bool printSolutionJson(const Board& board, Strategy strategy, Console& console) 
 class Solve : public Subcommand {
 public:
     Usage usage() override {
-        return Usage{"solve",
-                     "Print the solver's route, its dead ends and the counts",
-                     {"clew solve level.maze", "clew solve maze.csv --digits --order RDLU --peek",
-                      "clew solve level.maze --trace --frames | less",
-                      "clew solve maze.txt --wall '*' --start 1,1 --exit 7,9 --json"}}
+        return Usage{
+            "solve",
+            "Print the solver's route, its dead ends and the counts",
+            {"clew solve level.maze", "clew solve maze.csv --digits --order RDLU --peek",
+             "clew solve level.maze --trace --frames | less", "clew solve level.maze --algorithm a-star",
+             "clew solve maze.txt --wall '*' --start 1,1 --exit 7,9 --json"}}
             .add(level_.parameters())
-            .add(strategy_.parameters())
-            .add(
-                {flag("--json", json_, "Print one JSON object"),
-                 flag("--digits", digits_, "Print the classic table of 0, 1, 2 and 3", {"--json"}),
-                 flag("--trace", trace_, "Print a line for each push and pop", {"--json"}),
-                 flag("--frames", frames_, "Trace, with the grid after each line", {"--json"}),
-                 flag("--all-orders", allOrders_, "Compare the 24 orders",
-                      {"--order", "--digits", "--trace", "--frames"}),
-                 flag("--shortest", shortest_, "Show the shortest route instead",
-                      {"--json", "--digits", "--trace", "--frames", "--all-orders", "--peek", "--no-peek"})});
+            .add(search_.parameters())
+            .add({flag("--json", json_, "Print one JSON object"),
+                  flag("--digits", digits_, "Print the classic table of 0, 1, 2 and 3", {"--json"}),
+                  flag("--trace", trace_, "Print a line for each step", {"--json"}),
+                  flag("--frames", frames_, "Trace, with the grid after each line", {"--json"}),
+                  flag("--all-orders", allOrders_, "Compare the 24 orders",
+                       {"--order", "--algorithm", "--digits", "--trace", "--frames"}),
+                  flag("--shortest", shortest_, "Show the shortest route instead",
+                       {"--json", "--digits", "--trace", "--frames", "--all-orders", "--algorithm", "--peek",
+                        "--no-peek"})});
     }
 
     Status run(Console& console) override {
@@ -130,41 +159,46 @@ public:
                           "add --frames, or drop one of them");
             return Status::Trouble;
         }
+        if (!search_.check(console)) return Status::Trouble;
         const auto board = level_.load(console);
         if (!board) return Status::Trouble;
-        return print(*board, strategy_.over(board->header().strategy), console) ? Status::Yes : Status::No;
+        return print(*board, search_.over(board->header().strategy), console) ? Status::Yes : Status::No;
     }
 
 private:
-    /// Each way of printing returns whether there is a way out.
-    bool print(const Board& board, Strategy strategy, Console& console) const {
-        if (shortest_) return printShortest(board, strategy.order, console);
-        if (allOrders_) return printOrders(board, strategy.peek, console);
-        if (trace_ || frames_) return printTrace(board, strategy, console);
-        if (json_) return printSolutionJson(board, strategy, console);
-        return printPicture(board, strategy, digits_, console);
+    /// Each way of printing returns whether it found a way out.
+    bool print(const Board& board, SearchPlan plan, Console& console) const {
+        if (shortest_) return printShortest(board, plan.strategy.order, console);
+        if (allOrders_) return printOrders(board, plan.strategy.peek, console);
+        if (trace_ || frames_) return printTrace(board, plan, console);
+        if (json_) return printSolutionJson(board, plan, console);
+        return printPicture(board, plan, digits_, console);
     }
 
-    bool printTrace(const Board& board, Strategy strategy, Console& console) const {
-        const Trace trace = recordSearch(board, strategy);
+    bool printTrace(const Board& board, SearchPlan plan, Console& console) const {
+        const auto search = searchToPrint(board, plan);
         const bool colour = Console::wantsColour();
-        SearchView view(board, trace);
-        view.playback.onStep([&](const Cursor::Event& event) {
-            const auto [kind, position, stretch] = event;
-            const Cell cell = board.cell(position);
-            console.print(fmt::format("{} {} {} {} {}", kind == Cursor::Event::Kind::Push ? "push" : "pop",
-                                      cell.row, cell.col, letterOf(stretch.move),
-                                      view.cursor.stack().size()));
-            if (position.isHunted()) {
-                const Cell he = board.grid().cell(position.minotaur());
+        const auto* queue = search->cursorAs<QueueCursor>();
+        const auto* stack = search->cursorAs<Cursor>();
+        search->playback().onStep([&](const Cursor::Event& event) {
+            const Cell cell = board.cell(event.position);
+            console.print(
+                queue != nullptr
+                    ? fmt::format("take {} {} {} {}", cell.row, cell.col,
+                                  queue->search().movesTo(event.position), queue->search().waiting())
+                    : fmt::format("{} {} {} {} {}", event.kind == Cursor::Event::Kind::Push ? "push" : "pop",
+                                  cell.row, cell.col, letterOf(event.stretch.move), stack->stack().size()));
+            if (event.position.isHunted()) {
+                const Cell he = board.grid().cell(event.position.minotaur());
                 console.print(fmt::format(" {} {}", he.row, he.col));
             }
             console.print("\n");
-            if (frames_ && digits_) printDigits(console, board.grid(), view.overlay);
-            if (frames_ && !digits_) printGrid(console, board.grid(), view.overlay, colour);
+            if (frames_ && digits_) printDigits(console, board.grid(), search->overlay());
+            if (frames_ && !digits_) printGrid(console, board.grid(), search->overlay(), colour);
         });
-        while (!view.cursor.atEnd() && console.isOpen()) view.playback.seek(view.cursor.played() + 1);
-        return trace.solution.solved;
+        const SearchCursor& cursor = search->cursor();
+        while (!cursor.atEnd() && console.isOpen()) search->seek(cursor.played() + 1);
+        return cursor.solution().solved;
     }
 
     bool printOrders(const Board& board, bool peek, Console& console) const {
@@ -192,7 +226,7 @@ private:
     }
 
     LevelInput level_;
-    StrategyOptions strategy_;
+    SearchOptions search_;
     bool json_ = false;
     bool digits_ = false;
     bool trace_ = false;

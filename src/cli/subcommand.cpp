@@ -26,11 +26,6 @@ Parameter argument(std::string name, std::string& value, std::string help, bool 
     return parameter;
 }
 
-std::vector<Parameter> needing(const std::string& other, std::vector<Parameter> parameters) {
-    for (Parameter& parameter : parameters) parameter.needs = other;
-    return parameters;
-}
-
 Usage& Usage::add(const std::vector<Parameter>& more) {
     parameters.insert(parameters.end(), more.begin(), more.end());
     return *this;

@@ -27,16 +27,11 @@ struct Parameter {
     bool repeatable = false;
     /// Earlier parameters that cannot be given with this one.
     std::vector<std::string> excludes;
-    /// An earlier parameter without which this one would have no effect.
-    std::string needs;
 };
 
 Parameter flag(std::string name, bool& given, std::string help, std::vector<std::string> excludes = {});
 Parameter option(std::string name, std::string valueName, std::string& value, std::string help);
 Parameter argument(std::string name, std::string& value, std::string help, bool required = true);
-
-/// The `parameters`, each of which needs `other`.
-std::vector<Parameter> needing(const std::string& other, std::vector<Parameter> parameters);
 
 /// How a command is called. This is plain data, so that only one file has to compile the parser.
 struct Usage {

@@ -11,6 +11,7 @@ namespace clew::cli {
 std::unique_ptr<Subcommand> solveCommand();
 std::unique_ptr<Subcommand> replayCommand();
 std::unique_ptr<Subcommand> checkCommand();
+std::unique_ptr<Subcommand> compareCommand();
 std::unique_ptr<Subcommand> convertCommand();
 std::unique_ptr<Subcommand> generateCommand();
 std::unique_ptr<Subcommand> renderCommand();
@@ -20,8 +21,8 @@ std::unique_ptr<Subcommand> playCommand();
 
 /// In the order that help lists them.
 inline auto allSubcommands() {
-    return std::array{solveCommand(),  replayCommand(), checkCommand(), convertCommand(), generateCommand(),
-                      renderCommand(), editCommand(),   watchCommand(), playCommand()};
+    return std::array{solveCommand(),    replayCommand(), checkCommand(), compareCommand(), convertCommand(),
+                      generateCommand(), renderCommand(), editCommand(),  watchCommand(),   playCommand()};
 }
 
 }  // namespace clew::cli

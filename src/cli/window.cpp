@@ -36,7 +36,7 @@ Status openWindow(const std::function<void(Context&)>& opening, Console& console
 /// Reads the level first, so that one which no question could mend is refused on the terminal and no
 /// window opens.
 Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
-                    const StrategyOptions& strategy = {}) {
+                    const SearchOptions& search = {}) {
     LevelSource source{.file = input.file, .options = input.options};
     // A pipe can be read only once, and the game may need the level again.
     std::error_code ignored;
@@ -62,7 +62,7 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
     if (!opensInEditor) console.report(reading.diagnostics);
     if (!reading.board && !opensInEditor && !reading.needsAsking) return Status::Trouble;
 
-    const Strategy chosen = strategy.over(reading.board ? reading.board->header().strategy : Strategy());
+    const SearchPlan chosen = search.over(reading.board ? reading.board->header().strategy : Strategy());
     return openWindow(
         [&](Context& context) {
             openReading(context, std::move(source), std::move(reading), purpose, chosen);
@@ -119,18 +119,22 @@ private:
 class Watch : public Subcommand {
 public:
     Usage usage() override {
-        return Usage{"watch",
-                     "Step through the search in the solver lab",
-                     {"clew watch level.maze --order RDLU --peek"}}
+        return Usage{
+            "watch",
+            "Step through the search in the solver lab",
+            {"clew watch level.maze --order RDLU --peek", "clew watch level.maze --algorithm a-star"}}
             .add(level_.parameters())
-            .add(strategy_.parameters());
+            .add(search_.parameters());
     }
 
-    Status run(Console& console) override { return openWindowOn(level_, Purpose::Watch, console, strategy_); }
+    Status run(Console& console) override {
+        return search_.check(console) ? openWindowOn(level_, Purpose::Watch, console, search_)
+                                      : Status::Trouble;
+    }
 
 private:
     LevelInput level_;
-    StrategyOptions strategy_;
+    SearchOptions search_;
 };
 
 }  // namespace

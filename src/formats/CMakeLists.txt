@@ -1,4 +1,6 @@
 add_library(clew_formats STATIC
+    answer.cpp
+    answer_lists.cpp
     bitmap.cpp
     blocks.cpp
     build_text.cpp

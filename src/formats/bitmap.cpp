@@ -9,6 +9,8 @@
 #include <turbojpeg.h>
 #endif
 
+#include <algorithm>
+
 #include "formats/text.hpp"
 
 namespace clew {
@@ -26,10 +28,12 @@ Decoded checkedSize(Bitmap bitmap) {
     // A BMP that is stored from the top down has a height below zero.
     const std::int64_t pixels = std::llabs(std::int64_t{bitmap.width} * bitmap.height);
     if (pixels == 0) return damagedPicture();
-    if (pixels <= mostPicturePixels) return bitmap;
-    return tl::unexpected(fmt::format("this picture has {} by {} pixels, and the limit is {} million",
-                                      bitmap.width, std::llabs(bitmap.height),
-                                      mostPicturePixels / 1'000'000));
+    if (pixels <= mostPicturePixels &&
+        std::max(std::llabs(bitmap.width), std::llabs(bitmap.height)) <= longestPictureSide)
+        return bitmap;
+    return tl::unexpected(fmt::format(
+        "this picture has {} by {} pixels, and the limit is {} million in all and {} a side", bitmap.width,
+        std::llabs(bitmap.height), mostPicturePixels / 1'000'000, longestPictureSide));
 }
 
 #ifdef CLEW_TURBOJPEG
@@ -71,6 +75,9 @@ tl::expected<Bitmap, std::string> Bitmap::decode(std::string_view bytes) {
     if (stbi_info_from_memory(data, size, &stated.width, &stated.height, nullptr) == 0)
         return damagedPicture();
     return checkedSize(stated).and_then([&](Bitmap bitmap) {
+        // stb_image would make up what a BMP lacks, and none has less than a bit a pixel.
+        if (bytes.starts_with("BM") && bitmap.width * std::llabs(bitmap.height) / 8 > size)
+            return damagedPicture();
         int channels = 0;
         stbi_uc* const decoded =
             stbi_load_from_memory(data, size, &bitmap.width, &bitmap.height, &channels, 4);

@@ -11,6 +11,7 @@
 namespace clew {
 
 inline constexpr int mostPicturePixels = 32'000'000;
+inline constexpr int longestPictureSide = 32'000;
 
 /// By its first few bytes: PNG, BMP, GIF or JPEG.
 bool isPicture(std::string_view beginning);

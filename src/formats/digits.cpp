@@ -1,6 +1,10 @@
 #include "formats/digits.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "formats/reader.hpp"
+#include "formats/text.hpp"
 
 namespace clew {
 namespace {
@@ -47,6 +51,32 @@ tl::expected<std::string, std::vector<std::string>> writeDigits(const Board& boa
     }
     lost.push_back(std::move(doubt));
     return tl::unexpected(std::move(lost));
+}
+
+std::string writeClassic(const Level& level, const ClassicForm& form) {
+    std::string digits = digitsOf(level.grid, '2');
+    if (form.comment.empty()) return digits;
+    Cell exit;
+    level.grid.forEachFeature([&](Cell cell, Tile tile) { exit = tile == Tile::Exit ? cell : exit; });
+    std::string text = fmt::format(
+        "{0} 0 is floor, 1 is wall and 2 is the exit.\n{0} As (row, column), go from (1, 1) to {1}.\n{0} "
+        "{2}\n",
+        form.comment, spell(exit), inWords(level.header.strategy));
+    text += fmt::format(fmt::runtime(form.opening), level.grid.rows(), level.grid.cols());
+    for (std::string_view rest = digits; !rest.empty();) {
+        std::string cells(takeLine(rest));
+        std::erase(cells, ' ');
+        text += fmt::format(fmt::runtime(form.row), fmt::join(cells.begin(), cells.end(), ", "));
+    }
+    return text += form.closing;
+}
+
+std::string inWords(Strategy strategy) {
+    const Order& order = strategy.order;
+    return fmt::format(
+        fmt::runtime(strategy.peek ? "Take an exit that is one move away; otherwise try {}, {}, {}, then {}."
+                                   : "Try {}, {}, {}, then {}."),
+        nameOf(order[0]), nameOf(order[1]), nameOf(order[2]), nameOf(order[3]));
 }
 
 }  // namespace clew

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <tl/expected.hpp>
@@ -12,5 +14,28 @@ namespace clew {
 /// A board as the classic programs read it: 0 floor, 1 wall and 2 exit, with spaces between. Where that
 /// would not read back as the same level, returns what would be lost.
 tl::expected<std::string, std::vector<std::string>> writeDigits(const Board& board);
+
+/// How a classic maze is written for students' programs.
+struct ClassicForm {
+    std::string_view name;
+    std::string_view extension;
+    /// Empty for bare digits. The blanks of `opening` are the rows and the columns.
+    std::string_view comment;
+    std::string_view opening;
+    std::string_view row;
+    std::string_view closing;
+};
+
+inline constexpr auto classicForms = std::to_array<ClassicForm>({
+    {"digits", ".txt"},
+    {"java", ".java", "//", "int[][] maze = {{\n", "    {{{}}},\n", "};\n"},
+    {"c", ".c", "//", "int maze[{}][{}] = {{\n", "    {{{}}},\n", "};\n"},
+    {"python", ".py", "#", "maze: list[list[int]] = [\n", "    [{}],\n", "]\n"},
+});
+
+/// Of a plain level that starts at (1, 1) and has one exit.
+std::string writeClassic(const Level& level, const ClassicForm& form);
+/// As a sentence that sets students the task.
+std::string inWords(Strategy strategy);
 
 }  // namespace clew

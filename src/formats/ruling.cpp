@@ -21,6 +21,8 @@ struct Profile {
     /// One line in so many was looked at.
     int stride;
     int edges = 0;
+    /// Where there is any edge.
+    std::vector<int> places;
 };
 
 Profile profileOf(int length, int lines, const std::function<bool(int, int)>& isWall) {
@@ -41,14 +43,15 @@ Profile profileOf(int length, int lines, const std::function<bool(int, int)>& is
             wasWall = !wasWall;
         }
     }
+    for (int at = 0; at <= length; ++at) {
+        if (profile.begins[at] + profile.ends[at] > 0) profile.places.push_back(at);
+    }
     return profile;
 }
 
 int commonDivisorOf(const Profile& profile) {
     int divisor = static_cast<int>(profile.begins.size()) - 1;
-    for (int at = 0; at < std::ssize(profile.begins); ++at) {
-        if (profile.begins[at] + profile.ends[at] > 0) divisor = std::gcd(divisor, at);
-    }
+    for (const int at : profile.places) divisor = std::gcd(divisor, at);
     return divisor;
 }
 
@@ -70,7 +73,7 @@ std::optional<double> misfitOf(const Profile& profile, double pitch, double thic
         isStrict ? halfPost + 0.01 : std::min(0.24 * pitch, 1.3 + std::max(0.04 * pitch, halfPost));
     double allowed = isStrict ? 0 : mostAstray * profile.edges;
     double misfit = 0;
-    for (int at = 0; at < std::ssize(profile.begins); ++at) {
+    for (const int at : profile.places) {
         for (const auto& [count, shift] :
              {std::pair{profile.begins[at], 0.0}, {profile.ends[at], thickness}}) {
             if (count == 0) continue;

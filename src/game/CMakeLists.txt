@@ -9,8 +9,14 @@ add_library(clew_game STATIC
     editor/turning.cpp
     editor/workbench.cpp
     folder.cpp
+    homework/class_list.cpp
+    homework/exercise.cpp
+    homework/marking.cpp
+    homework/parting.cpp
     lab/lab.cpp
     lab/narration.cpp
+    lab/pasted_answer.cpp
+    lab/program_text.cpp
     level_source.cpp
     logbook.cpp
     mapping.cpp
@@ -42,6 +48,7 @@ add_library(clew_game STATIC
     view/lantern.cpp
     view/miniature.cpp
     view/playback.cpp
+    view/shown_search.cpp
     view/trail.cpp
     words.cpp
     workers.cpp

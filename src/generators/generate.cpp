@@ -34,7 +34,16 @@ constexpr auto methods = std::to_array<Method>({
 });
 static_assert(methods.size() == static_cast<std::size_t>(MazeStyle::Ice));
 
-Task<Grid> carveTerrain(const Recipe& recipe, Dice& dice) {
+std::string titleOf(const Recipe& recipe) {
+    std::string title = fmt::format("{} {}", infoOf(recipe.style).name, recipe.seed);
+    if (isPuzzle(recipe.style)) title += fmt::format(", {}", nameOf(recipe.difficulty));
+    title[0] = static_cast<char>(std::toupper(title[0]));
+    return title;
+}
+
+}  // namespace
+
+Task<Grid> carvingTerrain(const Recipe& recipe, Dice& dice) {
     const Method& method = methods[static_cast<std::size_t>(recipe.style)];
     const auto nodesAlong = [&](int tiles) { return std::max(2, (tiles - 1) / method.pitch); };
     Lattice lattice(nodesAlong(recipe.rows), nodesAlong(recipe.cols));
@@ -45,15 +54,6 @@ Task<Grid> carveTerrain(const Recipe& recipe, Dice& dice) {
     co_return grid;
 }
 
-std::string titleOf(const Recipe& recipe) {
-    std::string title = fmt::format("{} {}", infoOf(recipe.style).name, recipe.seed);
-    if (isPuzzle(recipe.style)) title += fmt::format(", {}", nameOf(recipe.difficulty));
-    title[0] = static_cast<char>(std::toupper(title[0]));
-    return title;
-}
-
-}  // namespace
-
 Task<tl::expected<Level, std::string>> generating(Recipe recipe) {
     if (auto fault = faultOf(recipe)) co_return tl::unexpected(std::move(*fault));
 
@@ -62,7 +62,7 @@ Task<tl::expected<Level, std::string>> generating(Recipe recipe) {
     if (isPuzzle(recipe.style)) level = co_await findingPuzzle(recipe, dice);
     // A small maze can come out without a side branch for each key, and is then carved afresh.
     while (!level) {
-        const Grid terrain = co_await carveTerrain(recipe, dice).during(0, 0.65F);
+        const Grid terrain = co_await carvingTerrain(recipe, dice).during(0, 0.65F);
         level = co_await furnish(terrain, recipe.keys).during(0.65F, 1);
     }
     level->header.title = titleOf(recipe);

@@ -6,17 +6,21 @@ add_library(clew_maze STATIC
     build.cpp
     cursor.cpp
     difficulty.cpp
+    estimate.cpp
     flaw.cpp
     graph.cpp
     grid.cpp
     order_ranking.cpp
+    queue_search.cpp
     rewinding_solver.cpp
     route_facts.cpp
     run.cpp
+    search_plan.cpp
     sight.cpp
     solver.cpp
     strategy.cpp
     survey.cpp
+    wall_follower.cpp
 )
 target_include_directories(clew_maze PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(clew_maze PUBLIC tl::expected)

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "maze/breadth_first.hpp"
 #include "maze/solver.hpp"
 
 namespace clew {
+
+class TileNumbers;
 
 /// A move by what it takes to make it again.
 struct Stretch {
@@ -20,18 +22,35 @@ class SearchCursor {
 public:
     struct Event {
         /// The first three are a stack's steps, as in `Step::Kind`, and it gives up by popping the start.
-        /// A queue reaches.
-        enum class Kind { Push, Pop, WindBack, GiveUp, Reach };
+        /// A queue reaches the start, and then takes one position a step.
+        enum class Kind : std::uint8_t { Push, Pop, WindBack, GiveUp, Reach, Take };
 
         Kind kind;
         Position position;
         /// The move that first led there. For a push or a pop only.
         Stretch stretch{};
+        /// Of a take: the moves that lead to what it queues.
+        unsigned queued = 0;
+
+        /// Calls `visit(Position)` for each of those, the other way round if not `forwards`.
+        template <class Visit>
+        void forEachQueued(const Board& board, bool forwards, Visit visit) const {
+            for (std::size_t nth = 0; nth < allDirections.size(); ++nth) {
+                const Direction way = allDirections[forwards ? nth : allDirections.size() - 1 - nth];
+                if ((queued & bitOf(way)) != 0) visit(board.retrace(position, way));
+            }
+        }
     };
 
     virtual ~SearchCursor() = default;
 
-    virtual std::size_t length() const = 0;
+    virtual const Solution& solution() const = 0;
+    /// Where the next step begins.
+    virtual Position head() const = 0;
+    /// The distances that it has written on the tiles, if it writes any.
+    virtual const TileNumbers* numbers() const { return nullptr; }
+
+    std::size_t length() const { return solution().steps; }
     /// How many steps have been played.
     std::size_t played() const { return played_; }
     bool atEnd() const { return played_ == length(); }
@@ -48,12 +67,17 @@ protected:
     std::size_t played_ = 0;
 };
 
-/// Plays a backtracking search, keeping its stack. The board and the trace must outlive it.
-class Cursor final : public SearchCursor {
+/// Plays a trace, keeping its stack. The board must outlive it, and so must a trace that is not shared.
+class Cursor : public SearchCursor {
 public:
     Cursor(const Board& board, const Trace& trace) : board_(&board), trace_(&trace), stack_(trace.thread) {}
+    Cursor(const Board& board, std::shared_ptr<const Trace> trace) : Cursor(board, *trace) {
+        kept_ = std::move(trace);
+    }
 
-    std::size_t length() const override { return trace_->steps.size(); }
+    const Solution& solution() const override { return trace_->solution; }
+    Position head() const override { return stack_.back(); }
+    const Trace& trace() const { return *trace_; }
     std::span<const Position> stack() const { return stack_; }
 
     Event forward() override {
@@ -86,28 +110,8 @@ private:
 
     const Board* board_;
     const Trace* trace_;
+    std::shared_ptr<const Trace> kept_;
     std::vector<Position> stack_;
-};
-
-/// Plays a breadth-first search, where a step reaches one more position. The board must outlive it.
-class FloodCursor final : public SearchCursor {
-public:
-    FloodCursor(const Board& board, Flood flood) : board_(&board), flood_(std::move(flood)) {}
-
-    std::size_t length() const override { return flood_.reached.size() - 1; }
-    /// How many moves from the start the newest position lies.
-    std::size_t distance() const;
-
-    Event forward() override { return {Event::Kind::Reach, flood_.reached[++played_]}; }
-    Event backward() override { return {Event::Kind::Reach, flood_.reached[played_--]}; }
-
-    std::vector<Event> opening() const override { return {{Event::Kind::Reach, board_->start()}}; }
-    /// The route, as pushes.
-    std::vector<Event> ending() const override;
-
-private:
-    const Board* board_;
-    Flood flood_;
 };
 
 }  // namespace clew

@@ -22,6 +22,11 @@ constexpr Direction opposite(Direction direction) {
     return static_cast<Direction>(indexOf(direction) ^ 1U);
 }
 
+/// A quarter turn clockwise.
+constexpr Direction rightOf(Direction direction) {
+    return std::array{Direction::Right, Direction::Left, Direction::Up, Direction::Down}[indexOf(direction)];
+}
+
 /// A set of directions is four bits; this is the bit for one of them.
 constexpr unsigned bitOf(Direction direction) {
     return 1U << indexOf(direction);

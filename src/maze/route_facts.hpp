@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "maze/breadth_first.hpp"
 #include "maze/cursor.hpp"
 
 namespace clew {

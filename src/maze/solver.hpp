@@ -11,10 +11,10 @@
 
 namespace clew {
 
-/// How a backtracking search ended.
+/// How a search ended.
 struct Solution {
     bool solved = false;
-    /// Pushes plus pops.
+    /// Pushes plus pops, or the positions taken from a queue.
     std::size_t steps = 0;
     std::size_t deadEnds = 0;
     /// How far the route first winds back along the thread that the search took over.
@@ -35,6 +35,8 @@ public:
     constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 2U); }
     /// The move that led to the position pushed or popped.
     constexpr Direction move() const { return static_cast<Direction>(bits_ & 3U); }
+    /// The way that the step goes.
+    constexpr Direction heading() const { return kind() == Kind::Push ? move() : opposite(move()); }
 
 private:
     std::uint8_t bits_;

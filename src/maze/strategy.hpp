@@ -22,11 +22,6 @@ struct Strategy {
     friend bool operator==(const Strategy&, const Strategy&) = default;
 };
 
-/// The two classic teaching programs.
-inline constexpr Strategy recursiveProgram{};
-inline constexpr Strategy stackProgram{{Direction::Right, Direction::Down, Direction::Left, Direction::Up},
-                                       true};
-
 /// Reads the four letters U, D, L and R, each once, in either case.
 std::optional<Order> parseOrder(std::string_view letters);
 

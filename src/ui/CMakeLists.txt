@@ -33,9 +33,12 @@ add_library(clew_ui STATIC
     screens/help_pictures.cpp
     screens/help_screen.cpp
     screens/import_screen.cpp
+    screens/lab/lab_maps.cpp
+    screens/lab/lab_panel.cpp
     screens/lab/lab_screen.cpp
     screens/lab/order_chart.cpp
-    screens/lab/search_drawing.cpp
+    screens/lab/program_view.cpp
+    screens/lab/search_tables.cpp
     screens/level_card.cpp
     screens/level_controls.cpp
     screens/level_screen.cpp

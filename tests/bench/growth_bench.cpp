@@ -184,8 +184,8 @@ void addWindowWork() {
         level.grid.forEachFeature(
             [&](Cell cell, Tile tile) { level.grid.set(cell, tile == Tile::Exit ? Tile::Floor : tile); });
         level.grid.set({0, 0}, Tile::Exit);
-        const auto lab = std::shared_ptr(
-            Lab::making(makingPuzzle(Board::make(level).value()).finish(), {}, false).finish());
+        const auto lab =
+            std::shared_ptr(Lab::making(makingPuzzle(Board::make(level).value()).finish(), {}).finish());
         return [lab] {
             return millisecondsOf([&] {
                 for (lab->seek(lab->step() == 0 ? lab->length() : 0); lab->isSeeking();) lab->advance({}, 0);

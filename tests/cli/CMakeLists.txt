@@ -6,7 +6,8 @@ clew_tests(cli SOURCES
     program_test.cpp
     puzzles_test.cpp
     shell.cpp
-    LINK clew_game nlohmann_json::nlohmann_json
+    teaching_test.cpp
+    LINK clew_game GIF::GIF nlohmann_json::nlohmann_json
 )
 target_compile_definitions(cli_tests PRIVATE CLEW_PROGRAM_DIR="$<TARGET_FILE_DIR:clew>")
 add_dependencies(cli_tests clew)

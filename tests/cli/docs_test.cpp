@@ -39,6 +39,7 @@ void expectTranscriptsHold(const std::string& page) {
 
 TEST(Docs, EveryCommandPrintsWhatIsShown) {
     expectTranscriptsHold("command-line.md");
+    expectTranscriptsHold("homework.md");
     expectTranscriptsHold("level-format.md");
 }
 

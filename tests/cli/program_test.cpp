@@ -50,7 +50,7 @@ TEST(Program, IgnoresNoArgument) {
              {"solve fork.maze --order UDLR --order RLDU", "--order"},
              {"solve fork.maze --peek=false", "peek"},
              {"solve fork.maze --wall '#' --wall Q", "no 'Q'"},
-             {"render fork.maze -o a.svg --order UDLR", "--order requires --solution"}}) {
+             {"render fork.maze -o a.svg --order UDLR", "need a search to show"}}) {
         // Were the call taken, no window could open and wait.
         const Outcome outcome = shell.run("SDL_VIDEODRIVER=none clew " + call);
         EXPECT_EQ(outcome.status, 2) << call;
@@ -113,10 +113,10 @@ TEST(Completion, OffersCommandsAndTheirOptions) {
     const auto offers = [&](const std::string& words) {
         return shell.run("bash complete '" CLEW_SOURCE_DIR "' " + words).out;
     };
-    EXPECT_EQ(offers("''"), "solve replay check convert generate render edit watch\n");
+    EXPECT_EQ(offers("''"), "solve replay check compare convert generate render edit watch\n");
     EXPECT_EQ(offers("--"), "--start --exit --wall --maze --help --version\n");
     EXPECT_EQ(offers("convert --"), "--start --exit --wall --maze --output --digits --help\n");
-    EXPECT_EQ(offers("solve f --a"), "--all-orders\n");
+    EXPECT_EQ(offers("solve f --a"), "--algorithm --all-orders\n");
     EXPECT_EQ(offers("generate --style k"), "kruskal\n");
 }
 

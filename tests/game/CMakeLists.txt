@@ -4,6 +4,7 @@ clew_tests(game SOURCES
     daily_test.cpp
     debrief_test.cpp
     editor_test.cpp
+    homework_test.cpp
     lab_test.cpp
     lantern_test.cpp
     midend_test.cpp

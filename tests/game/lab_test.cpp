@@ -1,40 +1,97 @@
 #include "game/lab/lab.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "game/lab/narration.hpp"
+#include "game/lab/program_text.hpp"
+#include "maze/tile_numbers.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
 namespace {
 
-std::unique_ptr<Lab> labFor(const Board& board, Strategy strategy = {}, bool compare = false) {
-    return Lab::making(makingPuzzle(board).finish(), strategy, compare).finish();
+std::unique_ptr<Lab> labFor(const Board& board, LabSetup setup = {}) {
+    return Lab::making(makingPuzzle(board).finish(), std::move(setup)).finish();
 }
 
-std::string sentenceAt(const Board& board, std::size_t step, Strategy strategy = {}) {
-    const auto lab = labFor(board, strategy);
+std::string sentenceAt(const Board& board, std::size_t step, Strategy strategy = {},
+                       Algorithm algorithm = Algorithm::Backtracker) {
+    const auto lab = labFor(board, {strategy, {algorithm}});
     lab->seek(step);
-    return lab->thought().sentence;
+    return explain(*lab->searches()[0]).sentence;
 }
 
-RC_GTEST_PROP(Lab, SeekingFromEitherSideGivesTheStateOfRunningThatFar, ()) {
-    const PuzzlePtr puzzle = makingPuzzle(randomBoard()).finish();
-    const Strategy strategy = puzzle->board.header().strategy;
-    const auto sought = labFor(puzzle->board, strategy, true);
-    RC_ASSERT(sought->trace().steps.size() == puzzle->par.solverSteps);
+std::vector<std::size_t> numbersOf(const ShownSearch& search) {
+    std::vector<std::size_t> all;
+    const TileNumbers* numbers = search.cursor().numbers();
+    for (TileIndex tile = 0; numbers != nullptr && tile < search.board().grid().tiles().size(); ++tile)
+        all.push_back((*numbers)[tile].value_or(-1));
+    return all;
+}
+
+RC_GTEST_PROP(Lab, SeekingFromEitherSideGivesTheStateOfRunningThatFar, (bool otherPair)) {
+    const Board board = randomBoard();
+    using enum Algorithm;
+    const LabSetup setup{board.header().strategy, otherPair ? std::vector{AStar, WallFollower}
+                                                            : std::vector{Backtracker, BreadthFirst}};
+    const auto sought = labFor(board, setup);
     const auto anyStep = rc::gen::inRange<std::size_t>(0, sought->length() + 1);
     for (int wander = 0; wander < 3; ++wander) sought->seek(*rc::gen::resize(rc::kNominalSize, anyStep));
     sought->seek(*rc::gen::element<std::size_t>(0, sought->length()));
     const std::size_t step = *rc::gen::resize(rc::kNominalSize, anyStep);
     sought->seek(step);
 
-    const auto stepped = labFor(puzzle->board, strategy, true);
+    const auto stepped = labFor(board, setup);
     while (stepped->step() < step) stepped->stepBy(1);
-    RC_ASSERT(std::ranges::equal(sought->cursor().stack(), stepped->cursor().stack()));
-    RC_ASSERT(sought->playback().deadEnds() == stepped->playback().deadEnds());
-    RC_ASSERT(*sought->scene().overlay == *stepped->scene().overlay);
-    RC_ASSERT(sought->breadthFirst()->overlay == stepped->breadthFirst()->overlay);
+    for (const Algorithm algorithm : setup.algorithms) {
+        const ShownSearch& one = *sought->search(algorithm);
+        const ShownSearch& other = *stepped->search(algorithm);
+        RC_ASSERT(one.cursor().head() == other.cursor().head());
+        RC_ASSERT(one.playback().deadEnds() == other.playback().deadEnds());
+        RC_ASSERT(one.overlay() == other.overlay());
+        RC_ASSERT(numbersOf(one) == numbersOf(other));
+        RC_ASSERT(explain(one).sentence == explain(other).sentence);
+    }
+}
+
+TEST(Lab, ExplainsTheOtherSearches) {
+    const Board board = boardOf({"S..", ".#.", "..E"});
+    const auto sentence = [&](Algorithm algorithm, std::size_t step) {
+        return sentenceAt(board, step, {}, algorithm);
+    };
+    EXPECT_EQ(sentence(Algorithm::BreadthFirst, 0),
+              "Take (0, 0), 0 moves out, which has waited longest. Queue (1, 0) and (0, 1).");
+    EXPECT_EQ(sentence(Algorithm::BreadthFirst, 7),
+              "Take (2, 2) from the queue: it is the exit, 4 moves out.");
+    EXPECT_EQ(sentence(Algorithm::AStar, 1),
+              "Take (1, 0): 1 so far + 3 guessed = 4, and none is less. Queue (2, 0).");
+    EXPECT_EQ(sentence(Algorithm::WallFollower, 2), "Right and ahead are blocked, so turn left and go east.");
+    EXPECT_THAT(sentenceAt(boardOf({"S.#E"}), 9, {}, Algorithm::WallFollower),
+                testing::HasSubstr("in circles"));
+}
+
+TEST(Lab, LightsTheLinesThatTheNextStepRuns) {
+    const auto litAt = [](std::size_t step, ProgramChoice choice, Strategy strategy = {}) {
+        const auto lab = labFor(classicBoard(), {strategy});
+        lab->seek(std::min(step, lab->length() - (strategy.peek ? 1 : 0)));
+        const ProgramText program = ProgramText::load(CLEW_SOURCE_DIR "/assets", choice, strategy).value();
+        std::string lit;
+        for (const ProgramText::Line& line : program.shown())
+            lit += ProgramText::runs(line, *lab->searches()[0]) ? line.code : "";
+        return lit;
+    };
+    using testing::HasSubstr;
+    for (const bool isJava : {false, true}) {
+        EXPECT_THAT(litAt(0, {true, isJava}), HasSubstr("solve(r, c)"));
+        EXPECT_THAT(litAt(0, {false, isJava}), HasSubstr(isJava ? "stack.push" : "stack.append"));
+        EXPECT_THAT(litAt(1, {true, isJava}), HasSubstr("= 3"));
+        EXPECT_THAT(litAt(1, {false, isJava}), HasSubstr("stack.pop"));
+        for (const bool isRecursive : {false, true}) {
+            EXPECT_THAT(litAt(99, {isRecursive, isJava}), HasSubstr(isJava ? "return true" : "return True"));
+            EXPECT_THAT(litAt(99, {isRecursive, isJava}, stackProgram), HasSubstr("exit"));
+        }
+    }
 }
 
 TEST(Lab, ExplainsEachStep) {
@@ -72,20 +129,20 @@ TEST(Lab, PlaysAtItsSpeedAndStopsAtTheEnd) {
 TEST(Lab, UsesThePuzzlesOwnRecordOfOneByteAStep) {
     static_assert(sizeof(Step) == 1);
     const auto lab = labFor(classicBoard());
-    EXPECT_EQ(&lab->trace(), &lab->puzzle()->trace);
-    EXPECT_EQ(lab->trace().steps.size(), 11U);
+    EXPECT_EQ(&lab->searches()[0]->cursorAs<Cursor>()->trace(), &lab->puzzle()->trace);
+    EXPECT_EQ(lab->length(), 11U);
 }
 
 TEST(Lab, ShowsWhatEachSearchConcludesOnlyAtItsEnd) {
     const auto shut = labFor(boardOf({"S.#E"}));
-    const auto open = labFor(boardOf({"S.E"}), {}, true);
+    const auto open = labFor(boardOf({"S.E"}), {{}, {Algorithm::BreadthFirst}});
     const TileIndex start = open->board().start().tile();
     for (const bool atEnd : {true, false}) {
         shut->seek(atEnd ? 2 : 1);
-        open->seek(atEnd ? 2 : 1);
-        EXPECT_EQ(shut->scene().overlay->has(shut->board().start().tile(), mark::deadEnd), atEnd);
-        EXPECT_EQ(open->breadthFirst()->overlay.has(start, mark::links(Line::Route)), atEnd);
-        EXPECT_TRUE(open->breadthFirst()->overlay.has(start, mark::flooded));
+        open->seek(atEnd ? 3 : 2);
+        EXPECT_EQ(shut->searches()[0]->overlay().has(shut->board().start().tile(), mark::deadEnd), atEnd);
+        EXPECT_EQ(open->searches()[0]->overlay().has(start, mark::links(Line::Thread)), atEnd);
+        EXPECT_TRUE(open->searches()[0]->overlay().has(start, mark::flooded));
     }
 }
 

@@ -3,6 +3,7 @@ clew_tests(maze SOURCES
     board_test.cpp
     build_test.cpp
     minotaur_test.cpp
+    other_searches_test.cpp
     route_facts_test.cpp
     run_test.cpp
     search_test.cpp

@@ -18,6 +18,11 @@ void showValue(const Level& level, std::ostream& out);
 
 namespace clew::test {
 
+/// The two classic teaching programs.
+inline constexpr Strategy recursiveProgram{};
+inline constexpr Strategy stackProgram{{Direction::Right, Direction::Down, Direction::Left, Direction::Up},
+                                       true};
+
 /// A grid from rows in Clew's notation.
 Grid gridOf(std::initializer_list<std::string_view> rows);
 Board boardOf(std::initializer_list<std::string_view> rows, Header header = {});

@@ -6,6 +6,7 @@ clew_tests(ui SOURCES
     editor_screen_test.cpp
     help_test.cpp
     import_test.cpp
+    lab_screen_test.cpp
     menus_test.cpp
     monkey_test.cpp
     play_screen_test.cpp

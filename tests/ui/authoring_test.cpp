@@ -4,6 +4,7 @@
 
 #include "drivers/game.hpp"
 #include "formats/writer.hpp"
+#include "support/boards.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
@@ -36,7 +37,9 @@ TEST_F(Authoring, OneClickTakesTheClosestRaceAndTheLabsOrderComesBack) {
     click("closest-race");
     EXPECT_THAT(text(), HasSubstr("order: L"));
     click("lab");
-    click("explicit-stack");
+    click("peek");
+    click("chart");
+    click("order-RDLU");
     press(SDLK_ESCAPE);
     EXPECT_EQ(document().level().header.strategy, stackProgram);
 }

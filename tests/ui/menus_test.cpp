@@ -99,13 +99,13 @@ TEST_F(Menus, ReportADamagedSave) {
     EXPECT_THAT(toasts(), testing::HasSubstr("settings.json.damaged-1"));
 }
 
-TEST_F(Menus, TheLabsChartAndPresetsChangeTheOrder) {
+TEST_F(Menus, TheLabsChartChangesTheOrder) {
     click("workshop");
     click("lab");
     click("level-1");
     click("show");
-    click("explicit-stack");
-    EXPECT_EQ(screen<LabScreen>().lab().strategy(), stackProgram);
+    click("peek");
+    EXPECT_TRUE(screen<LabScreen>().lab().strategy().peek);
     click("chart");
     click("order-ULDR");
     EXPECT_EQ(spell(screen<LabScreen>().lab().strategy().order), "ULDR");

@@ -22,7 +22,8 @@ bool holds(const Build& walls, Cell cell) {
 Builder::Walk::Walk(Board builtOn, Trace recorded)
     : board(std::move(builtOn)),
       trace(std::move(recorded)),
-      search(board, Cursor(board, trace), Line::Route) {}
+      search(board, {.strategy = board.header().strategy}, std::make_unique<Cursor>(board, trace),
+             Line::Route) {}
 
 Builder::Builder(Services services, LevelSource source, PuzzlePtr puzzle, PlayMode mode)
     : services_(services),
@@ -144,7 +145,7 @@ void Builder::tick() {
 
 void Builder::skip() {
     if (!std::exchange(runSince_, std::nullopt)) return;
-    walk_->search.playback.conclude();
+    walk_->search.seek(walk_->trace.steps.size());
     if (!isTry_) return tell_(News::Helped);
     const Solution& solution = walk_->trace.solution;
     lastTry_ = Try{walls_, solution.solved ? std::optional(solution.steps) : std::nullopt};
@@ -204,7 +205,7 @@ int Builder::starsFor(std::optional<std::size_t> steps) const {
 
 Spot Builder::solver() const {
     if (!isBright_) return spotOf(board().cell(board().start()));
-    const Cursor& cursor = walk_->search.cursor;
+    const Cursor& cursor = *walk_->search.cursorAs<Cursor>();
     const auto stack = cursor.stack();
     const Spot at = spotOf(board().cell(stack.back()));
     if (cursor.atEnd()) return at;
@@ -217,8 +218,8 @@ Spot Builder::solver() const {
 
 Scene Builder::scene() const {
     return {.grid = &board().grid(),
-            .overlay = walk_ ? &walk_->search.overlay : nullptr,
-            .keys = isBright_ ? walk_->search.cursor.stack().back().keys() : Keys{0},
+            .overlay = walk_ ? &walk_->search.overlay() : nullptr,
+            .keys = isBright_ ? walk_->search.cursor().head().keys() : Keys{0},
             .faint = isBright_ ? Faint::Nothing : Faint::Both};
 }
 

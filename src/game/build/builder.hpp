@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/logbook.hpp"
-#include "game/view/playback.hpp"
 #include "game/view/scene.hpp"
+#include "game/view/shown_search.hpp"
 #include "game/workers.hpp"
 #include "maze/best_build.hpp"
 
@@ -76,7 +76,7 @@ public:
     int stars() const { return lastTry_ ? starsFor(lastTry_->steps) : 0; }
     bool isRunning() const { return runSince_.has_value(); }
     /// How far the solver has got in the search on the map.
-    std::size_t stepsShown() const { return walk_->search.cursor.played(); }
+    std::size_t stepsShown() const { return walk_->search.cursor().played(); }
     /// The search on the map is that of the present build, in full colour.
     const Trace* searchInView() const { return isBright_ ? &walk_->trace : nullptr; }
     bool showsTry() const { return isBright_ && !isRunning() && isTry_; }
@@ -95,7 +95,7 @@ private:
 
         Board board;
         Trace trace;
-        ShownSearch<Cursor> search;
+        ShownSearch search;
     };
 
     static Task<std::unique_ptr<Walk>> walking(PuzzlePtr puzzle, Build walls);

@@ -5,24 +5,36 @@
 
 namespace clew {
 
-Task<std::unique_ptr<Lab>> Lab::making(PuzzlePtr puzzle, Strategy strategy, bool compare) {
-    std::shared_ptr<const Trace> trace(puzzle, &puzzle->trace);
-    if (strategy != puzzle->board.header().strategy) {
-        Trace other = co_await recording(puzzle->board, strategy);
-        trace = std::make_shared<const Trace>(std::move(other));
+Task<std::unique_ptr<Lab>> Lab::making(PuzzlePtr puzzle, LabSetup setup) {
+    const Board& board = puzzle->board;
+    Searches searches;
+    for (const Algorithm algorithm : setup.algorithms) {
+        const SearchPlan plan{algorithm, setup.strategy};
+        std::unique_ptr<SearchCursor> cursor;
+        if (algorithm == Algorithm::Backtracker && setup.strategy == board.header().strategy) {
+            cursor = std::make_unique<Cursor>(board, puzzle->trace);
+        } else {
+            cursor = co_await searching(board, plan);
+        }
+        searches.push_back(std::make_unique<ShownSearch>(board, plan, std::move(cursor), Line::Thread));
+        co_yield Progress{};
     }
-    std::optional<Flood> flood;
-    if (compare) flood = co_await flooding(puzzle->board);
-    co_return std::make_unique<Lab>(std::move(puzzle), strategy, std::move(trace), std::move(flood));
+    co_return std::make_unique<Lab>(std::move(puzzle), std::move(setup), std::move(searches));
 }
 
-Lab::Lab(PuzzlePtr puzzle, Strategy strategy, std::shared_ptr<const Trace> trace, std::optional<Flood> flood)
-    : puzzle_(std::move(puzzle)),
-      strategy_(strategy),
-      trace_(std::move(trace)),
-      backtracking_(board(), Cursor(board(), *trace_), Line::Thread) {
-    if (flood) breadthFirst_.emplace(board(), FloodCursor(board(), std::move(*flood)), Line::Route);
+Lab::Lab(PuzzlePtr puzzle, LabSetup setup, Searches searches)
+    : puzzle_(std::move(puzzle)), setup_(std::move(setup)), searches_(std::move(searches)) {
     approachTarget();
+}
+
+const ShownSearch* Lab::search(Algorithm algorithm) const {
+    const auto found = std::ranges::find(setup_.algorithms, algorithm);
+    return found == setup_.algorithms.end() ? nullptr : searches_[found - setup_.algorithms.begin()].get();
+}
+
+const ShownSearch* Lab::withStack() const {
+    const ShownSearch* backtracker = search(Algorithm::Backtracker);
+    return backtracker != nullptr ? backtracker : search(Algorithm::WallFollower);
 }
 
 void Lab::seek(std::size_t step) {
@@ -36,7 +48,7 @@ void Lab::stepBy(std::ptrdiff_t steps) {
 }
 
 void Lab::seekBacktrack() {
-    const auto& steps = trace_->steps;
+    const auto& steps = withStack()->cursorAs<Cursor>()->trace().steps;
     const auto turnsBack = [](Step a, Step b) {
         return a.kind() == Step::Kind::Push && b.kind() == Step::Kind::Pop;
     };
@@ -64,21 +76,13 @@ void Lab::advance(Time now, double stepsPerSecond) {
 }
 
 std::size_t Lab::length() const {
-    return std::max(trace_->steps.size(), breadthFirst_ ? breadthFirst_->cursor.length() : 0);
-}
-
-Scene Lab::scene() const {
-    return {.grid = &board().grid(),
-            .overlay = &backtracking_.overlay,
-            .keys = cursor().stack().back().keys(),
-            .faint = board().hasMinotaur() ? Faint::DeadEnds : Faint::Nothing,
-            .minotaurRoams = true};
+    return std::max(searches_.front()->cursor().length(), searches_.back()->cursor().length());
 }
 
 void Lab::approachTarget() {
-    step_ = oneFrameTowards(step_, target_);
-    backtracking_.seek(step_);
-    if (breadthFirst_) breadthFirst_->seek(step_);
+    const std::size_t most = std::min(searches_.front()->stepsInAFrame(), searches_.back()->stepsInAFrame());
+    step_ = oneFrameTowards(step_, target_, most);
+    for (const auto& search : searches_) search->seek(step_);
 }
 
 }  // namespace clew

@@ -2,26 +2,34 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
-#include "game/lab/narration.hpp"
 #include "game/puzzle.hpp"
-#include "game/view/playback.hpp"
-#include "game/view/scene.hpp"
+#include "game/view/shown_search.hpp"
 #include "platform/time.hpp"
 
 namespace clew {
 
-/// One search, to be stepped through, played and sought in, with breadth-first search beside it if asked.
+struct LabSetup {
+    Strategy strategy;
+    /// One, or two different ones side by side.
+    std::vector<Algorithm> algorithms{Algorithm::Backtracker};
+};
+
+/// One search or two on one timeline, to be stepped through, played and sought in.
 class Lab {
 public:
-    static Task<std::unique_ptr<Lab>> making(PuzzlePtr puzzle, Strategy strategy, bool compare);
-    Lab(PuzzlePtr puzzle, Strategy strategy, std::shared_ptr<const Trace> trace, std::optional<Flood> flood);
+    using Searches = std::vector<std::unique_ptr<ShownSearch>>;
+
+    static Task<std::unique_ptr<Lab>> making(PuzzlePtr puzzle, LabSetup setup);
+    Lab(PuzzlePtr puzzle, LabSetup setup, Searches searches);
 
     /// Pauses, and goes to a step. A far one takes a few calls of `advance`.
     void seek(std::size_t step);
     void stepBy(std::ptrdiff_t steps);
-    /// Goes to where the solver next finds no way on.
+    /// Goes to where a search next finds no way on. A queue's never turns back.
     void seekBacktrack();
+    bool canBacktrack() const { return withStack() != nullptr; }
 
     /// Plays on, or from the start if it is at the end.
     void play(Time now);
@@ -36,22 +44,19 @@ public:
 
     const PuzzlePtr& puzzle() const { return puzzle_; }
     const Board& board() const { return puzzle_->board; }
-    Strategy strategy() const { return strategy_; }
-    const Trace& trace() const { return *trace_; }
-    const Cursor& cursor() const { return backtracking_.cursor; }
-    const Playback& playback() const { return backtracking_.playback; }
-    const std::optional<ShownSearch<FloodCursor>>& breadthFirst() const { return breadthFirst_; }
-    Thought thought() const { return explain(board(), strategy_, trace(), cursor()); }
-    Scene scene() const;
+    const LabSetup& setup() const { return setup_; }
+    Strategy strategy() const { return setup_.strategy; }
+    const Searches& searches() const { return searches_; }
+    /// Null if it is not one of them.
+    const ShownSearch* search(Algorithm algorithm) const;
 
 private:
+    const ShownSearch* withStack() const;
     void approachTarget();
 
     PuzzlePtr puzzle_;
-    Strategy strategy_;
-    std::shared_ptr<const Trace> trace_;
-    ShownSearch<Cursor> backtracking_;
-    std::optional<ShownSearch<FloodCursor>> breadthFirst_;
+    LabSetup setup_;
+    Searches searches_;
     std::size_t step_ = 0;
     std::size_t target_ = 0;
     bool playing_ = false;

@@ -5,7 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "formats/diagnostic.hpp"
 #include "game/words.hpp"
+#include "maze/queue_search.hpp"
+#include "maze/wall_follower.hpp"
 
 namespace clew {
 namespace {
@@ -36,9 +39,8 @@ std::string_view sentenceFor(const Board& board, const Move& move) {
     return move.slid ? "{}, so go {}, across the ice." : "{}, so go {}.";
 }
 
-}  // namespace
-
-Thought explain(const Board& board, Strategy strategy, const Trace& trace, const Cursor& cursor) {
+Thought explainBacktracker(const Board& board, Strategy strategy, const Cursor& cursor) {
+    const Trace& trace = cursor.trace();
     if (cursor.atEnd()) return {ending(board, trace.solution)};
     const auto stack = cursor.stack();
     const Step step = trace.steps[cursor.played()];
@@ -51,10 +53,10 @@ Thought explain(const Board& board, Strategy strategy, const Trace& trace, const
     const Position top = stack.back();
     const Direction move = step.move();
     if (strategy.peek && board.isExit(board.after(top, move))) {
-        return {fmt::format("A peek shows the exit one move away, so go {}.", nameOf(move)), {}, move};
+        return {fmt::format("A peek shows the exit one move away, so go {}.", nameOf(move)), {}, {move}};
     }
     Thought thought{.refused = {strategy.order.begin(), std::ranges::find(strategy.order, move)},
-                    .taken = move};
+                    .taken = {move}};
     std::array<std::string, 3> clauses;
     std::ranges::transform(thought.refused, clauses.begin(), [&](Direction refused) {
         return fmt::format(
@@ -66,6 +68,86 @@ Thought explain(const Board& board, Strategy strategy, const Trace& trace, const
     thought.sentence = capitalised(
         fmt::format(fmt::runtime(sentenceFor(board, board.move(top, move))), reason, nameOf(move)));
     return thought;
+}
+
+std::string inMoves(std::size_t count) {
+    return plural(count, "{} move", "{} moves");
+}
+
+Thought explainQueue(const QueueCursor& cursor) {
+    const QueueSearch& search = cursor.search();
+    const Board& board = search.board();
+    if (cursor.atEnd()) {
+        return {cursor.solution().solved ? fmt::format("Out! Nothing in the queue can beat this route of {}.",
+                                                       inMoves(cursor.solution().route.size()))
+                                         : "The queue is empty: there is no way out."};
+    }
+    const QueueSearch::Turn turn = search.next();
+    const std::string place = spell(board.cell(turn.taken));
+    const std::uint32_t moves = search.movesTo(turn.taken);
+    if (board.isExit(turn.taken))
+        return {fmt::format("Take {} from the queue: it is the exit, {} out.", place, inMoves(moves))};
+
+    Thought thought;
+    std::array<std::string, 4> queued;
+    for (const Direction way : search.order()) {
+        if ((turn.queued & bitOf(way)) == 0) continue;
+        queued[thought.taken.size()] = spell(board.cell(board.retrace(turn.taken, way)));
+        thought.taken.push_back(way);
+    }
+    constexpr std::array outcomes{"Nothing beside it is new.", "Queue {0}.", "Queue {0} and {1}.",
+                                  "Queue {0}, {1} and {2}.", "Queue all four beside it."};
+    const auto guess = search.guessFrom(turn.taken);
+    thought.sentence = fmt::format(
+        "{} {}{}",
+        guess ? fmt::format("Take {}: {} so far + {} guessed = {}, and none is less.", place, moves, *guess,
+                            moves + *guess)
+              : fmt::format("Take {}, {} out, which has waited longest.", place, inMoves(moves)),
+        fmt::format(fmt::runtime(outcomes[thought.taken.size()]), queued[0], queued[1], queued[2]),
+        turn.shortened != 0 ? " This way is shorter than one found before." : "");
+    return thought;
+}
+
+Thought explainWallFollower(const WallCursor& cursor) {
+    if (cursor.atEnd()) {
+        return {cursor.solution().solved ? fmt::format("Out, after {}, without remembering a single tile.",
+                                                       plural(cursor.length(), "{} step", "{} steps"))
+                : cursor.circles()
+                    ? "It has left this place the same way before, so it would go in circles for ever."
+                    : "Every move from here is blocked, so it is stuck."};
+    }
+    const Direction move = cursor.trace().steps[cursor.played()].heading();
+    if (!cursor.hasWall())
+        return {fmt::format("No wall is at hand yet, so keep going {}.", compassNameOf(move)), {}, {move}};
+    // In the order of `movesByHand`.
+    constexpr std::array sentences{"The right hand finds a gap, so turn right and go {}.",
+                                   "The wall is at the right hand, so keep going {}.",
+                                   "Right and ahead are blocked, so turn left and go {}.",
+                                   "Right, ahead and left are blocked, so turn round and go {}."};
+    const Order tries = movesByHand(cursor.heading());
+    const std::vector refused(tries.begin(), std::ranges::find(tries, move));
+    return {fmt::format(fmt::runtime(sentences[refused.size()]), compassNameOf(move)), refused, {move}};
+}
+
+}  // namespace
+
+Thought explain(const ShownSearch& search) {
+    if (const auto* queue = search.cursorAs<QueueCursor>()) return explainQueue(*queue);
+    if (const auto* follower = search.cursorAs<WallCursor>()) return explainWallFollower(*follower);
+    return explainBacktracker(search.board(), search.plan().strategy, *search.cursorAs<Cursor>());
+}
+
+std::string standingOf(const ShownSearch& search) {
+    const SearchCursor& cursor = search.cursor();
+    if (!cursor.atEnd())
+        return fmt::format("step {} of {}", grouped(cursor.played()), grouped(cursor.length()));
+    const auto* follower = search.cursorAs<WallCursor>();
+    const char* standing = cursor.solution().solved ? "out in {}, with a route of {}"
+                           : follower == nullptr    ? "no way out, in {}"
+                           : follower->circles()    ? "in circles after {}"
+                                                    : "stuck after {}";
+    return fmt::format(fmt::runtime(standing), plural(cursor.length(), "{} step", "{} steps"),
+                       inMoves(cursor.solution().route.size()));
 }
 
 }  // namespace clew

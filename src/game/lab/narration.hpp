@@ -1,21 +1,30 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "maze/cursor.hpp"
+#include "game/view/shown_search.hpp"
 
 namespace clew {
 
-/// What the solver does next, and why.
+/// What a search does next, and why.
 struct Thought {
     std::string sentence;
     /// The moves that it looks at and cannot take.
     std::vector<Direction> refused;
-    std::optional<Direction> taken;
+    /// The one that it makes, or those whose ends it queues.
+    std::vector<Direction> taken;
 };
 
-/// Explains the step that comes after those that `cursor` has played of `trace`.
-Thought explain(const Board& board, Strategy strategy, const Trace& trace, const Cursor& cursor);
+Thought explain(const ShownSearch& search);
+
+/// How a search stands, or how it ended, in a few words.
+std::string standingOf(const ShownSearch& search);
+
+/// The wall follower's own left and right would be mixed up with the map's.
+constexpr std::string_view compassNameOf(Direction direction) {
+    return std::array{"north", "south", "west", "east"}[indexOf(direction)];
+}
 
 }  // namespace clew

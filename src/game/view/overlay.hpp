@@ -25,13 +25,19 @@ constexpr Marks links(Line line) {
 }
 
 inline constexpr Marks deadEnd = 1U << 8U;
+/// Stood on by the player, or taken from a search's queue.
 inline constexpr Marks trodden = 1U << 9U;
+/// Put in a search's queue.
 inline constexpr Marks flooded = 1U << 10U;
 inline constexpr Marks unreachable = 1U << 11U;
 /// On the solver's stack. A map does not show it.
 inline constexpr Marks stacked = 1U << 12U;
 inline constexpr unsigned lightShift = 13;
 inline constexpr Marks light = 7U << lightShift;
+
+constexpr bool isWaiting(Marks marks) {
+    return (marks & (flooded | trodden)) == flooded;
+}
 
 }  // namespace mark
 

@@ -6,7 +6,7 @@ namespace clew {
 
 Playback::Playback(const Board& board, SearchCursor& cursor, Overlay& overlay, std::optional<Line> line,
                    std::span<const Direction> threadMoves)
-    : cursor_(&cursor), stack_(overlay), stamps_(overlay) {
+    : board_(&board), cursor_(&cursor), stack_(overlay), stamps_(overlay) {
     for (Position at = board.start(); const Direction move : threadMoves) {
         thread_.push_back({std::exchange(at, board.retrace(at, move)), move});
     }
@@ -36,12 +36,17 @@ void Playback::conclude() {
 
 void Playback::play(const Event& event, bool forwards) {
     const TileIndex tile = event.position.tile();
-    const auto stamp = [&](Marks mark) {
-        forwards ? stamps_.stamp(tile, mark) : stamps_.unstamp(tile, mark);
+    const auto stamp = [&](TileIndex on, Marks mark) {
+        forwards ? stamps_.stamp(on, mark) : stamps_.unstamp(on, mark);
     };
     switch (event.kind) {
         case Event::Kind::Push: return changeStack(event, forwards);
-        case Event::Kind::Reach: return stamp(mark::flooded);
+        case Event::Kind::Reach: return stamp(tile, mark::flooded);
+        case Event::Kind::Take:
+            if (forwards) stamp(tile, mark::trodden);
+            event.forEachQueued(*board_, forwards, [&](Position to) { stamp(to.tile(), mark::flooded); });
+            if (!forwards) stamp(tile, mark::trodden);
+            return;
         case Event::Kind::WindBack:
             if (forwards) return line_.push_back(thread_[thread_.size() - ++windBacks_]);
             --windBacks_;
@@ -51,7 +56,7 @@ void Playback::play(const Event& event, bool forwards) {
     }
     // The start, which is given up last, has no stretch of the line.
     if (event.kind == Event::Kind::Pop || !trail_) changeStack(event, !forwards);
-    stamp(mark::deadEnd);
+    stamp(tile, mark::deadEnd);
 }
 
 void Playback::changeStack(const Event& event, bool pushes) {

@@ -17,8 +17,8 @@ namespace clew {
 inline constexpr std::size_t stepsPerFrame = 1'000'000;
 
 /// Where a seek from `from` towards `to` gets in one frame.
-constexpr std::size_t oneFrameTowards(std::size_t from, std::size_t to) {
-    return std::clamp(to, from - std::min(from, stepsPerFrame), from + stepsPerFrame);
+constexpr std::size_t oneFrameTowards(std::size_t from, std::size_t to, std::size_t most = stepsPerFrame) {
+    return std::clamp(to, from - std::min(from, most), from + most);
 }
 
 /// Shows a recorded search of any kind on an overlay, at any step: its stack, its dead ends and what its
@@ -49,6 +49,7 @@ private:
     void changeStack(const Event& event, bool pushes);
     void drawLine();
 
+    const Board* board_;
     SearchCursor* cursor_;
     /// The thread that the search took over, and how much of it is wound back.
     std::vector<Stretch> thread_;
@@ -62,21 +63,6 @@ private:
     std::vector<Event> ending_;
     std::size_t deadEnds_ = 0;
     std::function<void(const Event&)> onStep_;
-};
-
-/// A search on an overlay of its own.
-template <class AnyCursor>
-struct ShownSearch {
-    ShownSearch(const Board& board, AnyCursor recorded, std::optional<Line> line)
-        : cursor(std::move(recorded)), overlay(board.grid()), playback(board, cursor, overlay, line) {}
-    ShownSearch(const ShownSearch&) = delete;
-    ShownSearch& operator=(const ShownSearch&) = delete;
-
-    void seek(std::size_t step) { step < cursor.length() ? playback.seek(step) : playback.conclude(); }
-
-    AnyCursor cursor;
-    Overlay overlay;
-    Playback playback;
 };
 
 /// Marks the solver's route and dead ends. Returns whether there is a way out.

@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "art/search_art.hpp"
 #include "formats/text.hpp"
 #include "game/view/playback.hpp"
 #include "game/words.hpp"
 #include "platform/fonts.hpp"
-#include "ui/draw/map_painter.hpp"
 
 namespace clew {
 namespace {
@@ -18,9 +18,15 @@ constexpr int handySide = 4096;
 constexpr long long mostPixels = 64'000'000;
 constexpr int longestPngSide = 32'000;
 
+constexpr int handyFilmSide = 960;
+constexpr long long mostFilmPixels = 4'000'000;
+/// A longer search has several steps to a frame.
+constexpr std::size_t mostFrames = 400;
+
 int tileSideFor(const Grid& grid, const PictureOptions& options) {
-    const int handy = std::clamp(handySide / std::max(grid.rows(), grid.cols()), 1, usualTileSide);
-    return options.tileSide.value_or(options.format == PictureFormat::Png ? handy : usualTileSide);
+    const int side = options.format == PictureFormat::Gif ? handyFilmSide : handySide;
+    const int handy = std::clamp(side / std::max(grid.rows(), grid.cols()), 1, usualTileSide);
+    return options.tileSide.value_or(options.format == PictureFormat::Svg ? usualTileSide : handy);
 }
 
 /// A building level's picture would look like a trivial maze without its task.
@@ -47,6 +53,7 @@ std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file) 
     const std::string extension = lowerCase(file.extension().string());
     if (extension == ".png") return PictureFormat::Png;
     if (extension == ".svg") return PictureFormat::Svg;
+    if (extension == ".gif") return PictureFormat::Gif;
     return std::nullopt;
 }
 
@@ -64,10 +71,11 @@ tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& as
     if (options.format == PictureFormat::Svg) return picture;
 
     const auto& [tile, width, title, mapTop, height] = picture.layout_;
-    if (static_cast<long long>(width) * height > mostPixels || std::max(width, height) > longestPngSide) {
+    const long long limit = options.format == PictureFormat::Gif ? mostFilmPixels : mostPixels;
+    if (static_cast<long long>(width) * height > limit || std::max(width, height) > longestPngSide) {
         return tl::unexpected(fmt::format(
             "the picture would be {} by {} pixels, and the limit is {} million in all and {} a side. {}",
-            width, height, mostPixels / 1'000'000, longestPngSide,
+            width, height, limit / 1'000'000, longestPngSide,
             tile > 1 ? "Choose a smaller --tile"
                      : "Use a smaller level, or print it as text with clew solve"));
     }
@@ -84,42 +92,90 @@ tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& as
 
 Task<tl::expected<Picture::Drawn, std::string>> Picture::drawing(Picture picture) {
     const Level& level = picture.level_;
+    const PictureOptions& options = picture.options_;
     Drawn drawn;
+    std::optional<Board> board;
+    if (options.answer != PictureOptions::Answer::Nothing) {
+        if (auto made = Board::make(level)) board = std::move(*made);
+    }
+    Scene scene{.grid = &level.grid};
+    OnTop onTop;
+    std::unique_ptr<ShownSearch> search;
     std::optional<Overlay> overlay;
-    if (picture.options_.answer != PictureOptions::Answer::Nothing) {
-        const auto board = Board::make(level);
-        if (board)
-            drawn.hasNoWayOut =
-                !co_await markingAnswer(*board, picture.options_.answer, overlay.emplace(level.grid));
+    if (board && (options.step || options.algorithm != Algorithm::Backtracker)) {
+        search = co_await picture.showingSearch(*board);
+        drawn.steps = search->cursor().length();
+        co_await search->seeking(options.step.value_or(drawn.steps));
+        drawn.hasNoWayOut = !search->cursor().solution().solved;
+        scene = search->scene();
+        onTop = picture.topsOf(*search);
+    } else if (board) {
+        drawn.hasNoWayOut = !co_await markingAnswer(*board, options.answer, overlay.emplace(level.grid));
+        scene.overlay = &*overlay;
     }
 
-    const Scene scene{.grid = &level.grid, .overlay = overlay ? &*overlay : nullptr};
     tl::expected<std::string, std::string> bytes;
-    if (picture.options_.format == PictureFormat::Svg) {
-        bytes = svgPicture(picture.art_, scene, headingOf(level.header), picture.layout_.tile);
+    if (options.format == PictureFormat::Svg) {
+        bytes = svgPicture(picture.art_, scene, headingOf(level.header), picture.layout_.tile, onTop);
     } else {
-        bytes = encodePng(co_await picture.painting(scene));
+        Easel easel = picture.titledEasel();
+        co_await picture.painting(easel, scene, onTop);
+        bytes = encodePng(easel.image);
     }
     if (!bytes) co_return tl::unexpected(bytes.error());
     drawn.bytes = std::move(*bytes);
     co_return std::move(drawn);
 }
 
-Task<Image> Picture::painting(Scene scene) const {
-    Image image(layout_.width, layout_.height, art_[Ink::Page].argb());
+Task<bool> Picture::filming(Picture picture, std::function<void(const Image&, bool isLast)> onFrame) {
+    const Board board = Board::make(picture.level_).value();
+    const std::unique_ptr<ShownSearch> search = co_await picture.showingSearch(board);
+    const OnTop onTop = picture.topsOf(*search);
+    Easel easel = picture.titledEasel();
+    const std::size_t steps = search->cursor().length();
+    const std::size_t last = std::min(steps, mostFrames);
+    for (std::size_t frame = 0; frame <= last; ++frame) {
+        search->seek(frame == last ? steps : steps * frame / last);
+        picture.painting(easel, search->scene(), onTop).finish();
+        onFrame(easel.image, frame == last);
+        co_yield Progress{frame, last};
+    }
+    co_return search->cursor().solution().solved;
+}
+
+Task<std::unique_ptr<ShownSearch>> Picture::showingSearch(const Board& board) const {
+    return ShownSearch::making(board, {options_.algorithm, level_.header.strategy}, Line::Thread);
+}
+
+OnTop Picture::topsOf(const ShownSearch& search) const {
+    constexpr int smallestWithFigures = 6;
+    if (layout_.tile < smallestWithFigures) return {};
+    return [this, &search](Cell cell) { return drawSearchOn(art_, search, cell, layout_.tile); };
+}
+
+Picture::Easel Picture::titledEasel() const {
+    Easel easel{MapPainter(art_), Image(layout_.width, layout_.height, art_[Ink::Page].argb())};
     for (int top = PictureLayout::margin; const Image& line : titleLines_) {
-        drawOver(image, line, {(image.width - line.width) / 2, top});
+        drawOver(easel.image, line, {(layout_.width - line.width) / 2, top});
         top += PictureLayout::titleLineHeight;
     }
+    return easel;
+}
+
+Task<> Picture::painting(Easel& easel, Scene scene, const OnTop& onTop) const {
     const int tile = layout_.tile;
     const int mapWidth = level_.grid.cols() * tile;
-    MapPainter painter(art_);
     for (int row = 0; row < level_.grid.rows(); ++row) {
-        painter.paint(scene, {tile, 1}, {0, row * tile, mapWidth, tile},
-                      image.from({(image.width - mapWidth) / 2, layout_.mapTop + row * tile}));
+        const PixelPoint corner{(layout_.width - mapWidth) / 2, layout_.mapTop + row * tile};
+        easel.painter.paint(scene, {tile, 1}, {0, row * tile, mapWidth, tile}, easel.image.from(corner));
+        for (int col = 0; onTop && col < level_.grid.cols(); ++col) {
+            const std::string top = onTop({row, col});
+            if (top.empty()) continue;
+            if (!easel.tops.contains(top)) easel.tops[top] = rasterise(svgDocument(tile, tile, top));
+            drawOver(easel.image, easel.tops[top], {corner.x + col * tile, corner.y});
+        }
         co_yield Progress{};
     }
-    co_return image;
 }
 
 }  // namespace clew

@@ -1,20 +1,25 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include <tl/expected.hpp>
 
 #include "art/svg_picture.hpp"
+#include "game/view/shown_search.hpp"
 #include "maze/level.hpp"
 #include "maze/task.hpp"
 #include "platform/image.hpp"
+#include "ui/draw/map_painter.hpp"
 
 namespace clew {
 
-enum class PictureFormat { Png, Svg };
+/// A GIF is a film of the search.
+enum class PictureFormat { Png, Svg, Gif };
 
 /// By the file name's extension.
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& file);
@@ -23,6 +28,9 @@ struct PictureOptions {
     PictureFormat format = PictureFormat::Png;
     /// What is drawn on a level that can be played.
     enum class Answer { Nothing, Search, Shortest } answer = Answer::Nothing;
+    Algorithm algorithm = Algorithm::Backtracker;
+    /// Shows the search after so many steps, as the lab does.
+    std::optional<std::size_t> step;
     /// Black on white.
     bool print = false;
     /// A tile's side in pixels. Without it, the largest that keeps the picture a handy size.
@@ -42,13 +50,28 @@ public:
         std::string bytes;
         /// An answer was asked for, and there is none.
         bool hasNoWayOut = false;
+        /// Of the search, if it is shown as in the lab.
+        std::size_t steps = 0;
     };
     /// Does the rest, on any thread.
     static Task<tl::expected<Drawn, std::string>> drawing(Picture picture);
 
+    /// Instead of `drawing`, for a level that can be played. Returns whether the search finds a way out.
+    static Task<bool> filming(Picture picture, std::function<void(const Image&, bool isLast)> onFrame);
+
 private:
+    /// What is kept from one frame to the next.
+    struct Easel {
+        MapPainter painter;
+        Image image;
+        std::unordered_map<std::string, Image> tops;
+    };
+
     Picture(Art art, Level level, const PictureOptions& options);
-    Task<Image> painting(Scene scene) const;
+    Easel titledEasel() const;
+    Task<> painting(Easel& easel, Scene scene, const OnTop& onTop) const;
+    Task<std::unique_ptr<ShownSearch>> showingSearch(const Board& board) const;
+    OnTop topsOf(const ShownSearch& search) const;
 
     Art art_;
     Level level_;

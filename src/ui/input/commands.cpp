@@ -104,7 +104,8 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::Faster, "", "", {']'}},
     {Command::Digits, "digits", "Classic 0 1 2 3 view", {'c'}},
     {Command::Chart, "chart", "All 24 orders", {'o'}},
-    {Command::Compare, "compare", "Beside breadth-first", {'v'}},
+    {Command::NextSearch, "search", "Search", {'a'}},
+    {Command::Compare, "beside", "Beside it", {'v'}},
 
     {Command::NewLevel, "new-level", "New level", {'n'}},
     {Command::NewPack, "new-pack", "New pack", {'k'}},

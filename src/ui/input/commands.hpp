@@ -28,7 +28,8 @@ enum class Command : std::uint8_t {
     // On any map.
     Zoom, ZoomIn, ZoomOut, ZoomReset, PadZoomIn, PadZoomOut, Pan,
     // In the lab.
-    PlayOrPause, ToStart, StepBack, Step, ToEnd, NextBacktrack, ByTens, Slower, Faster, Digits, Chart, Compare,
+    PlayOrPause, ToStart, StepBack, Step, ToEnd, NextBacktrack, ByTens, Slower, Faster, Digits, Chart,
+    NextSearch, Compare,
     // In arranging my levels.
     NewLevel, NewPack, NewChapter, Rename, Duplicate, Delete, Earlier, Later, MoveTo, EditChosen, PlayChosen,
     SharePack,

@@ -110,7 +110,7 @@ void openLevel(Context& context, LevelSource source, Purpose purpose) {
 }
 
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
-                 std::optional<Strategy> strategy) {
+                 std::optional<SearchPlan> plan) {
     if (reading.pack) return openPackText(context, source, std::move(*reading.pack), purpose);
     const Level* level = reading.level();
     if (level != nullptr && !fitsThisMachine(context, level->grid.rows(), level->grid.cols())) return;
@@ -130,15 +130,15 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
     }
     showRemarks(context, reading.diagnostics);
     withPuzzle(context, std::move(*reading.board),
-               [&context, source = std::move(source), purpose, strategy](const PuzzlePtr& puzzle) {
+               [&context, source = std::move(source), purpose, plan](const PuzzlePtr& puzzle) {
                    if (!source.runToWatch.empty())
                        return showAnswer(context, puzzle->id, false, [&context, source, puzzle] {
                            LevelScreen::open(context, source, puzzle, PlayMode::Test);
                        });
                    if (purpose == Purpose::Play)
                        return LevelScreen::open(context, source, puzzle, PlayMode::Recorded);
-                   const auto watch = [&context, source, puzzle, strategy] {
-                       LabScreen::open(context, source, puzzle, strategy);
+                   const auto watch = [&context, source, puzzle, plan] {
+                       LabScreen::open(context, source, puzzle, plan);
                    };
                    // The solver's search is no answer to a building level.
                    if (isBuilding(puzzle->board.header())) return watch();

@@ -5,6 +5,7 @@
 
 #include "game/level_source.hpp"
 #include "game/puzzle.hpp"
+#include "maze/search_plan.hpp"
 
 namespace clew {
 
@@ -19,9 +20,9 @@ Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource so
 
 /// Reads a level or a pack's text and opens it, or shows what is wrong with it.
 void openLevel(Context& context, LevelSource source, Purpose purpose);
-/// The same for a level that has been read. `strategy` overrides its own, for watching.
+/// The same for a level that has been read. `plan` overrides its own strategy, for watching.
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
-                 std::optional<Strategy> strategy = {});
+                 std::optional<SearchPlan> plan = {});
 /// Opens a dropped or pasted level for a screen's own purpose. Returns false for a folder.
 bool openDropped(Context& context, const LevelSource& source, Purpose purpose);
 /// Refuses a level that is past a browser's limit, if this is one.

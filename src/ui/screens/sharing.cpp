@@ -17,12 +17,6 @@
 namespace clew {
 namespace {
 
-void copyText(Context& context, const std::string& text, std::string news) {
-    if (const auto copied = setClipboardText(text); !copied)
-        return context.toast(fmt::format("Nothing was copied: {}.", copied.error()), Toasts::Kind::Problem);
-    context.toast(std::move(news));
-}
-
 void offerPack(Context& context, const std::string& name, const std::string& text) {
     const auto save = [&context, name, text] {
         BrowserScreen::exportFile(context, "Save the pack as", homeFolder() / (fileNameFor(name) + ".pack"),
@@ -37,6 +31,12 @@ void offerPack(Context& context, const std::string& name, const std::string& tex
 }
 
 }  // namespace
+
+void copyText(Context& context, const std::string& text, std::string news) {
+    if (const auto copied = setClipboardText(text); !copied)
+        return context.toast(fmt::format("Nothing was copied: {}.", copied.error()), Toasts::Kind::Problem);
+    context.toast(std::move(news));
+}
 
 void share(Context& context, const Level& level, Link::Kind kind, const std::string& run) {
     const Page* page = context.machine.page;

@@ -19,4 +19,7 @@ void sharePack(Context& context, const std::filesystem::path& folder, std::strin
 
 void openLink(Context& context, std::string_view address);
 
+/// Puts text on the clipboard, and tells the user the `news`.
+void copyText(Context& context, const std::string& text, std::string news);
+
 }  // namespace clew

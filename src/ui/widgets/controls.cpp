@@ -139,8 +139,10 @@ void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
     Canvas& canvas = ui.canvas();
     Rect inside = rect.inset(controlPadding, 0);
     inside.width += 8;
-    Rect dial = inside.takeRight(std::min(inside.width - canvas.widthOf(caption.label, {}) - 4,
-                                          rect.width > 260 ? canvas.pick(190, 230) : 150.0F));
+    Rect dial = caption.label.empty()
+                    ? rect.inset(4, 0)
+                    : inside.takeRight(std::min(inside.width - canvas.widthOf(caption.label, {}) - 4,
+                                                rect.width > 260 ? canvas.pick(190, 230) : 150.0F));
     const Rect less = dial.takeLeft(canvas.pick(26, 32));
     const Rect more = dial.takeRight(canvas.pick(26, 32));
 

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "game/lab/narration.hpp"
+#include "game/lab/pasted_answer.hpp"
 #include "game/words.hpp"
+#include "maze/queue_search.hpp"
+#include "maze/wall_follower.hpp"
 #include "ui/screens/import_screen.hpp"
-#include "ui/screens/lab/search_drawing.hpp"
 #include "ui/screens/level_controls.hpp"
 #include "ui/screens/sharing.hpp"
 
@@ -17,9 +20,9 @@ constexpr std::array<std::size_t, 10> labSpeeds{1, 2, 5, 12, 30, 100, 1'000, 10'
 }  // namespace
 
 void LabScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
-                     std::optional<Strategy> strategy, OnPick onPick) {
-    context.waiting.on("Recording the search…",
-                       Lab::making(puzzle, strategy.value_or(puzzle->board.header().strategy), false),
+                     std::optional<SearchPlan> plan, OnPick onPick) {
+    const auto [algorithm, strategy] = plan.value_or(SearchPlan{.strategy = puzzle->board.header().strategy});
+    context.waiting.on("Recording the search…", Lab::making(puzzle, {strategy, {algorithm}}),
                        [&context, source, onPick = std::move(onPick)](std::unique_ptr<Lab> lab) {
                            if (dynamic_cast<LabScreen*>(&context.shell.top()) != nullptr)
                                context.shell.close();
@@ -37,23 +40,24 @@ LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> 
 
 void LabScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    offerZoom(ui, map_.camera());
+    offerZoom(ui, maps_.camera());
     ui.offer(Command::Share, [this] { shareLab(); });
     if (canvas.isNarrow()) return composeNarrow(ui);
     Rect page = canvas.bounds().inset(24, 14);
-    const Rect side = page.takeRight(270, 22);
+    Rect side = page.takeRight(372, 20);
     Rect header = page.takeTop(56, 8);
     button(ui, header.takeLeft(38, 14).middle(38, 38), backButton([this] { goBack(); }));
-    composeCounters(canvas, header.takeRight(std::max(header.width * 0.5F, 350.0F), 10).inset(0, 3));
+    composeCounters(
+        canvas, header.takeRight(lab_->searches().size() == 1 ? header.width * 0.52F : 170, 10).inset(0, 3));
     drawHeading(canvas, header, "Solver lab", source_.title(lab_->board().header()));
 
     const Rect transport = page.takeBottom(38, 8);
     composeTimeline(ui, page.takeBottom(24, 4));
     composeTransport(ui, transport);
-    canvas.text(lab_->thought().sentence, page.takeBottom(34, 4),
-                {.size = page.width < 800 ? 15.0F : 18.0F, .align = Align::Centre});
     composeMaps(ui, page);
-    composeSide(ui, side);
+    composeOptions(ui, side);
+    side.takeTop(4);
+    composePanel(ui, side);
     liveReload_.drawProblem(canvas, page);
 }
 
@@ -61,18 +65,13 @@ void LabScreen::composeNarrow(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect page = menuFrame(ui, *this, source_.title(lab_->board().header()),
                           std::array{keyedButton(ui, Command::Share, ui.offered(Command::Share))});
-    const auto tab = [this](std::string id, std::string label, Tab which, bool chart) {
-        const bool isOpen = tab_ == which && (which != Tab::Side || showsChart_ == chart);
-        return tabButton(std::move(id), std::move(label), isOpen, [this, which, chart] {
-            tab_ = which;
-            showsChart_ = chart;
-        });
+    const auto tab = [this](std::string id, std::string label, Tab which) {
+        return tabButton(std::move(id), std::move(label), tab_ == which, [this, which] { tab_ = which; });
     };
-    buttonGrid(
-        ui, page.takeTop(44, 6),
-        std::array{tab("map-tab", "Map", Tab::Map, false), tab("options", "Options", Tab::Options, false),
-                   tab("stack", "Stack", Tab::Side, false), tab("chart", "Orders", Tab::Side, true)},
-        4);
+    buttonGrid(ui, page.takeTop(44, 6),
+               std::array{tab("map-tab", "Map", Tab::Map), tab("options", "Options", Tab::Options),
+                          tab("inside", "Inside", Tab::Panel)},
+               3);
     const Rect transport = page.takeBottom(44);
     composeTimeline(ui, page.takeBottom(44));
     composeTransport(ui, transport);
@@ -80,11 +79,9 @@ void LabScreen::composeNarrow(Ui& ui) {
         composeOptions(ui, page);
         return composeSpeed(ui, page.takeTop(44));
     }
-    if (showsChart_)
-        return chart_.compose(ui, page, lab_->strategy(), [this](Strategy chosen) { setStrategy(chosen); });
-    statusLine(canvas, statusRow(canvas, page), lab_->thought().sentence, Ink::Text);
-    composeCounters(canvas, page.takeTop(52));
-    tab_ == Tab::Map ? composeMaps(ui, page) : drawStack(canvas, page, *lab_);
+    if (tab_ == Tab::Panel) return composePanel(ui, page);
+    if (lab_->searches().size() == 1) composeCounters(canvas, page.takeTop(52));
+    composeMaps(ui, page);
 }
 
 void LabScreen::shareLab() {
@@ -94,92 +91,86 @@ void LabScreen::shareLab() {
 }
 
 void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
-    counter(canvas, rect.takeLeft(rect.width * canvas.pick(0.5F, 0.42F)), "Step",
-            fmt::format("{} of {}", grouped(lab_->cursor().played()), grouped(lab_->cursor().length())),
-            Ink::Solver);
-    counter(canvas, rect.takeLeft(rect.width / 2), "Depth", grouped(lab_->cursor().stack().size()),
-            Ink::Player);
+    const bool isAlone = lab_->searches().size() == 1;
+    counter(canvas, isAlone ? rect.takeLeft(rect.width * 0.44F) : rect, "Step",
+            fmt::format("{} of {}", grouped(lab_->step()), grouped(lab_->length())), Ink::Solver);
+    if (!isAlone) return;
+    const ShownSearch& search = *lab_->searches().front();
+    if (const auto* follower = search.cursorAs<WallCursor>())
+        return counter(canvas, rect, "Facing", compassNameOf(follower->heading()), Ink::Player);
+    const Rect middle = rect.takeLeft(rect.width * 0.45F);
+    if (const auto* queue = search.cursorAs<QueueCursor>()) {
+        counter(canvas, middle, "Moves out", grouped(queue->search().movesTo(queue->head())), Ink::Player);
+        return counter(canvas, rect, "In the queue", grouped(queue->search().waiting()), Ink::Solver);
+    }
+    counter(canvas, middle, "Depth", grouped(search.cursorAs<Cursor>()->stack().size()), Ink::Player);
     counter(canvas, rect, lab_->board().hasMinotaur() ? "Dead ends" : "Dead-end tiles",
-            grouped(lab_->playback().deadEnds()), Ink::DeadEnd);
+            grouped(search.playback().deadEnds()), Ink::DeadEnd);
 }
 
 void LabScreen::composeMaps(Ui& ui, Rect rect) {
-    Canvas& canvas = ui.canvas();
-    Rect other;
-    if (lab_->breadthFirst()) {
-        // Side by side or one above the other, whichever shows the level larger.
-        const Grid& grid = lab_->board().grid();
-        const bool sideBySide =
-            rect.width * static_cast<float>(grid.rows()) > rect.height * static_cast<float>(grid.cols());
-        other = sideBySide ? rect.takeRight(rect.width / 2 - 8, 16) : rect.takeBottom(rect.height / 2 - 2, 4);
-        drawComparison(canvas, *lab_, rect.takeTop(24), other.takeTop(24));
+    if (answer_) {
+        const std::string words =
+            answer_->isRight()
+                ? "The answer is right."
+                : fmt::format("The answer is wrong. {} {}", answer_->parting->sentence, answer_->explanation);
+        statusLine(ui.canvas(), rect.takeTop(ui.canvas().pick(46, 76), 4), words,
+                   answer_->isRight() ? Ink::Solver : Ink::Warning);
     }
-    const auto onPointer = [this](const Pointer& pointer) {
-        return drag_.handle(map_.camera(), pointer, true);
-    };
-    ui.add({.id = "map", .rect = rect, .onPointer = onPointer, .focusable = false});
+    maps_.compose(ui, rect, *lab_,
+                  {digits_, answer_ && answer_->parting ? answer_->parting->place : std::nullopt});
+}
 
-    Scene scene = lab_->scene();
-    scene.digits = digits_;
-    if (std::exchange(followed_, lab_->step()) != lab_->step()) {
-        map_.camera().reveal(spotOf(lab_->board().cell(lab_->cursor().stack().back())));
-    }
-    map_.draw(canvas, rect, scene);
-    drawSearchHead(canvas, map_.camera(), rect, *lab_, digits_);
-    if (!lab_->breadthFirst()) return;
-    floodMap_.camera() = map_.camera();
-    floodMap_.draw(canvas, other, {.grid = scene.grid, .overlay = &lab_->breadthFirst()->overlay});
+void LabScreen::composeSearchChoosers(Ui& ui, Rect first, Rect second) {
+    const std::vector<Algorithm> shown = lab_->setup().algorithms;
+    const auto show = [this](Algorithm one, Algorithm other) {
+        rebuild(lab_->puzzle(),
+                {lab_->strategy(), one == other ? std::vector{one} : std::vector{one, other}});
+    };
+    const auto stepped = [](Algorithm from, int step) {
+        return static_cast<Algorithm>(cycled(static_cast<std::size_t>(from), step, algorithms.size()));
+    };
+    const auto stepFirst = [=](int step) {
+        const Algorithm next = stepped(shown.front(), step);
+        // Onto the second, the two change places.
+        show(next, shown.size() == 1 ? next : shown.back() == next ? shown.front() : shown.back());
+    };
+    // Onto the first, it is none.
+    const auto stepSecond = [=](int step) { show(shown.front(), stepped(shown.back(), step)); };
+    const auto keyedChooser = [&](Rect rect, Command command, std::string_view value,
+                                  const std::function<void(int)>& step) {
+        ui.offer(command, [step] { step(1); });
+        const CommandInfo& info = infoOf(command);
+        chooser(ui, rect, {std::string(info.name), std::string(info.label), tooltipOf(ui, command)}, value,
+                step);
+    };
+    keyedChooser(first, Command::NextSearch, infoOf(shown.front()).label, stepFirst);
+    keyedChooser(second, Command::Compare, shown.size() == 1 ? "Nothing" : infoOf(shown.back()).label,
+                 stepSecond);
 }
 
 void LabScreen::composeOptions(Ui& ui, Rect& column) {
-    const auto next = [&] { return column.takeTop(ui.canvas().pick(32, 44), 6); };
-    const Strategy strategy = lab_->strategy();
+    const auto next = [&] { return column.takeTop(ui.canvas().pick(30, 44), 5); };
+    const Rect first = next();
+    composeSearchChoosers(ui, first, next());
     const auto set = [this](Strategy chosen) { setStrategy(chosen); };
-    Rect presets = next();
-    const auto preset = [&](std::string id, std::string label, Strategy program, std::string tooltip) {
-        return Button{.id = std::move(id),
-                      .label = std::move(label),
-                      .action = [set, program] { set(program); },
-                      .selected = strategy == program,
-                      .tooltip = std::move(tooltip)};
-    };
-    button(ui, presets.cell(0, 2, 1, 6),
-           preset("recursive", "Recursive", recursiveProgram, "The classic recursive program: DRUL"));
-    button(ui, presets.cell(1, 2, 1, 6),
-           preset("explicit-stack", "Explicit stack", stackProgram,
-                  "The classic stack program: RDLU, with peek"));
-    orderChooser(ui, next(), strategy, set);
-    peekToggle(ui, next(), strategy, set);
-    const auto keyedToggle = [&](Rect place, Command command, bool on,
-                                 const std::function<void(bool)>& change) {
-        const Button keyed = keyedButton(ui, command, [on, change] { change(!on); });
-        toggle(ui, place, {keyed.id, keyed.label}, on, change);
-    };
+    const bool backtracks = lab_->search(Algorithm::Backtracker) != nullptr;
+    Rect row = next();
+    orderChooser(ui, backtracks ? row.takeLeft(row.width * ui.canvas().pick(0.5F, 0.52F), 5) : row,
+                 lab_->strategy(), set);
+    if (backtracks) {
+        peekToggle(ui, row, lab_->strategy(), set);
+        const Button keyed = keyedButton(ui, Command::Digits, [this] { digits_ = !digits_; });
+        toggle(ui, next(), {keyed.id, keyed.label}, digits_, [this](bool on) { digits_ = on; });
+    }
     if (source_.isInterpreted)
         button(ui, next(), keyedButton(ui, Command::Reread, [this] {
                    ImportScreen::open(context(), source_, Purpose::Watch);
                }));
-    keyedToggle(next(), Command::Digits, digits_, [this](bool on) { digits_ = on; });
-    keyedToggle(next(), Command::Compare, lab_->breadthFirst().has_value(),
-                [this](bool on) { rebuild(lab_->puzzle(), lab_->strategy(), on); });
 }
 
-void LabScreen::composeSide(Ui& ui, Rect rect) {
-    composeOptions(ui, rect);
-    rect.takeTop(8);
-    ui.offer(Command::Chart, [this] { showsChart_ = !showsChart_; });
-
-    panel(ui.canvas(), rect);
-    rect = rect.inset(10);
-    const Rect tabs = rect.takeTop(28, 8);
-    button(ui, tabs.cell(0, 2, 1, 6),
-           tabButton("stack", "Stack", !showsChart_, [this] { showsChart_ = false; }));
-    button(ui, tabs.cell(1, 2, 1, 6),
-           tabButton("chart", std::string(infoOf(Command::Chart).label), showsChart_,
-                     [this] { showsChart_ = true; }));
-    if (showsChart_)
-        return chart_.compose(ui, rect, lab_->strategy(), [this](Strategy chosen) { setStrategy(chosen); });
-    drawStack(ui.canvas(), rect, *lab_);
+void LabScreen::composePanel(Ui& ui, Rect rect) {
+    panel_.compose(ui, context(), rect, *lab_, [this](Strategy chosen) { setStrategy(chosen); });
 }
 
 void LabScreen::composeTransport(Ui& ui, Rect row) {
@@ -200,10 +191,12 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
                             ui, Command::ToStart, [this] { lab_->seek(0); }, "end", 180),
                         stepButton(Command::StepBack, -1), stepButton(Command::Step, 1),
                         toolButton(
-                            ui, Command::ToEnd, [this] { lab_->seek(lab_->length()); }, "end"),
-                        keyedButton(ui, Command::NextBacktrack, [this] { lab_->seekBacktrack(); })};
-    // The timeline reaches the end too.
-    if (ui.canvas().isNarrow()) buttons.erase(buttons.end() - 2);
+                            ui, Command::ToEnd, [this] { lab_->seek(lab_->length()); }, "end")};
+    if (lab_->canBacktrack()) {
+        // The timeline reaches the end too.
+        if (ui.canvas().isNarrow()) buttons.pop_back();
+        buttons.push_back(keyedButton(ui, Command::NextBacktrack, [this] { lab_->seekBacktrack(); }));
+    }
     buttonRow(ui, row, buttons, Align::Left);
     ui.offer(Command::Slower, [this] { changeSpeed(-1); });
     ui.offer(Command::Faster, [this] { changeSpeed(1); });
@@ -212,7 +205,8 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
 
 void LabScreen::composeSpeed(Ui& ui, Rect rect) {
     const std::size_t speed = labSpeeds[speed_];
-    chooser(ui, rect, {"speed", "Speed"}, speed == 0 ? "All at once" : fmt::format("{} / s", grouped(speed)),
+    chooser(ui, rect, {"speed", rect.width < 200 ? "" : "Speed"},
+            speed == 0 ? "All at once" : fmt::format("{} / s", grouped(speed)),
             [this](int step) { changeSpeed(step); });
 }
 
@@ -255,17 +249,34 @@ void LabScreen::changeSpeed(int step) {
     speed_ = std::clamp<int>(static_cast<int>(speed_) + step, 0, labSpeeds.size() - 1);
 }
 
-void LabScreen::rebuild(PuzzlePtr puzzle, Strategy strategy, bool compare) {
-    context().waiting.on("Recording the search…", Lab::making(std::move(puzzle), strategy, compare),
-                         [this](std::unique_ptr<Lab> lab) {
-                             // A finished search stays finished, so that orders can be compared click by
-                             // click.
-                             const bool wasFinished = lab_->step() > 0 && lab_->cursor().atEnd();
-                             lab->seek(wasFinished ? lab->length() : lab_->step());
-                             lab_ = std::move(lab);
-                             map_.invalidate();
-                             floodMap_.invalidate();
+void LabScreen::rebuild(PuzzlePtr puzzle, LabSetup setup, std::optional<Marking> answer) {
+    const auto take = [this, answer = std::move(answer)](std::unique_ptr<Lab> lab) {
+        // A finished search stays finished, so that orders can be compared click by click.
+        const bool wasFinished = lab_->step() > 0 && lab_->step() == lab_->length();
+        lab->seek(answer && answer->parting ? answer->parting->step
+                  : answer || wasFinished   ? lab->length()
+                                            : lab_->step());
+        lab_ = std::move(lab);
+        answer_ = answer;
+        maps_.invalidate();
+    };
+    context().waiting.on("Recording the search…", Lab::making(std::move(puzzle), std::move(setup)), take);
+}
+
+void LabScreen::setStrategy(Strategy strategy) {
+    if (onPick_) onPick_(strategy);
+    rebuild(lab_->puzzle(), {strategy, lab_->setup().algorithms});
+}
+
+bool LabScreen::onDrop(const LevelSource& file) {
+    if (std::error_code ignored; std::filesystem::is_directory(file.file, ignored)) return false;
+    context().waiting.on("Reading…", markingIfAnswer(lab_->puzzle(), lab_->strategy(), file),
+                         [this, file](std::optional<Marking> answer) {
+                             if (!answer) return openLevel(context(), file, Purpose::Watch);
+                             tab_ = Tab::Map;
+                             rebuild(lab_->puzzle(), {lab_->strategy()}, std::move(answer));
                          });
+    return true;
 }
 
 void LabScreen::tick() {
@@ -274,13 +285,13 @@ void LabScreen::tick() {
     lab_->advance(context().schedule.now(), static_cast<double>(speed == 0 ? 3 * lab_->length() : speed));
     if (lab_->step() != before) context().schedule.redraw();
     if (lab_->isPlaying() || lab_->isSeeking()) context().schedule.wakeNextFrame();
-    if (showsChart_) chart_.tick(context(), lab_->puzzle(), lab_->strategy().peek);
+    panel_.tick(context(), *lab_);
 
     liveReload_.tick(context(), source_, [this](const PuzzlePtr& puzzle) {
         if (!isBuilding(puzzle->board.header())) context().saves.change(puzzle->id, {.showsAnswer = true});
         const Strategy own = puzzle->board.header().strategy;
         const bool headerChanged = own != lab_->board().header().strategy;
-        rebuild(puzzle, headerChanged ? own : lab_->strategy(), lab_->breadthFirst().has_value());
+        rebuild(puzzle, {headerChanged ? own : lab_->strategy(), lab_->setup().algorithms});
     });
 }
 

@@ -1,0 +1,138 @@
+#include "art/handout.hpp"
+
+#include <array>
+#include <map>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "art/search_art.hpp"
+#include "formats/diagnostic.hpp"
+#include "formats/digits.hpp"
+#include "game/lab/narration.hpp"
+#include "game/words.hpp"
+#include "maze/best_build.hpp"
+#include "maze/build.hpp"
+
+namespace clew {
+namespace {
+
+constexpr int handoutTile = 48;
+
+// The map's height leaves room for the text on A4 and on Letter.
+constexpr std::string_view handoutStyle = R"css(
+@page { margin: 14mm }
+body { margin: 0; font: 11pt/1.4 Inter, sans-serif; color: black; background: white }
+section { break-after: page; break-inside: avoid; max-width: 182mm; margin: auto }
+section:last-of-type { break-after: auto }
+header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm }
+h1 { font-size: 17pt; line-height: 1.2; margin: 0; max-height: 2.4em; overflow: hidden; overflow-wrap: anywhere }
+.name { flex: 0 0 80mm; border-bottom: 1px solid; margin-top: 6mm }
+p { margin: 2mm 0; overflow-wrap: anywhere }
+section svg { display: block; width: 100%; max-height: 180mm; margin: 4mm 0 }
+@media screen { section { margin: 12mm auto 24mm } }
+)css";
+
+std::string rulesOf(SearchPlan plan) {
+    // In the order of `Algorithm`.
+    constexpr std::array rules{
+        "Backtrack from the ring to the arch, and enter no place twice.",
+        "Search breadth-first from the ring until you take the arch from the queue.",
+        "Search by A* from the ring until you take the arch from the queue. Of equal sums, take the newest.",
+        "Walk from the ring to the arch with your right hand on the wall."};
+    const Order& order = plan.strategy.order;
+    const auto arrow = [&](std::size_t nth) { return std::array{"↑", "↓", "←", "→"}[indexOf(order[nth])]; };
+    plan.strategy.peek &= plan.algorithm == Algorithm::Backtracker;
+    return fmt::format("<p>{}</p>\n<p><b>{} {} {} {}</b> &nbsp; {}</p>\n",
+                       rules[static_cast<std::size_t>(plan.algorithm)], arrow(0), arrow(1), arrow(2),
+                       arrow(3), inWords(plan.strategy));
+}
+
+std::string taskOf(const Header& header) {
+    return isBuilding(header) ? fmt::format(
+                                    "<p>Place {} so that this search takes as many steps as it can. A way "
+                                    "out must remain.</p>\n",
+                                    plural(header.walls, "{} wall", "{} walls"))
+                              : "<p>Number the tiles in the order of their first visits, with 0 for the "
+                                "start, and draw the route.</p>\n";
+}
+
+}  // namespace
+
+Handout::Handout(const Art& art) : art_(&art), maps_(art, handoutTile) {}
+
+std::string Handout::ruledMap(const Scene& scene, const OnTop& onTop) {
+    const int rows = scene.grid->rows();
+    const int cols = scene.grid->cols();
+    std::string lines;
+    std::string numbers;
+    const auto number = [&](int value, int x, int y) {
+        numbers += fmt::format(R"(<text x="{}" y="{}">{}</text>)", x, y + 8, value);
+    };
+    for (int row = 0; row <= rows; ++row) {
+        lines += fmt::format("M0 {}h{}", row * handoutTile, cols * handoutTile);
+        if (row < rows) number(row, -handoutTile / 2, row * handoutTile + handoutTile / 2);
+    }
+    for (int col = 0; col <= cols; ++col) {
+        lines += fmt::format("M{} 0v{}", col * handoutTile, rows * handoutTile);
+        if (col < cols) number(col, col * handoutTile + handoutTile / 2, -handoutTile / 2);
+    }
+    return fmt::format(
+        R"(<svg viewBox="-{0} -{0} {1} {2}">{3}<path d="{4}" stroke="#999" stroke-width="1.5"/><g font-size="24" text-anchor="middle">{5}</g></svg>)"
+        "\n",
+        handoutTile, (cols + 1) * handoutTile + 2, (rows + 1) * handoutTile + 2, maps_.draw(scene, onTop),
+        lines, numbers);
+}
+
+Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan plan) {
+    title = asMarkupText(title);
+    sheets_ +=
+        fmt::format("<section><header><h1>{}</h1><div class=\"name\">Name</div></header>\n{}{}{}</section>\n",
+                    title, rulesOf(plan), taskOf(board.header()), ruledMap({.grid = &board.grid()}, {}));
+
+    std::optional<BestBuild> best;
+    if (isBuilding(board.header()))
+        best = co_await findingBestBuild(board, plan.strategy, board.header().walls);
+    const Board searched = best ? built(board, best->walls) : board;
+    const std::unique_ptr<ShownSearch> search = co_await ShownSearch::making(searched, plan, Line::Thread);
+    std::map<Cell, std::size_t> visits{{searched.cell(searched.start()), 0}};
+    search->playback().onStep([&](const SearchCursor::Event& event) {
+        visits.emplace(searched.cell(event.position), visits.size());
+    });
+    co_await search->seeking(search->cursor().length());
+
+    // A numbered tile off the route is plainly a dead end, and a cross would only clutter it.
+    Overlay route = search->overlay();
+    route.removeEverywhere(static_cast<Marks>(~mark::links(Line::Thread)));
+    const std::string map = ruledMap({.grid = &searched.grid(), .overlay = &route}, [&](Cell cell) {
+        const auto visit = visits.find(cell);
+        return visit == visits.end()
+                   ? ""
+                   : drawNumber(*art_, visit->second,
+                                {searched.grid().at(cell), route[searched.grid().index(cell)]}, handoutTile);
+    });
+    const Solution& solution = search->cursor().solution();
+    std::string facts = fmt::format("{}: {}.", infoOf(plan.algorithm).label, standingOf(*search));
+    if (best && !best->walls.empty()) {
+        std::vector<std::string> walls(best->walls.size());
+        std::ranges::transform(best->walls, walls.begin(), [](Cell wall) { return spell(wall); });
+        facts += fmt::format(" Best walls: {}.", fmt::join(walls, ", "));
+    }
+    constexpr std::size_t longestRouteSpelled = 200;
+    if (solution.solved && solution.route.size() <= longestRouteSpelled)
+        facts += fmt::format(" Route: {}", spell(solution.route));
+    keys_ +=
+        fmt::format("<section><header><h1>{}</h1><b>Answer&nbsp;key</b></header>\n{}{}<p>{}</p></section>\n",
+                    title, rulesOf(plan), map, facts);
+    co_return solution.solved;
+}
+
+std::string Handout::html(std::string_view title) const {
+    return fmt::format(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta "
+        "charset=\"utf-8\">\n<title>{}</title>\n<style>{}</style>\n"
+        "<svg width=\"0\" height=\"0\" style=\"position: absolute\"><defs>\n{}</defs></svg>\n{}{}</html>\n",
+        asMarkupText(title), handoutStyle, maps_.definitions(), sheets_, keys_);
+}
+
+}  // namespace clew

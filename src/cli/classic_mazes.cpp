@@ -1,0 +1,114 @@
+#include "cli/classic_mazes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "cli/progress_line.hpp"
+#include "formats/text.hpp"
+#include "formats/writer.hpp"
+#include "game/homework/class_list.hpp"
+
+namespace clew::cli {
+namespace {
+
+constexpr std::size_t largestClassList = std::size_t{1} << 20U;
+constexpr const char* largerOrBushier = "choose a larger --size, or the kruskal or prim style";
+
+}  // namespace
+
+std::vector<Parameter> ClassicMazes::parameters() {
+    const auto takeForm = [this](const std::string& value) {
+        const auto* form = std::ranges::find(classicForms, lowerCase(value), &ClassicForm::name);
+        form_ = form;
+        return form != classicForms.end() ? Complaint() : Complaint("takes digits, java, c or python");
+    };
+    std::vector<Parameter> all{
+        flag("--classic", isAsked_, "For homework: start at (1, 1). The next four imply it"),
+        {"--format", "NAME", "Write digits, or a java, c or python array", takeForm},
+        option("--names", "LIST", names_, "Write a maze for each line of this file, into the folder OUT")};
+    const std::vector<Parameter> strategy = strategy_.parameters();
+    // No level's own peek is there to turn off.
+    all.insert(all.end(), strategy.begin(), strategy.end() - 1);
+    return all;
+}
+
+std::string ClassicMazes::textOf(const Level& level) const {
+    return form_ != nullptr ? writeClassic(level, *form_) : writeLevel(level);
+}
+
+Status ClassicMazes::write(const Recipe& recipe, const std::string& command, const std::string& output,
+                           Console& console) const {
+    auto fault = faultOfExercise(recipe);
+    if (!names_.empty() && (output.empty() || output == "-")) fault = "--names needs -o FOLDER";
+    if (fault) console.error("clew", *fault);
+    if (fault) return Status::Trouble;
+
+    const Strategy strategy = strategy_.over({});
+    const std::string options =
+        fmt::format("--order {}{}", spell(strategy.order), strategy.peek ? " --peek" : "");
+    if (form_ != nullptr && strategy != Strategy())
+        console.report(std::array{aboutFile(
+            Severity::Note, "clew",
+            fmt::format("this format has no header, so give {} to the other commands too", options))});
+    const Workload workload = withProgress("Generating", findingWorkload(recipe, strategy));
+    if (!names_.empty()) return writeClass(recipe, workload, output, console);
+
+    Exercise exercise = withProgress("Generating", makingExercise(recipe, strategy, workload));
+    if (!exercise.showsMistakes) {
+        console.report(
+            std::array{aboutFile(Severity::Warning, "clew",
+                                 "some of the usual mistakes will not show on this maze", largerOrBushier)});
+    }
+    exercise.level.header.comments.push_back(fmt::format(" {} --classic {}", command, options));
+    return console.deliver(output, textOf(exercise.level)) ? Status::Yes : Status::Trouble;
+}
+
+Status ClassicMazes::writeClass(Recipe recipe, Workload workload, const std::filesystem::path& folder,
+                                Console& console) const {
+    const auto names = readFile(names_, largestClassList)
+                           .map_error([](const FileError& error) { return error.message; })
+                           .and_then(readClassList);
+    if (!names) console.error(nameOfFile(names_), names.error());
+    if (!names) return Status::Trouble;
+
+    const std::uint64_t classSeed = recipe.seed;
+    std::vector<std::pair<std::filesystem::path, std::string>> files;
+    std::error_code error;
+    ProgressLine progress("Generating");
+    for (const std::string& name : *names) {
+        const std::filesystem::path file =
+            folder / (name + std::string(form_ != nullptr ? form_->extension : ".maze"));
+        // It may have been handed out.
+        if (std::filesystem::exists(file, error)) continue;
+        recipe.seed = seedFor(name, classSeed);
+        Exercise exercise =
+            progress.run(makingExercise(recipe, strategy_.over({}), workload),
+                         static_cast<float>(files.size()) / static_cast<float>(names->size()));
+        if (!exercise.showsMistakes) {
+            console.error(
+                "clew",
+                fmt::format("at {}x{}, too few mazes show all the usual mistakes", recipe.cols, recipe.rows),
+                largerOrBushier);
+            return Status::Trouble;
+        }
+        exercise.level.header.title = name;
+        files.emplace_back(file, textOf(exercise.level));
+    }
+    std::filesystem::create_directories(folder, error);
+    if (error) console.error(nameOfFile(folder), "cannot make this folder: " + error.message());
+    if (error || !std::ranges::all_of(
+                     files, [&](const auto& file) { return console.deliver(file.first, file.second); }))
+        return Status::Trouble;
+
+    console.print(fmt::format(
+        "Wrote {} to {} with --seed {}: about {} solver steps and a route of {} each.\n",
+        counted(files.size(), "maze"), nameOfFile(folder), classSeed, workload.steps, workload.route));
+    if (files.size() < names->size())
+        console.print(
+            fmt::format("Kept the {} already there.\n", counted(names->size() - files.size(), "maze")));
+    return Status::Yes;
+}
+
+}  // namespace clew::cli

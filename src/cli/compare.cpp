@@ -1,0 +1,174 @@
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "cli/json.hpp"
+#include "cli/level_options.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
+#include "formats/text.hpp"
+#include "game/folder.hpp"
+#include "game/homework/class_list.hpp"
+#include "game/homework/marking.hpp"
+
+namespace clew::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct MarkedAnswer {
+    fs::path file;
+    fs::path level;
+    Marking marking;
+};
+
+Json asJson(const MarkedAnswer& answer) {
+    const auto& [parting, cause, explanation] = answer.marking;
+    return {{"path", answer.file.string()},
+            {"level", answer.level.string()},
+            {"right", !parting},
+            {"cause", cause ? Json(nameOf(*cause)) : Json()},
+            {"place", parting && parting->place ? toJson(*parting->place) : Json()},
+            {"step", parting ? Json(parting->step) : Json()},
+            {"message", parting ? Json(trimEnd(parting->sentence + ' ' + explanation)) : Json()}};
+}
+
+std::string asText(const MarkedAnswer& answer) {
+    const auto& [parting, cause, explanation] = answer.marking;
+    if (!parting) return fmt::format("{}: right\n", nameOfFile(answer.file));
+    return fmt::format("{}: wrong\n  {}\n{}", nameOfFile(answer.file), parting->sentence,
+                       cause ? fmt::format("  {}\n", explanation) : "");
+}
+
+class Compare : public Subcommand {
+public:
+    Usage usage() override {
+        const auto takeAnswer = [this](const std::string& value) {
+            named_.emplace_back(value);
+            return Complaint();
+        };
+        return Usage{"compare",
+                     "Mark what students' programs printed, and name the likely mistake",
+                     {"clew compare maze.txt output.txt",
+                      "python3 solver.py < maze.txt | clew compare maze.txt - --order RDLU --peek",
+                      "clew compare mazes/ answers/"}}
+            .add(level_.parameters("LEVEL", "The level, or a folder with one for each student"))
+            .add({{.name = "ANSWER",
+                   .help = "A program's output, a folder of them, or - for standard input",
+                   .take = takeAnswer,
+                   .required = true,
+                   .repeatable = true}})
+            .add(strategy_.parameters())
+            .add({flag("--json", json_, "Print one JSON object")});
+    }
+
+    Status run(Console& console) override {
+        if (std::ranges::count(named_, "-") + (level_.file == "-" ? 1 : 0) > 1) {
+            console.error("clew", "standard input can be read only once",
+                          "put the level or the answer in a file");
+            return Status::Trouble;
+        }
+        if (!loadLevels(console)) return Status::Trouble;
+        const std::vector<fs::path> files = answerFiles(console);
+        std::vector<MarkedAnswer> answers;
+        ProgressLine progress("Marking");
+        for (const fs::path& file : files) {
+            if (auto answer = mark(file, progress, console)) answers.push_back(std::move(*answer));
+        }
+        print(answers, console);
+        if (hasTrouble_ || answers.size() < files.size()) return Status::Trouble;
+        return std::ranges::all_of(answers, &Marking::isRight, &MarkedAnswer::marking) ? Status::Yes
+                                                                                       : Status::No;
+    }
+
+private:
+    bool isClass() const {
+        std::error_code ignored;
+        return level_.file != "-" && fs::is_directory(level_.file, ignored);
+    }
+
+    bool loadLevels(Console& console) {
+        if (!isClass()) {
+            levels_ = {level_.file};
+            return boards_.emplace_back(level_.load(console)).has_value();
+        }
+        auto sources = level_.sources(console);
+        if (!sources) return false;
+        for (LevelSource& source : *sources) {
+            levels_.push_back(level_.file / source.file.lexically_relative(source.pack->folder));
+            hasTrouble_ |= !boards_.emplace_back(loadQuietly(source, console));
+        }
+        return true;
+    }
+
+    std::vector<fs::path> answerFiles(Console& console) {
+        std::vector<fs::path> files;
+        for (const fs::path& path : named_) {
+            if (std::error_code ignored; path == "-" || !fs::is_directory(path, ignored)) {
+                files.push_back(path);
+                continue;
+            }
+            const std::size_t before = files.size();
+            for (const LevelFolder& folder : findingLevels(path).finish()) {
+                if (folder.failure) console.error(nameOfFile(folder.path), folder.failure->message);
+                hasTrouble_ |= folder.failure.has_value();
+                files.insert(files.end(), folder.levels.begin(), folder.levels.end());
+            }
+            if (files.size() == before) console.error(nameOfFile(path), "there are no answers in it");
+            hasTrouble_ |= files.size() == before;
+        }
+        return files;
+    }
+
+    std::optional<MarkedAnswer> mark(const fs::path& file, ProgressLine& progress, Console& console) const {
+        const std::optional<std::size_t> owner = isClass() ? ownerOf(file, levels_) : 0;
+        if (!owner)
+            console.error(nameOfFile(file), "no maze has a name that is in this path",
+                          "put the student's name in the file's, as the maze has it");
+        if (!owner || !boards_[*owner]) return std::nullopt;
+        const auto text = readFile(file, largestAnswer);
+        if (!text) console.error(nameOfFile(file), text.error().message);
+        if (!text) return std::nullopt;
+        const Board& board = *boards_[*owner];
+        return MarkedAnswer{
+            file, levels_[*owner],
+            progress.run(marking(board, strategy_.over(board.header().strategy), readAnswer(*text, board)))};
+    }
+
+    void print(const std::vector<MarkedAnswer>& answers, Console& console) const {
+        std::vector<std::string> unanswered;
+        for (const fs::path& level : levels_) {
+            if (isClass() && std::ranges::count(answers, level, &MarkedAnswer::level) == 0)
+                unanswered.push_back(level.string());
+        }
+        if (json_) {
+            Json all = Json::array();
+            for (const MarkedAnswer& answer : answers) all.push_back(asJson(answer));
+            return console.print(jsonLine({{"answers", all}, {"unanswered", unanswered}}));
+        }
+        for (const MarkedAnswer& answer : answers) console.print(asText(answer));
+        for (const std::string& level : unanswered)
+            console.print(fmt::format("{}: no answer\n", nameOfFile(level)));
+        const auto right = std::ranges::count_if(answers, &Marking::isRight, &MarkedAnswer::marking);
+        if (answers.size() > 1)
+            console.print(fmt::format("{} right, {} wrong\n", right, std::ssize(answers) - right));
+    }
+
+    LevelInput level_;
+    std::vector<fs::path> named_;
+    StrategyOptions strategy_;
+    bool json_ = false;
+    std::vector<fs::path> levels_;
+    /// For each level; empty for one that cannot be read.
+    std::vector<std::optional<Board>> boards_;
+    bool hasTrouble_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> compareCommand() {
+    return std::make_unique<Compare>();
+}
+
+}  // namespace clew::cli

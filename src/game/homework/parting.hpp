@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/homework/marking.hpp"
+#include "maze/solver.hpp"
+
+namespace clew {
+
+// Where each kind of answer first parts from a search. A right one does nowhere.
+
+/// `right` is the search's own table.
+std::optional<Parting> partingOf(const MarkTable& table, const MarkTable& right, const Board& board,
+                                 const Trace& trace);
+/// Right are the route, also from its end, the visits, and the whole walk, each with or without the start.
+std::optional<Parting> partingOf(std::vector<Cell> cells, const Board& board, const Trace& trace);
+/// Right are the route and the whole walk.
+std::optional<Parting> partingOf(const std::vector<Direction>& moves, const Board& board, const Trace& trace);
+
+/// An exit that was not reached may keep the 2 that marks it.
+bool isSameTable(const MarkTable& table, const MarkTable& right, const Board& board);
+/// The first dead end, for a table that has 0 there.
+std::optional<Parting> firstUnmarking(const Board& board, const Trace& trace);
+
+}  // namespace clew

@@ -1,0 +1,24 @@
+#include "maze/search_plan.hpp"
+
+#include "maze/queue_search.hpp"
+#include "maze/wall_follower.hpp"
+
+namespace clew {
+
+Task<std::unique_ptr<SearchCursor>> searching(const Board& board, SearchPlan plan) {
+    const Order order = plan.strategy.order;
+    if (plan.algorithm == Algorithm::Backtracker) {
+        Trace trace = co_await recording(board, plan.strategy);
+        co_return std::make_unique<Cursor>(board, std::make_shared<const Trace>(std::move(trace)));
+    }
+    if (plan.algorithm == Algorithm::WallFollower) {
+        WallWalk walk = co_await followingWall(board, order);
+        co_return std::make_unique<WallCursor>(board, std::make_shared<const WallWalk>(std::move(walk)));
+    }
+    std::optional<Estimate> estimate;
+    if (plan.algorithm == Algorithm::AStar) estimate.emplace(board);
+    Solution solution = co_await QueueSearch::solving(QueueSearch(board, order, estimate));
+    co_return std::make_unique<QueueCursor>(QueueSearch(board, order, estimate), std::move(solution));
+}
+
+}  // namespace clew

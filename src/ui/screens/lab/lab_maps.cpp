@@ -1,0 +1,149 @@
+#include "ui/screens/lab/lab_maps.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "art/search_art.hpp"
+#include "art/tile_art.hpp"
+#include "game/lab/narration.hpp"
+#include "maze/wall_follower.hpp"
+#include "ui/screens/minotaur_drawing.hpp"
+
+namespace clew {
+namespace {
+
+constexpr float smallestNumber = 8;
+/// As a share of the text's size.
+constexpr float digitWidth = 0.6F;
+
+void drawNumbers(Canvas& canvas, const Camera& camera, Rect map, const ShownSearch& search) {
+    const TileNumbers* numbers = search.cursor().numbers();
+    const float side = camera.tileSide();
+    if (numbers == nullptr || !canvas.isPainting() || side < 2 * smallestNumber) return;
+    const Grid& grid = search.board().grid();
+    const Cell first = camera.cellAt({map.x, map.y});
+    const Cell last = camera.cellAt({map.right(), map.bottom()});
+    for (int row = std::max(first.row, 0); row <= std::min(last.row, grid.rows() - 1); ++row) {
+        for (int col = std::max(first.col, 0); col <= std::min(last.col, grid.cols() - 1); ++col) {
+            const TileIndex tile = grid.index({row, col});
+            const auto number = (*numbers)[tile];
+            if (!number) continue;
+            const std::string text = std::to_string(*number);
+            const auto digits = static_cast<float>(text.size());
+            const NumberStyle style(grid[tile], search.overlay()[tile]);
+            const bool isBare = !style.isInCorner;
+            const float size =
+                std::floor(std::min({side * (isBare ? 0.5F : 0.36F), side * 1.4F / digits, 17.0F}));
+            if (size < smallestNumber) continue;
+            const Spot spot{row - (isBare ? 0 : 0.3), col - (isBare ? 0 : 0.28)};
+            const Point centre = camera.pointOf(spot);
+            if (style.backing)
+                canvas.rounded(Rect::around(centre, size * (digitWidth * digits + 0.4F), size * 1.15F),
+                               size / 3, canvas[*style.backing]);
+            // A digit at a time, since the canvas keeps a picture of each different text.
+            Rect place = Rect::around(centre, digitWidth * size * digits, side);
+            for (const char& digit : text)
+                canvas.text({&digit, 1}, place.takeLeft(digitWidth * size).inset(-2, 0),
+                            {.size = size, .ink = style.ink, .align = Align::Centre});
+        }
+    }
+}
+
+/// Where the search stands, with the moves that it is trying.
+void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, const Thought& thought,
+              bool digits) {
+    const Board& board = search.board();
+    const Position head = search.cursor().head();
+    const Spot spot = spotOf(board.cell(head));
+    if (head.isHunted()) {
+        // The stack crosses itself, so arrows show how it came here.
+        if (!digits) drawLegs(canvas, camera, lastLegs(board, search.playback().line()), canvas[Ink::Player]);
+        drawMinotaur(canvas, camera, poseAt(board, head));
+    }
+    const float side = std::max(camera.tileSide(), 16.0F);
+    // The ball would hide the tile's digit.
+    if (digits || hasQueue(search.plan().algorithm)) {
+        canvas.outline(Rect::around(camera.pointOf(spot), side * 0.86F, side * 0.86F), side / 4, 3,
+                       canvas[Ink::Player]);
+    } else {
+        drawBall(canvas, camera, spot);
+    }
+    for (const Direction way : thought.refused) drawRefusal(canvas, camera, spot, way);
+    for (const Direction way : thought.taken) drawNextMove(canvas, camera, spot, way);
+    if (const auto* follower = search.cursorAs<WallCursor>())
+        canvas.sprite("pointer", camera.pointOf(spot), side * 0.5F, canvas[Ink::OnAccent],
+                      angleOf(follower->heading()));
+}
+
+/// Cuts a search's name and its sentence from its part of the window.
+void drawWords(Canvas& canvas, Rect& part, const ShownSearch& search, const Thought& thought, bool isAlone) {
+    const bool isWide = part.width > 700;
+    const float size = !isWide ? 13.0F : isAlone ? 17.0F : 15.0F;
+    canvas.centredParagraph(thought.sentence, part.takeBottom(isWide && !isAlone ? 24 : 40, 4),
+                            {.size = size});
+    if (isAlone) return;
+    Rect caption = part.takeTop(22);
+    caption.takeLeft(canvas.text(infoOf(search.plan().algorithm).label, caption, {.face = Face::Bold}), 10);
+    canvas.text(standingOf(search), caption, {.ink = search.cursor().atEnd() ? Ink::Solver : Ink::Muted});
+}
+
+}  // namespace
+
+void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
+    Canvas& canvas = ui.canvas();
+    const Grid& grid = lab.board().grid();
+    const auto count = static_cast<int>(lab.searches().size());
+    // Side by side or one above the other, whichever shows the level larger.
+    const auto tileIn = [&](float width, float height) {
+        return std::min(width / static_cast<float>(grid.cols()),
+                        (height - 60) / static_cast<float>(grid.rows()));
+    };
+    const bool sideBySide =
+        !canvas.isNarrow() && tileIn(rect.width / 2, rect.height) > tileIn(rect.width, rect.height / 2);
+
+    // The words stay close to their map.
+    if (sideBySide && count > 1 && camera().showsAll())
+        rect = rect.middle(
+            rect.width, std::min(rect.height,
+                                 tileIn(rect.width / 2, rect.height) * static_cast<float>(grid.rows()) + 90));
+
+    if (std::exchange(followed_, lab.step()) != lab.step()) {
+        const auto& searches = lab.searches();
+        const ShownSearch& moving =
+            *(searches.front()->cursor().length() >= lab.step() ? searches.front() : searches.back());
+        camera().reveal(spotOf(lab.board().cell(moving.cursor().head())));
+    }
+    for (int nth = 0; nth < count; ++nth) {
+        const ShownSearch& search = *lab.searches()[nth];
+        const Thought thought = explain(search);
+        Rect map = sideBySide ? rect.cell(nth, count, 1, 16) : rect.cell(nth, 1, count, 2);
+        drawWords(canvas, map, search, thought, count == 1);
+
+        MapView& view = views_[nth];
+        const auto onPointer = [this, &view](const Pointer& pointer) {
+            const bool moved = drag_.handle(view.camera(), pointer, true);
+            if (moved) camera() = view.camera();
+            return moved;
+        };
+        ui.add(
+            {.id = nth == 0 ? "map" : "second-map", .rect = map, .onPointer = onPointer, .focusable = false});
+        const bool backtracks = search.plan().algorithm == Algorithm::Backtracker;
+        Scene scene = search.scene();
+        scene.digits = extras.digits && backtracks;
+        view.camera() = camera();
+        view.draw(canvas, map, scene);
+
+        const Canvas::Clip clip(canvas, map);
+        drawNumbers(canvas, view.camera(), map, search);
+        drawHead(canvas, view.camera(), search, thought, scene.digits);
+        if (extras.parting && backtracks)
+            canvas.outline(view.camera().rectOf(*extras.parting, *extras.parting).inset(-2), 6, 3,
+                           canvas[Ink::Warning]);
+    }
+}
+
+void LabMaps::invalidate() {
+    for (MapView& view : views_) view.invalidate();
+}
+
+}  // namespace clew

@@ -1,0 +1,184 @@
+#include <set>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "formats/digits.hpp"
+#include "formats/reader.hpp"
+#include "game/homework/class_list.hpp"
+#include "game/homework/exercise.hpp"
+#include "game/homework/marking.hpp"
+#include "support/boards.hpp"
+
+namespace clew::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The solver goes down into a dead end, then right, past the exit into another, and up.
+Board homeworkBoard() {
+    return boardOf({"######", "#S#E##", "#....#", "#.####", "######"});
+}
+
+Marking marked(std::string_view text, Strategy strategy = {}, const Board& board = homeworkBoard()) {
+    return marking(board, strategy, readAnswer(text, board)).finish();
+}
+
+std::string verdictOn(std::string_view text, Strategy strategy = {}) {
+    const Marking result = marked(text, strategy);
+    return result.isRight() ? "right" : result.cause ? std::string(nameOf(*result.cause)) : "wrong";
+}
+
+TEST(Marking, TakesATableHoweverItIsPrinted) {
+    for (const char* text : {
+             "111111\n121211\n122231\n131111\n111111",
+             "Solved in 8 "
+             "steps:"
+             "\r\n1\t1\t1\t1\t1\t1\r\n1\t2\t1\t2\t1\t1\r\n\r\n1\t2\t2\t2\t3\t1\r\n1\t3\t1\t1\t1\t1\r\n1\t1\t1"
+             "\t1\t1\t1\r\nBye",
+             "maze = [[1, 1, 1, 1, 1, 1], [1, 2, 1, 2, 1, 1], [1, 2, 2, 2, 3, 1], [1, 3, 1, 1, 1, 1], [1, 1, "
+             "1, 1, 1, 1]] True",
+             "******\n1 1 1 1 1 1\n1 * 1 2 1 1\n1 * * * 3 1\n1 3 1 1 1 1\n1 1 1 1 1 1\n******",
+             "111111\n101211\n100001\n101111\n111111\n\n111111\n121211\n122231\n131111\n111111",
+             "row 0: 111111\nrow 1: 1S1E11\nrow 2: 122231\nrow 3: 131111\nrow 4: 111111",
+             "  0 1 2 3 4 5\n0|1|1|1|1|1|1\n1|1|2|1|2|1|1\n2|1|2|2|2|3|1\n3|1|3|1|1|1|1\n4|1|1|1|1|1|1",
+             "111111 121211 122231 131111 111111",
+             "111111\n1\x1b[31m2\x1b[0m1211\n122231\n131111\n111111",
+         })
+        EXPECT_EQ(verdictOn(text), "right") << text;
+}
+
+TEST(Marking, TakesPositionsHoweverTheyArePrinted) {
+    for (const char* text : {
+             "(1, 1) -> (2, 1) -> (2, 2) -> (2, 3) -> (1, 3)",
+             "(1,1) → (2,1) → (2,2) → (2,3) → (1,3)",
+             "Maze 5x6, from (1, 1) to (1, 3).\nPath: [(1, 1), (2, 1), (2, 2), (2, 3), (1, 3)]\nLength 4, 2 "
+             "dead ends",
+             "5\n1 1\n2 1\n2 2\n2 3\n1 3\n",
+             "1 1 2 1 2 2 2 3 1 3",
+             "Step 0: row=1 col=1\nStep 1: row=2 col=1\nStep 2: row=2 col=2\nStep 3: row=2 col=3\nStep 4: "
+             "row=1 col=3",
+             "start [1][1]\ndown [2][1]\nright [2][2]\nright [2][3]\nexit at [1][3]",
+             "2,1;2,2;2,3;1,3",
+             "1,3 2,3 2,2 2,1 1,1",
+             "visit 1 1\nvisit 2 1\nvisit 3 1\nvisit 2 2\nvisit 2 3\nvisit 2 4\nvisit 1 3",
+             "111111\n101211\n100001\n101111\n111111\n1,1 2,1 2,2 2,3 1,3",
+         })
+        EXPECT_EQ(verdictOn(text), "right") << text;
+}
+
+TEST(Marking, TakesMovesHoweverTheyArePrinted) {
+    for (const char* text :
+         {"DRRU", "drru\n", "Order: DRUL\nRoute: DR\nRU\n(4 moves)", "['D', 'R', 'R', 'U']",
+          "order DRUL\nDRRU", "That's right! Down, Right, Right, Up.",
+          "1. go south\n2. go east\n3. go east\n4. go north", "SEEN", "↓→→↑", "DDURRRLU"})
+        EXPECT_EQ(verdictOn(text), "right") << text;
+}
+
+TEST(Marking, NamesTheFirstMistakeThatExplainsAnAnswer) {
+    EXPECT_EQ(verdictOn("1,1 1,2 2,2 3,2 3,1"), "swapped");
+    EXPECT_EQ(verdictOn("RDDL"), "swapped");
+    EXPECT_EQ(verdictOn("11111\n12231\n11211\n12211\n11311\n11111"), "swapped");
+    EXPECT_EQ(verdictOn("111111\n121211\n122231\n101111\n111111"), "order");
+    EXPECT_EQ(verdictOn("111111\n121211\n122201\n131111\n111111"), "order");
+    EXPECT_EQ(verdictOn("111111\n121211\n122231\n131111\n111111", {.peek = true}), "peek");
+    EXPECT_EQ(verdictOn("111111\n121211\n122231\n121111\n111111"), "wrong");
+}
+
+TEST(Marking, SaysWhereAnAnswerParts) {
+    const auto parting = [](std::string_view text) {
+        const Parting found = marked(text).parting.value();
+        return fmt::format("{}: {}", found.step, found.sentence);
+    };
+    EXPECT_EQ(parting("DRDRU"),
+              "4: After 2 moves, at (2, 2), it goes down, into a wall, where the solver goes right.");
+    EXPECT_EQ(
+        parting("1,1 1,2 1,3"),
+        "0: After 0 moves, at (1, 1), it goes into the wall at (1, 2), where the solver goes to (2, 1).");
+    EXPECT_EQ(parting("DRR"), "7: After 3 moves, at (2, 3), it stops, where the solver goes up.");
+    EXPECT_EQ(parting("DRRUD"), "8: After 4 moves, at (1, 3), it goes down, where the solver is out.");
+    EXPECT_EQ(parting("111111\n121211\n122201\n131111\n111111"),
+              "5: At (2, 4) it has 0 (unvisited), where the solver has 3 (dead end).");
+    EXPECT_THAT(parting("1111111\n1222221\n1111111"), HasSubstr("3 rows of 7, and the maze has 5 rows of 6"));
+    EXPECT_THAT(parting("Traceback (most recent call last):\n  File \"a.py\", line 3\nIndexError"),
+                HasSubstr("no table"));
+    EXPECT_THAT(parting("No path from (1, 1) to (1, 3)"), HasSubstr("but there is one"));
+    EXPECT_TRUE(marked("No path found.", {}, boardOf({"S.#E"})).isRight());
+}
+
+RC_GTEST_PROP(Marking, TheSolversOwnAnswersAreRightOnAnyLevel, ()) {
+    const Board board = randomBoard();
+    const Strategy strategy = board.header().strategy;
+    const Solution solution = solve(board, strategy);
+    RC_PRE(solution.route.size() > 1);
+    std::string positions = spell(board.cell(board.start()));
+    for (Position at = board.start(); const Direction move : solution.route)
+        positions += spell(board.cell(at = board.after(at, move)));
+    RC_ASSERT(marked(positions, strategy, board).isRight());
+    RC_ASSERT(marked(spell(solution.route), strategy, board).isRight());
+    RC_ASSERT(marking(board, strategy, tabulating(board, strategy).finish()).finish().isRight());
+}
+
+RC_GTEST_PROP(Marking, AnyTextGetsAVerdictWithinTheSearch, ()) {
+    const Board board = randomBoard();
+    const Marking result = marked(randomMoves("0112233 ,\n()[]:DRUL*\x1b"), {}, board);
+    RC_ASSERT(result.isRight() || result.parting->step <= solve(board, {}).steps);
+}
+
+TEST(Exercises, ShowEveryMistakeAndReadBackInEveryForm) {
+    for (const MazeStyleInfo& style : carvedStyles) {
+        for (const Strategy strategy : {recursiveProgram, stackProgram}) {
+            const Recipe recipe{.rows = 15,
+                                .cols = 20,
+                                .style = style.style,
+                                .seed = 5,
+                                .loopPercent = strategy.peek ? 20 : 0};
+            const Workload workload = findingWorkload(recipe, strategy).finish();
+            const Exercise exercise = makingExercise(recipe, strategy, workload).finish();
+            ASSERT_TRUE(exercise.showsMistakes) << style.name;
+            const Board board = Board::make(exercise.level).value();
+            EXPECT_EQ(board.cell(board.start()), (Cell{1, 1}));
+            EXPECT_NEAR(solve(board, strategy).steps, workload.steps, workload.steps / 10.0);
+            const auto causeWith = [&](Strategy used) {
+                return marking(board, strategy, tabulating(board, used).finish()).finish().cause;
+            };
+            EXPECT_EQ(causeWith({strategy.order, !strategy.peek}), Mistake::Peek);
+            EXPECT_EQ(marking(board, strategy, withoutDeadEnds(tabulating(board, strategy).finish()))
+                          .finish()
+                          .cause,
+                      Mistake::Unmarks);
+            for (const Order order : allOrders())
+                EXPECT_EQ(causeWith({order, strategy.peek}),
+                          order == strategy.order ? std::nullopt : std::optional(Mistake::OtherOrder));
+            for (const ClassicForm& form : classicForms)
+                EXPECT_EQ(readLevelText(writeClassic(exercise.level, form), "f").board.value().grid(),
+                          board.grid())
+                    << form.name;
+        }
+    }
+}
+
+TEST(ClassList, GivesEachNameAFileOfItsOwn) {
+    EXPECT_THAT(readClassList("\xef\xbb\xbf"
+                              "Ann Lee\r\n\r\n  ann lee \r\n\"Lee, Bo\",\n../../x\ty\n-rf\n王小明\n---\n")
+                    .value(),
+                testing::ElementsAre("Ann Lee", "ann lee 2", "Lee, Bo", "x y", "rf", "王小明"));
+    EXPECT_THAT(readClassList("Ren\xe9").error(), HasSubstr("UTF-8"));
+    EXPECT_THAT(readClassList("\n").error(), HasSubstr("no names"));
+    EXPECT_EQ((std::set{seedFor("Ann", 1), seedFor("Ann", 1), seedFor("Ann", 2), seedFor("Bo", 1)}).size(),
+              3U);
+}
+
+TEST(ClassList, FindsWhoseAnswerAFileIs) {
+    const std::vector<std::filesystem::path> mazes{"m/Ann.py", "m/Ann Lee.py", "m/Ann Lee 2.py",
+                                                   "m/O'Neil.py"};
+    EXPECT_EQ(ownerOf("out/ann.txt", mazes), 0U);
+    EXPECT_EQ(ownerOf("Ann/hw3_ANN_LEE_output.txt", mazes), 1U);
+    EXPECT_EQ(ownerOf("out/ann-lee-2/result.txt", mazes), 2U);
+    EXPECT_EQ(ownerOf("oneil", mazes), 3U);
+    EXPECT_EQ(ownerOf("out/joanna.txt", mazes), std::nullopt);
+}
+
+}  // namespace
+}  // namespace clew::test
