@@ -1,5 +1,6 @@
 #include "art/handout.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -48,6 +49,25 @@ std::string rulesOf(SearchPlan plan) {
                        arrow(3), inWords(plan.strategy));
 }
 
+/// What a student needs to know of the special tiles that a level has.
+std::string tileRulesOf(const Board& board) {
+    const auto has = [&](auto test) { return std::ranges::any_of(board.grid().tiles(), test); };
+    std::string rules;
+    if (board.keys() != 0)
+        rules += "A key opens the doors of its shape. With other keys held, a tile is a new place. ";
+    if (board.hasIce()) rules += "You slide over ice until something stops you, in one move. ";
+    if (has([](Tile tile) { return arrowOf(tile).has_value(); }))
+        rules += "An arrow is left only its own way, and never entered against it. ";
+    if (has(isPortal)) rules += "A ringed number is a portal to its twin. ";
+    if (board.hasMinotaur()) {
+        rules +=
+            "After each move the Minotaur takes two steps towards you, sideways first, and a move that he "
+            "would catch is blocked. "
+            "With him elsewhere, a tile is a new place.";
+    }
+    return rules.empty() ? "" : fmt::format("<p><small>{}</small></p>\n", rules);
+}
+
 std::string taskOf(const Header& header) {
     return isBuilding(header) ? fmt::format(
                                     "<p>Place {} so that this search takes as many steps as it can. A way "
@@ -86,9 +106,9 @@ std::string Handout::ruledMap(const Scene& scene, const OnTop& onTop) {
 
 Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan plan) {
     title = asMarkupText(title);
-    sheets_ +=
-        fmt::format("<section><header><h1>{}</h1><div class=\"name\">Name</div></header>\n{}{}{}</section>\n",
-                    title, rulesOf(plan), taskOf(board.header()), ruledMap({.grid = &board.grid()}, {}));
+    sheets_ += fmt::format(
+        "<section><header><h1>{}</h1><div class=\"name\">Name</div></header>\n{}{}{}</section>\n", title,
+        rulesOf(plan), taskOf(board.header()) + tileRulesOf(board), ruledMap({.grid = &board.grid()}, {}));
 
     std::optional<BestBuild> best;
     if (isBuilding(board.header()))
@@ -106,10 +126,11 @@ Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan pla
     route.removeEverywhere(static_cast<Marks>(~mark::links(Line::Thread)));
     const std::string map = ruledMap({.grid = &searched.grid(), .overlay = &route}, [&](Cell cell) {
         const auto visit = visits.find(cell);
-        return visit == visits.end()
-                   ? ""
-                   : drawNumber(*art_, visit->second,
-                                {searched.grid().at(cell), route[searched.grid().index(cell)]}, handoutTile);
+        NumberStyle style(searched.grid().at(cell), 0);
+        style.isInCorner = !isGround(searched.grid().at(cell));
+        // The thread's own colour is black here, which would look like a wall.
+        style.backing = Ink::Page;
+        return visit == visits.end() ? "" : drawNumber(*art_, visit->second, style, handoutTile);
     });
     const Solution& solution = search->cursor().solution();
     std::string facts = fmt::format("{}: {}.", infoOf(plan.algorithm).label, standingOf(*search));

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "cli/progress_line.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
+#include "game/folder.hpp"
 #include "game/homework/class_list.hpp"
+#include "game/homework/names.hpp"
 
 namespace clew::cli {
 namespace {
@@ -29,8 +32,9 @@ std::vector<Parameter> ClassicMazes::parameters() {
         {"--format", "NAME", "Write digits, or a java, c or python array", takeForm},
         option("--names", "LIST", names_, "Write a maze for each line of this file, into the folder OUT")};
     const std::vector<Parameter> strategy = strategy_.parameters();
+    all.insert(all.end(), strategy.begin(), strategy.end());
     // No level's own peek is there to turn off.
-    all.insert(all.end(), strategy.begin(), strategy.end() - 1);
+    std::erase_if(all, [](const Parameter& parameter) { return parameter.name == "--no-peek"; });
     return all;
 }
 
@@ -48,10 +52,10 @@ Status ClassicMazes::write(const Recipe& recipe, const std::string& command, con
     const Strategy strategy = strategy_.over({});
     const std::string options =
         fmt::format("--order {}{}", spell(strategy.order), strategy.peek ? " --peek" : "");
-    if (form_ != nullptr && strategy != Strategy())
+    if (form_ != nullptr && form_->comment.empty() && strategy != Strategy())
         console.report(std::array{aboutFile(
             Severity::Note, "clew",
-            fmt::format("this format has no header, so give {} to the other commands too", options))});
+            fmt::format("digits cannot hold an order, so give {} to the other commands too", options))});
     const Workload workload = withProgress("Generating", findingWorkload(recipe, strategy));
     if (!names_.empty()) return writeClass(recipe, workload, output, console);
 
@@ -67,25 +71,33 @@ Status ClassicMazes::write(const Recipe& recipe, const std::string& command, con
 
 Status ClassicMazes::writeClass(Recipe recipe, Workload workload, const std::filesystem::path& folder,
                                 Console& console) const {
-    const auto names = readFile(names_, largestClassList)
-                           .map_error([](const FileError& error) { return error.message; })
-                           .and_then(readClassList);
-    if (!names) console.error(nameOfFile(names_), names.error());
-    if (!names) return Status::Trouble;
+    const auto list = readFile(names_, largestClassList)
+                          .map_error([](const FileError& error) { return error.message; })
+                          .and_then(readClassList);
+    if (!list) {
+        console.error(nameOfFile(names_), list.error());
+        return Status::Trouble;
+    }
+    for (const std::string& note : list->notes)
+        console.report(std::array{aboutFile(Severity::Note, nameOfFile(names_), note)});
+    const std::vector<std::string>& names = list->names;
+    // These may have been handed out.
+    std::set<std::string> kept;
+    const Listing listing = listFolder(folder).value_or(Listing());
+    for (const std::filesystem::path& file : listing.levels)
+        kept.insert(NameKey(file.stem().string()).joined());
 
     const std::uint64_t classSeed = recipe.seed;
     std::vector<std::pair<std::filesystem::path, std::string>> files;
     std::error_code error;
     ProgressLine progress("Generating");
-    for (const std::string& name : *names) {
+    for (const std::string& name : names) {
         const std::filesystem::path file =
             folder / (name + std::string(form_ != nullptr ? form_->extension : ".maze"));
-        // It may have been handed out.
-        if (std::filesystem::exists(file, error)) continue;
+        if (kept.contains(NameKey(name).joined()) || std::filesystem::exists(file, error)) continue;
         recipe.seed = seedFor(name, classSeed);
-        Exercise exercise =
-            progress.run(makingExercise(recipe, strategy_.over({}), workload),
-                         static_cast<float>(files.size()) / static_cast<float>(names->size()));
+        Exercise exercise = progress.run(makingExercise(recipe, strategy_.over({}), workload),
+                                         static_cast<float>(files.size()) / static_cast<float>(names.size()));
         if (!exercise.showsMistakes) {
             console.error(
                 "clew",
@@ -105,9 +117,9 @@ Status ClassicMazes::writeClass(Recipe recipe, Workload workload, const std::fil
     console.print(fmt::format(
         "Wrote {} to {} with --seed {}: about {} solver steps and a route of {} each.\n",
         counted(files.size(), "maze"), nameOfFile(folder), classSeed, workload.steps, workload.route));
-    if (files.size() < names->size())
+    if (files.size() < names.size())
         console.print(
-            fmt::format("Kept the {} already there.\n", counted(names->size() - files.size(), "maze")));
+            fmt::format("Kept the {} already there.\n", counted(names.size() - files.size(), "maze")));
     return Status::Yes;
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -7,10 +8,11 @@
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "formats/encoding.hpp"
 #include "formats/text.hpp"
 #include "game/folder.hpp"
-#include "game/homework/class_list.hpp"
 #include "game/homework/marking.hpp"
+#include "game/homework/names.hpp"
 
 namespace clew::cli {
 namespace {
@@ -38,7 +40,28 @@ std::string asText(const MarkedAnswer& answer) {
     const auto& [parting, cause, explanation] = answer.marking;
     if (!parting) return fmt::format("{}: right\n", nameOfFile(answer.file));
     return fmt::format("{}: wrong\n  {}\n{}", nameOfFile(answer.file), parting->sentence,
-                       cause ? fmt::format("  {}\n", explanation) : "");
+                       explanation.empty() ? "" : fmt::format("  {}\n", explanation));
+}
+
+/// Every file to any depth, but for hidden ones and the students' programs.
+tl::expected<std::vector<fs::path>, std::string> outputsIn(const fs::path& folder) {
+    constexpr auto programs = std::to_array<std::string_view>(
+        {".py", ".pyc", ".java", ".class", ".c", ".cpp", ".h", ".cs", ".js", ".exe"});
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const fs::path& path = entry->path();
+        if (path.filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (FileStamp::of(path) &&
+                   std::ranges::count(programs, lowerCase(path.extension().string())) == 0) {
+            files.push_back(path);
+        }
+    }
+    if (error || files.empty()) return tl::unexpected(error ? error.message() : "there are no answers in it");
+    std::ranges::sort(files, naturalLess, [](const fs::path& file) { return file.string(); });
+    return files;
 }
 
 class Compare : public Subcommand {
@@ -97,6 +120,7 @@ private:
         if (!sources) return false;
         for (LevelSource& source : *sources) {
             levels_.push_back(level_.file / source.file.lexically_relative(source.pack->folder));
+            students_.emplace_back(source.file.stem().string());
             hasTrouble_ |= !boards_.emplace_back(loadQuietly(source, console));
         }
         return true;
@@ -109,31 +133,43 @@ private:
                 files.push_back(path);
                 continue;
             }
-            const std::size_t before = files.size();
-            for (const LevelFolder& folder : findingLevels(path).finish()) {
-                if (folder.failure) console.error(nameOfFile(folder.path), folder.failure->message);
-                hasTrouble_ |= folder.failure.has_value();
-                files.insert(files.end(), folder.levels.begin(), folder.levels.end());
-            }
-            if (files.size() == before) console.error(nameOfFile(path), "there are no answers in it");
-            hasTrouble_ |= files.size() == before;
+            const auto found = outputsIn(path);
+            if (found) files.insert(files.end(), found->begin(), found->end());
+            if (!found) console.error(nameOfFile(path), found.error());
+            hasTrouble_ |= !found;
         }
         return files;
     }
 
     std::optional<MarkedAnswer> mark(const fs::path& file, ProgressLine& progress, Console& console) const {
-        const std::optional<std::size_t> owner = isClass() ? ownerOf(file, levels_) : 0;
+        const auto refuse = [&](std::string why, std::string advice = {}) {
+            console.error(nameOfFile(file), std::move(why), std::move(advice));
+            return std::nullopt;
+        };
+        const std::optional<std::size_t> owner = isClass() ? ownerOf(file, students_) : 0;
         if (!owner)
-            console.error(nameOfFile(file), "no maze has a name that is in this path",
-                          "put the student's name in the file's, as the maze has it");
-        if (!owner || !boards_[*owner]) return std::nullopt;
+            return refuse("it is unclear whose answer this is",
+                          "put one student's name in the file's, as their maze has it");
+        if (!boards_[*owner]) return std::nullopt;
         const auto text = readFile(file, largestAnswer);
-        if (!text) console.error(nameOfFile(file), text.error().message);
-        if (!text) return std::nullopt;
+        if (!text) return refuse(text.error().message);
+        if (!mayBeText(*text) || text->starts_with("%PDF"))
+            return refuse("this is not text", "give what the program printed, as a text file");
+
         const Board& board = *boards_[*owner];
-        return MarkedAnswer{
-            file, levels_[*owner],
-            progress.run(marking(board, strategy_.over(board.header().strategy), readAnswer(*text, board)))};
+        const Answer answer = readAnswer(*text, board);
+        MarkedAnswer marked{file, levels_[*owner],
+                            progress.run(marking(board, strategy_.over(board.header().strategy), answer))};
+        const auto* table = std::get_if<MarkTable>(&answer.content);
+        for (std::size_t other = 0; table != nullptr && !marked.marking.isRight() && other < boards_.size();
+             ++other) {
+            if (boards_[other] && table->hasWallsOf(boards_[other]->grid()) &&
+                !table->hasWallsOf(board.grid()))
+                marked.marking.explanation =
+                    fmt::format("It has the walls of {}, not of {}.", nameOfFile(levels_[other]),
+                                nameOfFile(marked.level));
+        }
+        return marked;
     }
 
     void print(const std::vector<MarkedAnswer>& answers, Console& console) const {
@@ -160,6 +196,7 @@ private:
     StrategyOptions strategy_;
     bool json_ = false;
     std::vector<fs::path> levels_;
+    std::vector<NameKey> students_;
     /// For each level; empty for one that cannot be read.
     std::vector<std::optional<Board>> boards_;
     bool hasTrouble_ = false;

@@ -78,20 +78,23 @@ public:
     }
 
     Status run(Console& console) override {
-        if (const auto misfit = misfitOfOptions()) console.error("clew", *misfit, "see 'clew render --help'");
-        if (misfitOfOptions() || !search_.check(console)) return Status::Trouble;
+        if (const auto misfit = misfitOfOptions()) {
+            console.error("clew", *misfit, "see 'clew render --help'");
+            return Status::Trouble;
+        }
+        if (!search_.check(console)) return Status::Trouble;
         const auto installation = Installation::find();
-        if (!installation) console.error(printable(output_), printable(installation.error()));
-        if (!installation) return Status::Trouble;
+        if (!installation) {
+            console.error(printable(output_), printable(installation.error()));
+            return Status::Trouble;
+        }
         return isHandout_ ? writeHandout(installation->assets, console)
                           : writePicture(installation->assets, console);
     }
 
 private:
     bool isFilm() const { return picture_.format == PictureFormat::Gif; }
-    bool showsSearch() const {
-        return solution_ || picture_.step || isFilm() || (search_.algorithm && !shortest_);
-    }
+    bool showsSearch() const { return solution_ || picture_.step || isFilm() || search_.algorithm; }
 
     std::optional<std::string> misfitOfOptions() const {
         if (isHandout_ && (picture_.step || shortest_ || picture_.tileSide))
@@ -99,8 +102,10 @@ private:
         if (isHandout_) return std::nullopt;
         if (isFilm() && (picture_.step || shortest_))
             return "a film shows all of the search, so it takes no --step or --shortest";
+        if (search_.isGiven() && shortest_)
+            return "--shortest shows no search, so it takes no --algorithm, --order or --peek";
         if (search_.isGiven() && !showsSearch())
-            return "--algorithm, --order and --peek need a search to show: give --solution or --step";
+            return "--order and --peek need a search to show: give --solution or --step";
         if (std::error_code ignored; std::filesystem::is_directory(level_.file, ignored))
             return "a folder is drawn as worksheets, so the output's name must end in .html";
         return std::nullopt;

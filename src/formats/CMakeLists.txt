@@ -1,6 +1,7 @@
 add_library(clew_formats STATIC
     answer.cpp
     answer_lists.cpp
+    answer_tables.cpp
     bitmap.cpp
     blocks.cpp
     build_text.cpp

@@ -1,102 +1,15 @@
 #include "formats/answer.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <span>
+#include <array>
 
 #include "formats/answer_lists.hpp"
+#include "formats/answer_tables.hpp"
 #include "formats/encoding.hpp"
 #include "formats/text.hpp"
 
 namespace clew {
 namespace {
-
-/// Narrower rows of small numbers are positions.
-constexpr int narrowestStrayTable = 5;
-
-struct PrintedRow {
-    std::string digits;
-    std::string_view place;
-};
-
-/// The longest stretch of cells in a piece of a line, so without a label before it or a remark after it.
-PrintedRow rowIn(std::string_view piece) {
-    PrintedRow longest{{}, piece};
-    std::string digits;
-    for (std::size_t at = 0; at <= piece.size(); ++at) {
-        const char c = at < piece.size() ? piece[at] : ':';
-        const bool isInWord =
-            (at > 0 && isLetter(piece[at - 1])) || (at + 1 < piece.size() && isLetter(piece[at + 1]));
-        if (c >= '0' && c <= '3') {
-            digits += c;
-        } else if (c == '*' || ((c == 'S' || c == 'E') && !isInWord)) {
-            digits += '2';
-        } else if (isDigit(c) || isLetter(c) || contains(":=[{(", c)) {
-            if (digits.size() > longest.digits.size()) longest.digits = digits;
-            digits.clear();
-            // All of a larger number goes, as the 0 of 40.
-            while (isDigit(c) && at + 1 < piece.size() && isDigit(piece[at + 1])) ++at;
-        }
-    }
-    // A line of stars is a rule.
-    if (piece.find_first_of("0123") == std::string_view::npos) longest.digits.clear();
-    return longest;
-}
-
-/// A number before a row looks like more cells, if its digits are all 0 to 3.
-void dropRowNumber(PrintedRow& row, const Grid& grid, std::size_t index) {
-    const std::string number = std::to_string(index);
-    if (row.digits.size() == grid.cols() + number.size() && row.digits.starts_with(number))
-        row.digits.erase(0, number.size());
-}
-
-struct PrintedTable {
-    MarkTable table;
-    std::string_view place;
-};
-
-PrintedTable joined(std::span<const PrintedRow> rows) {
-    PrintedTable printed{{static_cast<int>(rows.size()), static_cast<int>(rows[0].digits.size())},
-                         {rows.front().place.begin(), rows.back().place.end()}};
-    for (const PrintedRow& row : rows) printed.table.digits += row.digits;
-    return printed;
-}
-
-/// Rows end with their line or their bracket, and those of one width that follow each other are a table.
-std::vector<PrintedTable> tablesIn(std::string_view text, const Grid& grid) {
-    std::vector<PrintedTable> tables;
-    std::vector<PrintedRow> run;
-    const auto endRun = [&] {
-        const int width = run.empty() ? 0 : static_cast<int>(run[0].digits.size());
-        const int height = width == grid.cols() ? grid.rows() : width == grid.rows() ? grid.cols() : 0;
-        std::span<const PrintedRow> rows = run;
-        if (height > 0 && std::ssize(rows) >= height) {
-            // What is left over is at the top, such as the columns' numbers.
-            for (rows = rows.subspan(rows.size() % height); !rows.empty(); rows = rows.subspan(height))
-                tables.push_back(joined(rows.first(height)));
-        } else if (rows.size() == 1 && width == grid.rows() * grid.cols()) {
-            tables.push_back({{grid.rows(), grid.cols(), rows[0].digits}, rows[0].place});
-        } else if (rows.size() >= 3 && width >= narrowestStrayTable) {
-            tables.push_back(joined(rows));
-        }
-        run.clear();
-    };
-    while (!text.empty()) {
-        const auto end = static_cast<std::size_t>(
-            std::ranges::find_if(text,
-                                 [](char c) { return c == '\n' || c == '\r' || c == ']' || c == '}'; }) -
-            text.begin());
-        PrintedRow row = rowIn(text.substr(0, end));
-        text.remove_prefix(std::min(end + 1, text.size()));
-        if (row.digits.empty()) continue;
-        const bool continuesRun = !run.empty() && std::ssize(run[0].digits) == grid.cols();
-        dropRowNumber(row, grid, continuesRun ? run.size() % grid.rows() : 0);
-        if (!run.empty() && row.digits.size() != run[0].digits.size()) endRun();
-        run.push_back(std::move(row));
-    }
-    endRun();
-    return tables;
-}
 
 /// Programs that colour their output.
 std::string withoutEscapes(std::string_view text) {
@@ -108,46 +21,79 @@ std::string withoutEscapes(std::string_view text) {
     return plain += text;
 }
 
-bool saysNoWayOut(std::string_view text) {
-    return hasAnyOf(lowerCase(text),
-                    {"no path", "no way", "no route", "no solution", "not found", "unsolvable",
-                     "not solvable", "impossible", "unreachable", "false", "none"});
+bool deniesWayOut(std::string_view line) {
+    const std::string_view value = trim(line.substr(line.find(':') + 1), " \t.!");
+    const bool isOfSomethingElse =
+        contains(line, ':') && !hasAnyOf(line, {"path", "route", "solution", "solved", "found", "result"});
+    const std::array<std::string_view, 6> nothings{"false", "none", "null", "no", "[]", "-1"};
+    if (!isOfSomethingElse && std::ranges::count(nothings, value) > 0) return true;
+    return hasAnyOf(line, {"no path", "no way", "no route", "no solution", "no exit", "unsolvable",
+                           "impossible", "unreachable"}) ||
+           (hasAnyOf(line, {"not ", "n't "}) && hasAnyOf(line, {"find", "found", "reach", "solv"}));
+}
+
+void readEnding(std::string_view ending, Answer& answer) {
+    const std::string lower = lowerCase(ending);
+    answer.endsInError =
+        hasAnyOf(lower, {"traceback", "exception", "error:", "segmentation", "command not found"});
+    for (std::string_view rest = lower; !rest.empty() && !answer.endsInError && !answer.saysNoWayOut;)
+        answer.saysNoWayOut = deniesWayOut(takeLine(rest));
+}
+
+/// Sets the answer's content, and returns where in the text that stands; nothing, if it may be only a remark.
+std::string_view readContent(std::string& text, const Board& board, Answer& answer) {
+    const std::vector<PrintedTable> tables = tablesIn(text, board.grid());
+    for (auto printed = tables.rbegin(); printed != tables.rend(); ++printed) {
+        if (!printed->hasMazesSize || !printed->table.isMarked(board)) continue;
+        answer.content = printed->table;
+        return printed->place;
+    }
+    for (const PrintedTable& printed : tables)
+        std::fill_n(text.begin() + (printed.place.data() - text.data()), printed.place.size(), '\n');
+
+    const auto take = [&](auto list) {
+        // A start and an exit that are only named make a list of two.
+        const bool isLong = list.items.size() > 2;
+        if (!isLong && !tables.empty()) {
+            answer.content = tables.back().table;
+        } else if (!list.items.empty()) {
+            answer.content = std::move(list.items);
+            answer.isCalledRoute = list.isCalledRoute;
+        }
+        return isLong ? list.place : std::string_view();
+    };
+    const auto weightOf = [](const auto& list) {
+        return std::pair(list.isCalledRoute && list.items.size() > 2, list.items.size());
+    };
+    PrintedList<Cell> positions = positionsIn(text, board);
+    PrintedList<Direction> moves = movesIn(text, board);
+    return weightOf(moves) > weightOf(positions) ? take(std::move(moves)) : take(std::move(positions));
 }
 
 }  // namespace
 
-bool isMarked(const MarkTable& table, const Board& board) {
-    return std::ranges::count_if(table.digits, [](char digit) { return digit > '1'; }) >
+bool MarkTable::hasWallsOf(const Grid& grid) const {
+    for (int row = 0; fits(grid) && row < rows; ++row) {
+        const auto own = std::string_view(digits).substr(static_cast<std::size_t>(row) * cols, cols);
+        if (!std::ranges::equal(own, grid.row(row),
+                                [](char digit, Tile tile) { return (digit == '1') == (tile == Tile::Wall); }))
+            return false;
+    }
+    return fits(grid);
+}
+
+bool MarkTable::isMarked(const Board& board) const {
+    return std::ranges::count_if(digits, [](char digit) { return digit > '1'; }) >
            std::ssize(board.exits()) + 1;
 }
 
 Answer readAnswer(std::string_view bytes, const Board& board) {
-    const Grid& grid = board.grid();
-    const std::string text = withoutEscapes(DecodedText(bytes).text());
-    const std::vector<PrintedTable> tables = tablesIn(text, grid);
-    const auto last = [&](const auto& suits) {
-        const auto found = std::find_if(tables.rbegin(), tables.rend(),
-                                        [&](const PrintedTable& printed) { return suits(printed.table); });
-        return found == tables.rend() ? std::nullopt : std::optional(found->table);
-    };
-    const auto hasItsSize = [&](const MarkTable& table) {
-        return table.fits(grid) || (table.rows == grid.cols() && table.cols == grid.rows());
-    };
-    if (auto table = last([&](const MarkTable& some) { return hasItsSize(some) && isMarked(some, board); }))
-        return std::move(*table);
-
-    std::string rest = text;
-    for (const PrintedTable& printed : tables)
-        std::fill_n(rest.begin() + (printed.place.data() - text.data()), printed.place.size(), '\n');
-    std::vector<Cell> positions = positionsIn(rest, board);
-    std::vector<Direction> moves = movesIn(rest, board);
-    if (std::max(positions.size(), moves.size()) < 3 && saysNoWayOut(rest)) return SaysNoWayOut();
-    // A start and an exit that are only named make a list of two.
-    const bool hasList = tables.empty() || std::max(positions.size(), moves.size()) > 2;
-    if (hasList && moves.size() > positions.size()) return moves;
-    if (hasList && !positions.empty()) return positions;
-    if (auto table = last(hasItsSize)) return std::move(*table);
-    return tables.empty() ? Answer() : tables.back().table;
+    std::string text = withoutEscapes(DecodedText(bytes).text());
+    Answer answer;
+    const std::string_view place = readContent(text, board, answer);
+    readEnding(std::string_view(text).substr(place.empty() ? 0 : place.data() + place.size() - text.data()),
+               answer);
+    return answer;
 }
 
 }  // namespace clew

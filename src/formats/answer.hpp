@@ -10,7 +10,7 @@
 
 namespace clew {
 
-inline constexpr std::size_t largestAnswer = std::size_t{64} << 20U;
+inline constexpr std::size_t largestAnswer = std::size_t{16} << 20U;
 
 /// What the classic programs print: 0 unvisited, 1 wall, 2 route and 3 dead end, in reading order.
 struct MarkTable {
@@ -20,20 +20,25 @@ struct MarkTable {
 
     char at(Cell cell) const { return digits[static_cast<std::size_t>(cell.row) * cols + cell.col]; }
     bool fits(const Grid& grid) const { return rows == grid.rows() && cols == grid.cols(); }
+    bool hasWallsOf(const Grid& grid) const;
+    /// Whether it has more marks than a maze's own start and exits.
+    bool isMarked(const Board& board) const;
 
     friend bool operator==(const MarkTable&, const MarkTable&) = default;
 };
 
-struct NoAnswer {};
-struct SaysNoWayOut {};
+/// What a program printed about a maze.
+struct Answer {
+    std::variant<std::monostate, MarkTable, std::vector<Cell>, std::vector<Direction>> content;
+    /// A list is called the path or the like, so it cannot be meant as the visits.
+    bool isCalledRoute = false;
+    /// These two are said after the content.
+    bool saysNoWayOut = false;
+    bool endsInError = false;
+};
 
-using Answer = std::variant<NoAnswer, SaysNoWayOut, MarkTable, std::vector<Cell>, std::vector<Direction>>;
-
-/// Finds the answer in what a program printed for this board. A table with marks comes first, as it says
-/// the most. One without may only be the maze, printed before a list.
+/// Finds the answer for this board. A table with marks comes first, as it says the most. One without may only
+/// be the maze, printed before a list.
 Answer readAnswer(std::string_view bytes, const Board& board);
-
-/// Whether a table has more marks than a maze's own start and exits.
-bool isMarked(const MarkTable& table, const Board& board);
 
 }  // namespace clew

@@ -9,6 +9,10 @@
 namespace clew {
 namespace {
 
+/// Begins the comment that gives Clew an array's start and search.
+constexpr std::string_view classicMark = " clew: classic, order ";
+constexpr std::string_view peekMark = ", peek";
+
 std::string digitsOf(const Grid& grid, char exit) {
     std::string text(2 * static_cast<std::size_t>(grid.rows()) * grid.cols(), ' ');
     char* next = text.data();
@@ -58,10 +62,15 @@ std::string writeClassic(const Level& level, const ClassicForm& form) {
     if (form.comment.empty()) return digits;
     Cell exit;
     level.grid.forEachFeature([&](Cell cell, Tile tile) { exit = tile == Tile::Exit ? cell : exit; });
-    std::string text = fmt::format(
-        "{0} 0 is floor, 1 is wall and 2 is the exit.\n{0} As (row, column), go from (1, 1) to {1}.\n{0} "
-        "{2}\n",
-        form.comment, spell(exit), inWords(level.header.strategy));
+    const Strategy strategy = level.header.strategy;
+    std::vector<std::string> comments{
+        fmt::format("{}{}{}", classicMark, spell(strategy.order), strategy.peek ? peekMark : ""),
+        fmt::format(" 0 is floor, 1 is wall and 2 is the exit. As (row, column), go from (1, 1) to {}.",
+                    spell(exit)),
+        ' ' + inWords(strategy), " Print the table with 2 on the route and 3 on each dead end."};
+    comments.insert(comments.end(), level.header.comments.begin(), level.header.comments.end());
+    std::string text;
+    for (const std::string& comment : comments) text += fmt::format("{}{}\n", form.comment, comment);
     text += fmt::format(fmt::runtime(form.opening), level.grid.rows(), level.grid.cols());
     for (std::string_view rest = digits; !rest.empty();) {
         std::string cells(takeLine(rest));
@@ -69,6 +78,16 @@ std::string writeClassic(const Level& level, const ClassicForm& form) {
         text += fmt::format(fmt::runtime(form.row), fmt::join(cells.begin(), cells.end(), ", "));
     }
     return text += form.closing;
+}
+
+std::optional<Strategy> strategyOfClassic(std::string_view text) {
+    // A student's own code may stand above it.
+    constexpr std::size_t farthest = 20'000;
+    const std::size_t at = text.substr(0, farthest).find(classicMark);
+    if (at == std::string_view::npos) return std::nullopt;
+    text.remove_prefix(at + classicMark.size());
+    const auto order = parseOrder(text.substr(0, 4));
+    return order ? std::optional(Strategy{*order, text.substr(4).starts_with(peekMark)}) : std::nullopt;
 }
 
 std::string inWords(Strategy strategy) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,8 @@ inline constexpr auto classicForms = std::to_array<ClassicForm>({
 
 /// Of a plain level that starts at (1, 1) and has one exit.
 std::string writeClassic(const Level& level, const ClassicForm& form);
+/// Of a text that has the comment by which `writeClassic` marks an array.
+std::optional<Strategy> strategyOfClassic(std::string_view text);
 /// As a sentence that sets students the task.
 std::string inWords(Strategy strategy);
 

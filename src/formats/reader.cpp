@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/bitmap.hpp"
+#include "formats/digits.hpp"
 #include "formats/encoding.hpp"
 #include "formats/level_reader.hpp"
 #include "formats/other_kinds.hpp"
@@ -106,7 +107,11 @@ Reading readOneLevel(std::string_view text, bool isDamaged, std::string_view nam
 
     Reading reading{.name = printable(name), .mazes = beginnings.size()};
     if (outline && (!isDamaged || checkDamage(*outline, reporter))) {
-        readOutline(std::move(*outline), reporter, options, reading);
+        const auto classic = outline->bare ? std::nullopt : strategyOfClassic(text);
+        ReadOptions known = options;
+        if (classic) outline->header.strategy = *classic;
+        if (classic && !known.start) known.start = Cell{1, 1};
+        readOutline(std::move(*outline), reporter, known, reading);
     } else if (!reporter.failed()) {
         const Remark why = noSuchMaze(options.maze, beginnings.size(), "maze");
         reporter.error(beginnings.size() > 1 ? beginnings[1] : std::string_view(), why.message, why.advice);

@@ -12,6 +12,7 @@ add_library(clew_game STATIC
     homework/class_list.cpp
     homework/exercise.cpp
     homework/marking.cpp
+    homework/names.cpp
     homework/parting.cpp
     lab/lab.cpp
     lab/narration.cpp

@@ -44,7 +44,11 @@ QueueSearch::Turn QueueSearch::forward() {
     for (const Direction way : queueing()) {
         if ((turn.queued & bitOf(way)) == 0) continue;
         const Position to = board_->retrace(turn.taken, way);
-        (turn.shortened & bitOf(way)) != 0 ? longerWays_.push_back(successors_[to]) : void(++waiting_);
+        if ((turn.shortened & bitOf(way)) != 0) {
+            longerWays_.push_back(successors_[to]);
+        } else {
+            ++waiting_;
+        }
         successors_.set(to, successors_[turn.taken] + 1);
         std::deque<Position>& equals = queue_[rankOf(to)];
         estimate_ ? equals.push_front(to) : equals.push_back(to);
@@ -81,9 +85,13 @@ QueueSearch::Turn QueueSearch::backward() {
         const auto equals = queue_.find(rankOf(to));
         estimate_ ? equals->second.pop_front() : equals->second.pop_back();
         if (equals->second.empty() && equals->first != ownRank) queue_.erase(equals);
-        const bool wasKnown = (turn.shortened & bitOf(way)) != 0;
-        successors_.set(to, wasKnown ? longerWays_.back() : 0);
-        wasKnown ? longerWays_.pop_back() : void(--waiting_);
+        if ((turn.shortened & bitOf(way)) != 0) {
+            successors_.set(to, longerWays_.back());
+            longerWays_.pop_back();
+        } else {
+            successors_.set(to, 0);
+            --waiting_;
+        }
     }
     queue_[ownRank].push_front(turn.taken);
     ++waiting_;
@@ -138,6 +146,7 @@ SearchCursor::Event QueueCursor::backward() {
 }
 
 std::vector<SearchCursor::Event> QueueCursor::ending() const {
+    if (!solution_.solved) return {{Event::Kind::GiveUp, search_.board().start()}};
     std::vector<Event> pushes;
     for (Position at = search_.board().start(); const Direction move : solution_.route) {
         const Position from = std::exchange(at, search_.board().retrace(at, move));

@@ -10,7 +10,9 @@
 #include "drivers/process.hpp"
 #include "formats/writer.hpp"
 #include "game/editor/workbench.hpp"
+#include "game/homework/marking.hpp"
 #include "game/lab/lab.hpp"
+#include "maze/search_plan.hpp"
 #include "support/sketch.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
@@ -155,6 +157,42 @@ void addCommands() {
     });
 }
 
+void addTeaching() {
+    for (const AlgorithmInfo& algorithm : std::span(algorithms).subspan(1)) {
+        addGrowth(fmt::format("solve_by_{}", algorithm.name), [algorithm](int times, const Scratch& folder) {
+            return command(folder, {"solve", "--json", "--algorithm", std::string(algorithm.name),
+                                    folder.write("level", writeLevel(mazeOf(sideFor(633, times))))});
+        });
+    }
+    addGrowth("generate_for_a_class", [](int times, const Scratch& folder) -> Measure {
+        std::string names;
+        for (int nth = 0; nth < 30 * times; ++nth) names += fmt::format("Student {}\n", nth);
+        const Measure generate = command(folder, {"generate", "--size", "21x21", "--seed", "4", "--names",
+                                                  folder.write("class", names), "-o", folder / "mazes"});
+        return [&folder, generate] {
+            std::filesystem::remove_all(folder / "mazes");
+            return generate();
+        };
+    });
+    addGrowth("render_worksheets", [](int times, const Scratch& folder) {
+        for (int file = 0; file < 30 * times; ++file)
+            folder.write(fmt::format("pack/{}.maze", file), writeLevel(mazeOf(21)));
+        return command(folder, {"render", folder / "pack", "-o", folder / "out.html"});
+    });
+    addGrowth("render_gif", [](int times, const Scratch& folder) {
+        return command(folder, {"render", folder.write("level", writeLevel(mazeOf(sideFor(41, times)))),
+                                "--tile", "8", "-o", folder / "out.gif"});
+    });
+    // An answer that no mistake explains, so that all are tried.
+    addGrowth("compare_a_wrong_table", [](int times, const Scratch& folder) {
+        const Board board = Board::make(mazeOf(sideFor(317, times))).value();
+        MarkTable table = tabulating(board, {}).finish();
+        table.digits[table.digits.find('2')] = '3';
+        return command(folder, {"compare", folder.write("level", writeLevel(board.level())),
+                                folder.write("answer", table.digits)});
+    });
+}
+
 void addWindowWork() {
     addGrowth("open_pack", [](int times, const Scratch& folder) -> Measure {
         for (int file = 0; file < 100 * times; ++file)
@@ -228,6 +266,7 @@ void addWindowWork() {
 
 const bool growthRegistered = [] {
     addCommands();
+    addTeaching();
     addWindowWork();
     return true;
 }();

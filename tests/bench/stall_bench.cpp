@@ -49,7 +49,7 @@ const bool stallsRegistered = [] {
     const auto key = [](SDL_Keycode code, Uint16 modifiers = 0) {
         return SDL_Keysym{.sym = code, .mod = modifiers};
     };
-    const std::array<Scenario, 6> scenarios{{
+    const std::array<Scenario, 7> scenarios{{
         {"hint_skip_and_restart_4001",
          4001,
          Purpose::Play,
@@ -62,6 +62,10 @@ const bool stallsRegistered = [] {
          4001,
          Purpose::Watch,
          {key(SDLK_END), key(SDLK_HOME), key(SDLK_v), key(SDLK_o), key(SDLK_END)}},
+        {"lab_a_star_beside_wall_follower_4001",
+         4001,
+         Purpose::Watch,
+         {key(SDLK_a), key(SDLK_a), key(SDLK_v), key(SDLK_END), key(SDLK_HOME)}},
         {"editor_draw_2001",
          2001,
          Purpose::Edit,

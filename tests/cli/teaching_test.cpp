@@ -125,7 +125,19 @@ TEST_F(Teaching, CompareTellsOfAnswersAndMazesThatHaveNoPartner) {
     write("in/cy.txt", "RR");
     const Outcome outcome = run("clew compare mazes in");
     EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.err, HasSubstr("in/cy.txt: error: no maze"));
+    EXPECT_THAT(outcome.err, HasSubstr("in/cy.txt: error: it is unclear whose"));
+}
+
+TEST_F(Teaching, CompareSaysWhoseMazeATableIsOf) {
+    writeClass(2);
+    run("clew generate --size 15x15 --names class.txt --format java --order RDLU --peek -o mazes; mkdir in;"
+        "clew solve 'mazes/Student 1.java' --digits --order RDLU --peek | tee in/student1.md "
+        "in/student1.java > in/student2.txt");
+    const Outcome outcome = run("clew compare mazes in");
+    EXPECT_THAT(outcome.out,
+                testing::AllOf(HasSubstr("student1.md: right"), HasSubstr("walls of mazes/Student 1.java"),
+                               HasSubstr("1 right, 1 wrong")));
+    EXPECT_EQ(outcome.err, "");
 }
 
 TEST_F(Teaching, WorksheetsComeBeforeTheirKeysAndTitlesStayText) {
@@ -141,13 +153,14 @@ TEST_F(Teaching, WorksheetsComeBeforeTheirKeysAndTitlesStayText) {
 }
 
 TEST_F(Teaching, AFilmHasAFrameAStepAndEndsOnTheLastMoment) {
-    ASSERT_EQ(run("clew render fork.maze -o film.gif && clew render fork.maze -o end.png --step 4").status,
-              0);
+    ASSERT_EQ(
+        run("for out in film.gif end.png; do clew render fork.maze -o $out --algorithm a-star; done").status,
+        0);
     const std::unique_ptr<GifFileType, void (*)(GifFileType*)> film(
         DGifOpenFileName((path() / "film.gif").c_str(), nullptr),
         [](GifFileType* file) { DGifCloseFile(file, nullptr); });
     ASSERT_EQ(DGifSlurp(film.get()), GIF_OK);
-    ASSERT_EQ(film->ImageCount, 5);
+    ASSERT_EQ(film->ImageCount, 4);
     std::vector<GifColorType> shown(static_cast<std::size_t>(film->SWidth) * film->SHeight);
     for (const SavedImage& frame : std::span(film->SavedImages, film->ImageCount)) {
         const GifImageDesc& part = frame.ImageDesc;

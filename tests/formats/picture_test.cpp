@@ -85,6 +85,11 @@ TEST(Pictures, LightBlocksRoundDarkOnesAreAskedAbout) {
     EXPECT_THAT(rowsIn(bytes, {.walls = {"light"}}), testing::StartsWith("#S#####/#.....#/"));
 }
 
+TEST(Pictures, ThatAreCutShortOrTooLongAreRefusedAtOnce) {
+    EXPECT_THAT(refusalOf(Sketch(400, 400, {0, 0, 0}).asBmp().substr(0, 200)), HasSubstr("damaged"));
+    EXPECT_THAT(refusalOf(Sketch(4, 32'001, {0, 0, 0}).asBmp()), HasSubstr("32000 a side"));
+}
+
 TEST(Pictures, ACaptionIsLeftOut) {
     Sketch sketch(hookWalls(), {2, 14, 20});
     sketch.fill(25, 5, 17, 3, {0, 0, 0});

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "formats/answer.hpp"
 #include "formats/digits.hpp"
 #include "formats/reader.hpp"
 #include "formats/text.hpp"
@@ -54,6 +55,12 @@ void probe(std::string_view bytes) {
     if (const auto digits = reading.board ? writeDigits(*reading.board).value_or("") : ""; !digits.empty()) {
         require(readLevelText(digits, "digits").board.has_value(), "digits read back");
     }
+
+    static const Board square = readLevelText("#####\n#S..#\n#.#E#\n#####\n", "square").board.value();
+    const Answer answer = readAnswer(bytes, reading.board.value_or(square));
+    if (const auto* table = std::get_if<MarkTable>(&answer.content))
+        require(std::ssize(table->digits) == std::ptrdiff_t{table->rows} * table->cols,
+                "an answer's table is whole");
 }
 
 }  // namespace

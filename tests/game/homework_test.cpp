@@ -9,6 +9,7 @@
 #include "game/homework/class_list.hpp"
 #include "game/homework/exercise.hpp"
 #include "game/homework/marking.hpp"
+#include "game/homework/names.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
@@ -44,6 +45,8 @@ TEST(Marking, TakesATableHoweverItIsPrinted) {
              "row 0: 111111\nrow 1: 1S1E11\nrow 2: 122231\nrow 3: 131111\nrow 4: 111111",
              "  0 1 2 3 4 5\n0|1|1|1|1|1|1\n1|1|2|1|2|1|1\n2|1|2|2|2|3|1\n3|1|3|1|1|1|1\n4|1|1|1|1|1|1",
              "111111 121211 122231 131111 111111",
+             "01 111111\n02 121211\n03 122231\n04 131111\n05 111111",
+             "((1.0, 1.0, 1.0, 1.0, 1.0, 1.0), (1,2,1,2,1,1), (1,2,2,2,3,1), (1,3,1,1,1,1), (1,1,1,1,1,1))",
              "111111\n1\x1b[31m2\x1b[0m1211\n122231\n131111\n111111",
          })
         EXPECT_EQ(verdictOn(text), "right") << text;
@@ -61,6 +64,11 @@ TEST(Marking, TakesPositionsHoweverTheyArePrinted) {
              "row=1 col=3",
              "start [1][1]\ndown [2][1]\nright [2][2]\nright [2][3]\nexit at [1][3]",
              "2,1;2,2;2,3;1,3",
+             "(1,1) -> (2,1)\n(2,1) -> (2,2)\n(2,2) -> (2,3)\n(2,3) -> (1,3)",
+             "push 1,1\npush 2,1\npush 3,1\npop 3,1\npush 2,2\npush 2,3\npush 2,4\npop 2,4\npush 1,3",
+             "at (1,1)\nat (2,1)\nat (9,9)\nat (2,2)\nat (2,3)\nat (1,3)\nPath: (1,1) (2,1) (2,2) (2,3) "
+             "(1,3)\nSeen: (1,1) (1,3) (2,1)",
+             "(1,1) (2,1) (2,2) (2,3) (1,3)\n(1,1) (2,1) (2,2) (2,3) (1,3)",
              "1,3 2,3 2,2 2,1 1,1",
              "visit 1 1\nvisit 2 1\nvisit 3 1\nvisit 2 2\nvisit 2 3\nvisit 2 4\nvisit 1 3",
              "111111\n101211\n100001\n101111\n111111\n1,1 2,1 2,2 2,3 1,3",
@@ -72,7 +80,8 @@ TEST(Marking, TakesMovesHoweverTheyArePrinted) {
     for (const char* text :
          {"DRRU", "drru\n", "Order: DRUL\nRoute: DR\nRU\n(4 moves)", "['D', 'R', 'R', 'U']",
           "order DRUL\nDRRU", "That's right! Down, Right, Right, Up.",
-          "1. go south\n2. go east\n3. go east\n4. go north", "SEEN", "↓→→↑", "DDURRRLU"})
+          "1. go south\n2. go east\n3. go east\n4. go north", "SEEN",
+          "Trying down, right, up, left\ndown\nright\nright\nup\nLeft the maze.", "↓→→↑", "DDURRRLU"})
         EXPECT_EQ(verdictOn(text), "right") << text;
 }
 
@@ -84,6 +93,28 @@ TEST(Marking, NamesTheFirstMistakeThatExplainsAnAnswer) {
     EXPECT_EQ(verdictOn("111111\n121211\n122201\n131111\n111111"), "order");
     EXPECT_EQ(verdictOn("111111\n121211\n122231\n131111\n111111", {.peek = true}), "peek");
     EXPECT_EQ(verdictOn("111111\n121211\n122231\n121111\n111111"), "wrong");
+}
+
+TEST(Marking, TheLastWordCountsAndNotTheTraceBeforeIt) {
+    const std::string trace =
+        "visiting (1,1)\nvisiting (2,1)\nvisiting (3,1)\nvisiting (2,2)\nvisiting (2,3)\nvisiting "
+        "(2,4)\nvisiting (1,3)\n";
+    for (const char* ending :
+         {"Path: []", "No path found", "Path: (1,1) (2,1) (2,3) (1,3)", "(1,1) (2,1) (2,3) (1,3)"})
+        EXPECT_EQ(verdictOn(trace + ending), "wrong") << ending;
+    EXPECT_THAT(marked("Path: 1,1 2,1 3,1 2,2 2,3 2,4 1,3").explanation,
+                HasSubstr("never takes its dead ends off"));
+    EXPECT_THAT(marked("2,2 3,2 3,3 3,4 2,4").explanation, HasSubstr("from 1"));
+    EXPECT_THAT(marked("2,3 2,2 2,1 1,1").explanation, HasSubstr("only the exit"));
+}
+
+TEST(Marking, TellsNoWayOutFromACrash) {
+    const Board shut = boardOf({"S.#E"});
+    for (const char* text : {"No path found.", "False", "[]", "Path: None", "Sorry, I couldn't find a way",
+                             "Exit not reachable"})
+        EXPECT_TRUE(marked(text, {}, shut).isRight()) << text;
+    for (const char* text : {"TypeError: NoneType", "python: command not found", "Debug: false", ""})
+        EXPECT_FALSE(marked(text, {}, shut).isRight()) << text;
 }
 
 TEST(Marking, SaysWhereAnAnswerParts) {
@@ -102,22 +133,21 @@ TEST(Marking, SaysWhereAnAnswerParts) {
               "5: At (2, 4) it has 0 (unvisited), where the solver has 3 (dead end).");
     EXPECT_THAT(parting("1111111\n1222221\n1111111"), HasSubstr("3 rows of 7, and the maze has 5 rows of 6"));
     EXPECT_THAT(parting("Traceback (most recent call last):\n  File \"a.py\", line 3\nIndexError"),
-                HasSubstr("no table"));
+                HasSubstr("ends in an error"));
     EXPECT_THAT(parting("No path from (1, 1) to (1, 3)"), HasSubstr("but there is one"));
-    EXPECT_TRUE(marked("No path found.", {}, boardOf({"S.#E"})).isRight());
 }
 
 RC_GTEST_PROP(Marking, TheSolversOwnAnswersAreRightOnAnyLevel, ()) {
     const Board board = randomBoard();
     const Strategy strategy = board.header().strategy;
     const Solution solution = solve(board, strategy);
-    RC_PRE(solution.route.size() > 1);
+    RC_PRE(solution.route.size() > 1U);
     std::string positions = spell(board.cell(board.start()));
     for (Position at = board.start(); const Direction move : solution.route)
         positions += spell(board.cell(at = board.after(at, move)));
     RC_ASSERT(marked(positions, strategy, board).isRight());
     RC_ASSERT(marked(spell(solution.route), strategy, board).isRight());
-    RC_ASSERT(marking(board, strategy, tabulating(board, strategy).finish()).finish().isRight());
+    RC_ASSERT(marking(board, strategy, {tabulating(board, strategy).finish()}).finish().isRight());
 }
 
 RC_GTEST_PROP(Marking, AnyTextGetsAVerdictWithinTheSearch, ()) {
@@ -141,20 +171,21 @@ TEST(Exercises, ShowEveryMistakeAndReadBackInEveryForm) {
             EXPECT_EQ(board.cell(board.start()), (Cell{1, 1}));
             EXPECT_NEAR(solve(board, strategy).steps, workload.steps, workload.steps / 10.0);
             const auto causeWith = [&](Strategy used) {
-                return marking(board, strategy, tabulating(board, used).finish()).finish().cause;
+                return marking(board, strategy, {tabulating(board, used).finish()}).finish().cause;
             };
             EXPECT_EQ(causeWith({strategy.order, !strategy.peek}), Mistake::Peek);
-            EXPECT_EQ(marking(board, strategy, withoutDeadEnds(tabulating(board, strategy).finish()))
+            EXPECT_EQ(marking(board, strategy, {withoutDeadEnds(tabulating(board, strategy).finish())})
                           .finish()
                           .cause,
                       Mistake::Unmarks);
             for (const Order order : allOrders())
                 EXPECT_EQ(causeWith({order, strategy.peek}),
                           order == strategy.order ? std::nullopt : std::optional(Mistake::OtherOrder));
-            for (const ClassicForm& form : classicForms)
-                EXPECT_EQ(readLevelText(writeClassic(exercise.level, form), "f").board.value().grid(),
-                          board.grid())
-                    << form.name;
+            for (const ClassicForm& form : classicForms) {
+                const Board again = readLevelText(writeClassic(exercise.level, form), "f").board.value();
+                EXPECT_EQ(again.grid(), board.grid()) << form.name;
+                EXPECT_EQ(again.header().strategy, form.comment.empty() ? Strategy() : strategy) << form.name;
+            }
         }
     }
 }
@@ -162,8 +193,12 @@ TEST(Exercises, ShowEveryMistakeAndReadBackInEveryForm) {
 TEST(ClassList, GivesEachNameAFileOfItsOwn) {
     EXPECT_THAT(readClassList("\xef\xbb\xbf"
                               "Ann Lee\r\n\r\n  ann lee \r\n\"Lee, Bo\",\n../../x\ty\n-rf\n王小明\n---\n")
-                    .value(),
-                testing::ElementsAre("Ann Lee", "ann lee 2", "Lee, Bo", "x y", "rf", "王小明"));
+                    .value()
+                    .names,
+                testing::ElementsAre("Ann Lee", "ann lee B", "Lee Bo", "x y", "rf", "王小明"));
+    const ClassList sheet = readClassList("Last name,First name,Email\nGarcía,José,jg@school.test\n").value();
+    EXPECT_THAT(sheet.names, testing::ElementsAre("García José"));
+    EXPECT_THAT(sheet.notes, testing::ElementsAre(HasSubstr("heading")));
     EXPECT_THAT(readClassList("Ren\xe9").error(), HasSubstr("UTF-8"));
     EXPECT_THAT(readClassList("\n").error(), HasSubstr("no names"));
     EXPECT_EQ((std::set{seedFor("Ann", 1), seedFor("Ann", 1), seedFor("Ann", 2), seedFor("Bo", 1)}).size(),
@@ -171,13 +206,26 @@ TEST(ClassList, GivesEachNameAFileOfItsOwn) {
 }
 
 TEST(ClassList, FindsWhoseAnswerAFileIs) {
-    const std::vector<std::filesystem::path> mazes{"m/Ann.py", "m/Ann Lee.py", "m/Ann Lee 2.py",
-                                                   "m/O'Neil.py"};
-    EXPECT_EQ(ownerOf("out/ann.txt", mazes), 0U);
-    EXPECT_EQ(ownerOf("Ann/hw3_ANN_LEE_output.txt", mazes), 1U);
-    EXPECT_EQ(ownerOf("out/ann-lee-2/result.txt", mazes), 2U);
-    EXPECT_EQ(ownerOf("oneil", mazes), 3U);
-    EXPECT_EQ(ownerOf("out/joanna.txt", mazes), std::nullopt);
+    std::vector<NameKey> students;
+    for (const char* name : {"Ann", "Ann Lee", "Ann Lee B", "O'Neil", "García José", "Łukasz Żak", "Nguyễn",
+                             "Student 1", "Student 12"})
+        students.emplace_back(name);
+    for (const auto& [path, owner] :
+         std::initializer_list<std::pair<const char*, std::size_t>>{{"out/ann.txt", 0},
+                                                                    {"Ann/hw3_ANN_LEE_output.txt", 1},
+                                                                    {"Ann Lee (2).txt", 1},
+                                                                    {"Ann Lee/ann.txt", 1},
+                                                                    {"lee_ann.txt", 1},
+                                                                    {"AnnLee.txt", 1},
+                                                                    {"out/ann-lee-b/result.txt", 2},
+                                                                    {"ann/o_neil.txt", 3},
+                                                                    {"JOSÉ GARCI\u0301A.txt", 4},
+                                                                    {"lukasz_zak.txt", 5},
+                                                                    {"nguyen.txt", 6},
+                                                                    {"student1_2.txt", 7},
+                                                                    {"hw1-student12.txt", 8}})
+        EXPECT_EQ(ownerOf(path, students), owner) << path;
+    EXPECT_EQ(ownerOf("out/joanna.txt", students), std::nullopt);
 }
 
 }  // namespace

@@ -1,85 +1,89 @@
 #include "game/homework/class_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "formats/encoding.hpp"
 #include "formats/text.hpp"
+#include "game/homework/names.hpp"
 
 namespace clew {
 namespace {
 
 constexpr std::size_t longestName = 120;
 
-/// The words of a name in small letters, each between spaces.
-std::string wordsOfName(std::string_view name) {
-    std::string words = " ";
-    for (const char c : lowerCase(name)) {
-        const bool isKept = isLetter(c) || isDigit(c) || !isAscii(c);
-        if (isKept || (words.back() != ' ' && c != '\'')) words += isKept ? c : ' ';
-    }
-    return words.back() == ' ' ? words : words + ' ';
+bool isHeading(const NameKey& line) {
+    constexpr auto headings =
+        std::to_array<std::string_view>({"name", "names", "first", "last", "full", "given", "family",
+                                         "surname", "student", "students", "e", "mail", "email", "id"});
+    return std::ranges::all_of(
+        line.words(), [&](const std::string& word) { return std::ranges::count(headings, word) > 0; });
 }
 
-/// Without what any common file system refuses, and what would hide a file or make it an option.
+/// Without mail addresses, what any common file system refuses, and what would hide a file or make it an
+/// option.
 std::string fitForFile(std::string_view line) {
     std::string name;
-    for (const char c : line) {
-        if (name.size() >= longestName && beginsCharacter(c)) break;
-        const bool isGap = contains(" /\\:*?\"<>|;\x7f", c) || (c >= 0 && c < ' ');
-        if (!isGap || !name.ends_with(' ')) name += isGap ? ' ' : c;
+    while (!line.empty()) {
+        const std::size_t end = std::min(line.find_first_of(",;\t"), line.size() - 1) + 1;
+        const std::string_view field = std::exchange(line, line.substr(end)).substr(0, end);
+        const bool isOnlyField = name.empty() && line.empty();
+        for (const char c : contains(field, '@') && !isOnlyField ? "" : field) {
+            if (name.size() >= longestName && beginsCharacter(c)) break;
+            const bool isGap = contains(" /\\:*?\"<>|;,\x7f", c) || (isAscii(c) && c < ' ');
+            if (!isGap || !name.ends_with(' ')) name += isGap ? ' ' : c;
+        }
     }
-    return std::string(trim(name, " .,-~#"));
+    return std::string(trim(name, " .-~#"));
 }
 
 }  // namespace
 
-tl::expected<std::vector<std::string>, std::string> readClassList(std::string_view bytes) {
+tl::expected<ClassList, std::string> readClassList(std::string_view bytes) {
     const DecodedText decoded(bytes);
     if (decoded.isDamaged() || !mayBeText(bytes))
         return tl::unexpected<std::string>("the list is not UTF-8 text. Save it as that, with a name a line");
-    std::vector<std::string> names;
+    ClassList list;
     std::set<std::string> taken;
-    for (std::string_view rest = decoded.text(); !rest.empty();) {
+    std::string_view rest = decoded.text();
+    for (std::size_t line = 1; !rest.empty(); ++line) {
         const std::string name = fitForFile(takeLine(rest));
-        if (wordsOfName(name) == " ") continue;
-        if (names.size() == mostStudents)
+        const NameKey key(name);
+        if (key.words().empty()) continue;
+        if (line == 1 && isHeading(key)) {
+            list.notes.push_back(fmt::format("line 1, {}, is taken for a heading", inQuotes(name)));
+            continue;
+        }
+        if (list.names.size() == mostStudents)
             return tl::unexpected(fmt::format("a class has at most {} names", mostStudents));
-        names.push_back(name);
-        for (int nth = 2; !taken.insert(wordsOfName(names.back())).second; ++nth)
-            names.back() = fmt::format("{} {}", name, nth);
+        // Not a number, which a second download of the first one's answer would get too.
+        std::string own = name;
+        for (char letter = 'B'; !taken.insert(NameKey(own).joined()).second; ++letter) {
+            if (letter > 'Z')
+                return tl::unexpected(fmt::format("too many students are called {}", inQuotes(name)));
+            own = name + ' ' + letter;
+        }
+        if (own != name)
+            list.notes.push_back(
+                fmt::format("line {} repeats a name, so its maze is {}", line, inQuotes(own)));
+        list.names.push_back(std::move(own));
     }
-    if (names.empty()) return tl::unexpected<std::string>("the list has no names");
-    return names;
+    if (list.names.empty()) return tl::unexpected<std::string>("the list has no names");
+    return list;
 }
 
 std::uint64_t seedFor(std::string_view name, std::uint64_t classSeed) {
     std::vector<std::uint32_t> parts{static_cast<std::uint32_t>(classSeed),
                                      static_cast<std::uint32_t>(classSeed >> 32U)};
-    for (const char c : name) parts.push_back(static_cast<unsigned char>(c));
+    const NameKey key(name);
+    for (const char c : key.joined()) parts.push_back(static_cast<unsigned char>(c));
     std::seed_seq mixer(parts.begin(), parts.end());
     return std::mt19937_64(mixer)();
-}
-
-std::optional<std::size_t> ownerOf(const std::filesystem::path& answer,
-                                   std::span<const std::filesystem::path> mazes) {
-    // The file's own name counts before its folders'.
-    for (std::filesystem::path path = answer; path.has_relative_path(); path = path.parent_path()) {
-        const std::string words = wordsOfName((path == answer ? path.stem() : path.filename()).string());
-        std::optional<std::size_t> owner;
-        std::size_t longest = 1;
-        for (std::size_t maze = 0; maze < mazes.size(); ++maze) {
-            const std::string name = wordsOfName(mazes[maze].stem().string());
-            if (name.size() <= longest || words.find(name) == std::string::npos) continue;
-            owner = maze;
-            longest = name.size();
-        }
-        if (owner) return owner;
-    }
-    return std::nullopt;
 }
 
 }  // namespace clew

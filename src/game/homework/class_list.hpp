@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,15 +11,17 @@ namespace clew {
 
 inline constexpr std::size_t mostStudents = 2'000;
 
-/// A name a line, each made fit to be a file's. A second student of one name gets a 2 after it.
-tl::expected<std::vector<std::string>, std::string> readClassList(std::string_view bytes);
+struct ClassList {
+    /// Each is fit to be a file's name.
+    std::vector<std::string> names;
+    /// What was left out or renamed, for the teacher to check.
+    std::vector<std::string> notes;
+};
+
+/// A student a line, typed or from a spreadsheet. A second of one name gets a letter after it.
+tl::expected<ClassList, std::string> readClassList(std::string_view bytes);
 
 /// A student's own seed, which does not depend on who else is in the class.
 std::uint64_t seedFor(std::string_view name, std::uint64_t classSeed);
-
-/// Which of the mazes' files an answer belongs to: the one with the longest name that the answer's path has
-/// in it, whatever the case and the punctuation.
-std::optional<std::size_t> ownerOf(const std::filesystem::path& answer,
-                                   std::span<const std::filesystem::path> mazes);
 
 }  // namespace clew

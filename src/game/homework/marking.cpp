@@ -10,6 +10,19 @@
 namespace clew {
 namespace {
 
+Task<MarkTable> tabulating(const Board& board, Strategy strategy, const Trace& trace) {
+    const SearchPlan plan{.strategy = strategy};
+    ShownSearch search(board, plan, std::make_unique<Cursor>(board, trace), std::nullopt);
+    co_await search.seeking(trace.steps.size());
+    const Grid& grid = board.grid();
+    MarkTable table{grid.rows(), grid.cols()};
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (int col = 0; col < grid.cols(); ++col)
+            table.digits += classicDigit(grid, search.overlay(), grid.index({row, col}));
+    }
+    co_return table;
+}
+
 constexpr Direction transposed(Direction way) {
     return std::array{Direction::Left, Direction::Right, Direction::Up, Direction::Down}[indexOf(way)];
 }
@@ -24,42 +37,54 @@ Order transposed(Order order) {
 }
 
 Answer transposed(Answer answer) {
-    if (auto* cells = std::get_if<std::vector<Cell>>(&answer)) {
+    if (auto* cells = std::get_if<std::vector<Cell>>(&answer.content)) {
         for (Cell& cell : *cells) cell = transposed(cell);
-    } else if (auto* moves = std::get_if<std::vector<Direction>>(&answer)) {
+    } else if (auto* moves = std::get_if<std::vector<Direction>>(&answer.content)) {
         for (Direction& move : *moves) move = transposed(move);
-    } else if (const auto* table = std::get_if<MarkTable>(&answer)) {
+    } else if (const auto* table = std::get_if<MarkTable>(&answer.content)) {
         MarkTable turned{table->cols, table->rows};
         for (int col = 0; col < table->cols; ++col) {
             for (int row = 0; row < table->rows; ++row) turned.digits += table->at({row, col});
         }
-        return turned;
+        answer.content = std::move(turned);
     }
     return answer;
 }
 
+/// The answer must have some content.
 Task<std::optional<Parting>> comparing(const Board& board, Strategy strategy, const Answer& answer) {
     const Trace trace = co_await recording(board, strategy);
-    if (const auto* table = std::get_if<MarkTable>(&answer)) {
-        const MarkTable right = co_await tabulating(board, strategy);
-        co_return partingOf(*table, right, board, trace);
-    }
-    if (const auto* cells = std::get_if<std::vector<Cell>>(&answer))
-        co_return partingOf(*cells, board, trace);
-    if (const auto* moves = std::get_if<std::vector<Direction>>(&answer))
-        co_return partingOf(*moves, board, trace);
-    if (std::holds_alternative<NoAnswer>(answer))
-        co_return Parting{"It holds no table, no positions and no moves."};
-    if (!trace.solution.solved) co_return std::nullopt;
-    co_return Parting{"It says that there is no way out, but there is one.", trace.steps.size()};
+    if (const auto* cells = std::get_if<std::vector<Cell>>(&answer.content))
+        co_return partingOf(*cells, answer.isCalledRoute, board, trace);
+    if (const auto* moves = std::get_if<std::vector<Direction>>(&answer.content))
+        co_return partingOf(*moves, answer.isCalledRoute, board, trace);
+    const MarkTable right = co_await tabulating(board, strategy, trace);
+    co_return partingOf(std::get<MarkTable>(answer.content), right, board, trace);
+}
+
+/// Of a list, for what is none of the usual mistakes.
+Task<std::string> findingSlip(const Board& board, Strategy strategy, Answer answer) {
+    if (std::exchange(answer.isCalledRoute, false) && !co_await comparing(board, strategy, answer))
+        co_return "It never takes its dead ends off the route.";
+    auto* cells = std::get_if<std::vector<Cell>>(&answer.content);
+    if (cells == nullptr) co_return "";
+    const std::vector<Cell> printed = *cells;
+    for (Cell& cell : *cells) cell = {cell.row - 1, cell.col - 1};
+    if (!co_await comparing(board, strategy, answer))
+        co_return "It counts rows and columns from 1, not from 0.";
+    *cells = printed;
+    cells->insert(printed.back() == board.cell(board.start()) ? cells->begin() : cells->end(),
+                  board.exits().front());
+    if (!co_await comparing(board, strategy, answer)) co_return "It leaves out only the exit.";
+    co_return "";
 }
 
 std::string otherOrderInWords(Order tried, Order asked) {
-    return fmt::format(
-        fmt::runtime(tried == transposed(asked)
-                         ? "It tries the order {}, not {}. Its steps in rows and in columns may be swapped."
-                         : "It tries another order, such as {}, not {}."),
-        spell(tried), spell(asked));
+    return fmt::format(fmt::runtime(tried == transposed(asked)
+                                        ? "Likely cause: it tries the order {}, not {}. Its steps in rows "
+                                          "and in columns may be swapped."
+                                        : "Likely cause: it tries another order, such as {}, not {}."),
+                       spell(tried), spell(asked));
 }
 
 /// The nearest to the right one first, since several may give the same answer.
@@ -75,16 +100,8 @@ std::vector<Order> otherOrders(Order asked) {
 }  // namespace
 
 Task<MarkTable> tabulating(const Board& board, Strategy strategy) {
-    const SearchPlan plan{.strategy = strategy};
-    const std::unique_ptr<ShownSearch> search = co_await ShownSearch::making(board, plan, std::nullopt);
-    co_await search->seeking(search->cursor().length());
-    const Grid& grid = board.grid();
-    MarkTable table{grid.rows(), grid.cols()};
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (int col = 0; col < grid.cols(); ++col)
-            table.digits += classicDigit(grid, search->overlay(), grid.index({row, col}));
-    }
-    co_return table;
+    const Trace trace = co_await recording(board, strategy);
+    co_return co_await tabulating(board, strategy, trace);
 }
 
 MarkTable withoutDeadEnds(MarkTable table) {
@@ -93,11 +110,18 @@ MarkTable withoutDeadEnds(MarkTable table) {
 }
 
 Task<Marking> marking(const Board& board, Strategy strategy, Answer answer) {
-    Marking result;
-    result.parting = co_await comparing(board, strategy, answer);
-    if (result.isRight() || std::holds_alternative<NoAnswer>(answer) ||
-        std::holds_alternative<SaysNoWayOut>(answer))
-        co_return result;
+    const auto* table = std::get_if<MarkTable>(&answer.content);
+    const bool hasContent = !std::holds_alternative<std::monostate>(answer.content);
+    if (answer.saysNoWayOut) {
+        const Solution solution = co_await solving(board, strategy);
+        if (solution.solved)
+            co_return Marking{Parting{"It says that there is no way out, but there is one.", solution.steps}};
+        if (table == nullptr || !table->isMarked(board)) co_return Marking();
+    }
+    Marking result{Parting{"It holds no table of digits, no positions and no moves."}};
+    if (hasContent) result.parting = co_await comparing(board, strategy, answer);
+    if (!result.isRight() && answer.endsInError) result.parting = Parting{"It ends in an error."};
+    if (result.isRight() || !hasContent || answer.endsInError) co_return result;
     const auto because = [&](Mistake cause, std::string explanation) {
         return Marking{result.parting, cause, std::move(explanation)};
     };
@@ -107,27 +131,35 @@ Task<Marking> marking(const Board& board, Strategy strategy, Answer answer) {
     const std::array<Strategy, 2> readings{strategy, {transposed(strategy.order), strategy.peek}};
     for (const Strategy tried : readings) {
         if (!co_await comparing(board, tried, turned))
-            co_return because(Mistake::Swapped, "Its rows and columns are swapped.");
-    }
-    for (const Order order : otherOrders(strategy.order)) {
-        const Strategy tried{order, strategy.peek};
-        if (!co_await comparing(board, tried, answer))
-            co_return because(Mistake::OtherOrder, otherOrderInWords(order, strategy.order));
+            co_return because(Mistake::Swapped, "Likely cause: its rows and columns are swapped.");
     }
     const Strategy otherPeek{strategy.order, !strategy.peek};
-    if (!co_await comparing(board, otherPeek, answer)) {
-        co_return because(Mistake::Peek,
-                          strategy.peek
-                              ? "It does not look ahead for an exit that is one move away."
-                              : "It looks ahead, and takes an exit that is one move away out of turn.");
+    const bool peekExplains = !co_await comparing(board, otherPeek, answer);
+    for (const Order order : otherOrders(strategy.order)) {
+        const Strategy tried{order, strategy.peek};
+        if (co_await comparing(board, tried, answer)) continue;
+        co_return because(
+            Mistake::OtherOrder,
+            otherOrderInWords(order, strategy.order) +
+                (peekExplains ? " A mistake in looking ahead for the exit would give the same." : ""));
     }
-    if (const auto* table = std::get_if<MarkTable>(&answer)) {
+    if (peekExplains) {
+        co_return because(
+            Mistake::Peek,
+            strategy.peek
+                ? "Likely cause: it does not look ahead for an exit that is one move away."
+                : "Likely cause: it looks ahead, and takes an exit that is one move away out of turn.");
+    }
+    if (table == nullptr) {
+        result.explanation = co_await findingSlip(board, strategy, std::move(answer));
+    } else {
         const MarkTable right = co_await tabulating(board, strategy);
         if (isSameTable(*table, withoutDeadEnds(right), board)) {
             const Trace trace = co_await recording(board, strategy);
             result.parting = firstUnmarking(board, trace).value_or(*result.parting);
-            co_return because(Mistake::Unmarks,
-                              "It unmarks tiles on the way back, so its dead ends look unvisited.");
+            co_return because(
+                Mistake::Unmarks,
+                "Likely cause: it unmarks tiles on the way back, so its dead ends look unvisited.");
         }
     }
     co_return result;

@@ -29,8 +29,9 @@ struct Parting {
 struct Marking {
     /// Empty for a right answer.
     std::optional<Parting> parting;
-    /// The first mistake that gives just this answer, and a sentence about it.
+    /// The first mistake that gives just this answer.
     std::optional<Mistake> cause;
+    /// Of that, or of a lesser slip.
     std::string explanation;
 
     bool isRight() const { return !parting; }

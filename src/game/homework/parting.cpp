@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <span>
 
 #include <fmt/format.h>
@@ -29,9 +28,9 @@ std::optional<Cell> firstCell(const Grid& grid, Test holds) {
 }
 
 Parting otherDigit(Cell cell, char digit, char rightDigit, std::size_t step) {
-    constexpr std::array meanings{"unvisited", "wall", "route", "dead end"};
+    constexpr std::array meanings{"unvisited", "wall", "route", "dead end", "no classic mark"};
     return {fmt::format("At {} it has {} ({}), where the solver has {} ({}).", spell(cell), digit,
-                        meanings[digit - '0'], rightDigit, meanings[rightDigit - '0']),
+                        meanings[std::min(digit - '0', 4)], rightDigit, meanings[rightDigit - '0']),
             step, cell};
 }
 
@@ -46,17 +45,26 @@ struct Itineraries {
     std::vector<Arrival> route;
     std::vector<Arrival> walk;
     std::vector<Arrival> visits;
+    /// What is pushed and what is popped, once where that is the same.
+    std::vector<Arrival> changes;
 };
 
 Itineraries itinerariesOf(const Board& board, const Trace& trace) {
     Itineraries all;
     for (Cursor cursor(board, trace); !cursor.atEnd();) {
         const auto step = static_cast<std::uint32_t>(cursor.played());
-        const bool isPush = cursor.forward().kind == Cursor::Event::Kind::Push;
+        const Cursor::Event event = cursor.forward();
         const Arrival arrival{board.cell(cursor.head()), trace.steps[step].heading(), step};
         all.walk.push_back(arrival);
-        if (isPush) all.visits.push_back(arrival);
-        isPush ? all.route.push_back(arrival) : all.route.pop_back();
+        const Cell changed = board.cell(event.position);
+        if (all.changes.empty() || all.changes.back().cell != changed)
+            all.changes.push_back({changed, arrival.way, step});
+        if (event.kind == Cursor::Event::Kind::Push) {
+            all.visits.push_back(arrival);
+            all.route.push_back(arrival);
+        } else {
+            all.route.pop_back();
+        }
     }
     return all;
 }
@@ -75,8 +83,8 @@ std::string inWords(const Board& board, Cell from, Direction way) {
 /// Holds the items against the itinerary that they follow longest.
 template <class Item>
 std::optional<Parting> partingFrom(std::span<const Item> items, Item Arrival::*itemOf,
-                                   std::initializer_list<std::span<const Arrival>> itineraries,
-                                   const Board& board, const Trace& trace) {
+                                   std::span<const std::span<const Arrival>> itineraries, const Board& board,
+                                   const Trace& trace) {
     const auto agreed = [&](std::span<const Arrival> itinerary) {
         return static_cast<std::size_t>(std::ranges::mismatch(items, itinerary, {}, {}, itemOf).in1 -
                                         items.begin());
@@ -123,9 +131,11 @@ std::optional<Parting> partingOf(const MarkTable& table, const MarkTable& right,
     };
     const std::optional<Cell> first = firstCell(grid, differs);
     if (!first) return std::nullopt;
-    if (const auto wall =
-            firstCell(grid, [&](Cell cell) { return (table.at(cell) == '1') != (right.at(cell) == '1'); }))
+    if (!table.hasWallsOf(grid)) {
+        const auto wall =
+            firstCell(grid, [&](Cell cell) { return (table.at(cell) == '1') != (right.at(cell) == '1'); });
         return Parting{at(*wall, 0).sentence + " It may be of another maze.", 0, wall};
+    }
 
     for (Cursor cursor(board, trace); !cursor.atEnd();) {
         const std::size_t step = cursor.played();
@@ -144,20 +154,24 @@ std::optional<Parting> partingOf(const MarkTable& table, const MarkTable& right,
     return at(*first, *first == board.cell(board.start()) ? 0 : trace.steps.size());
 }
 
-std::optional<Parting> partingOf(std::vector<Cell> cells, const Board& board, const Trace& trace) {
+std::optional<Parting> partingOf(std::vector<Cell> cells, bool isCalledRoute, const Board& board,
+                                 const Trace& trace) {
     const Cell start = board.cell(board.start());
     // A stack that is emptied prints its route from the exit.
     if (cells.front() != start && (cells.back() == start || board.grid().at(cells.front()) == Tile::Exit))
         std::ranges::reverse(cells);
     const Itineraries all = itinerariesOf(board, trace);
+    const std::array<std::span<const Arrival>, 4> allowed{all.route, all.visits, all.walk, all.changes};
     return partingFrom<Cell>(std::span(cells).subspan(cells.front() == start ? 1 : 0), &Arrival::cell,
-                             {all.route, all.visits, all.walk}, board, trace);
+                             std::span(allowed).first(isCalledRoute ? 1 : allowed.size()), board, trace);
 }
 
-std::optional<Parting> partingOf(const std::vector<Direction>& moves, const Board& board,
+std::optional<Parting> partingOf(const std::vector<Direction>& moves, bool isCalledRoute, const Board& board,
                                  const Trace& trace) {
     const Itineraries all = itinerariesOf(board, trace);
-    return partingFrom<Direction>(moves, &Arrival::way, {all.route, all.walk}, board, trace);
+    const std::array<std::span<const Arrival>, 2> allowed{all.route, all.walk};
+    return partingFrom<Direction>(moves, &Arrival::way,
+                                  std::span(allowed).first(isCalledRoute ? 1 : allowed.size()), board, trace);
 }
 
 std::optional<Parting> firstUnmarking(const Board& board, const Trace& trace) {

@@ -13,10 +13,13 @@ namespace clew {
 /// `right` is the search's own table.
 std::optional<Parting> partingOf(const MarkTable& table, const MarkTable& right, const Board& board,
                                  const Trace& trace);
-/// Right are the route, also from its end, the visits, and the whole walk, each with or without the start.
-std::optional<Parting> partingOf(std::vector<Cell> cells, const Board& board, const Trace& trace);
-/// Right are the route and the whole walk.
-std::optional<Parting> partingOf(const std::vector<Direction>& moves, const Board& board, const Trace& trace);
+/// Right is the route, from either end and with or without the start. Unless it `isCalledRoute`, so are the
+/// visits, the whole walk, and the pushes and pops.
+std::optional<Parting> partingOf(std::vector<Cell> cells, bool isCalledRoute, const Board& board,
+                                 const Trace& trace);
+/// Right is the route and, unless it `isCalledRoute`, the whole walk.
+std::optional<Parting> partingOf(const std::vector<Direction>& moves, bool isCalledRoute, const Board& board,
+                                 const Trace& trace);
 
 /// An exit that was not reached may keep the 2 that marks it.
 bool isSameTable(const MarkTable& table, const MarkTable& right, const Board& board);

@@ -13,19 +13,23 @@ Task<std::optional<Marking>> markingIfAnswer(PuzzlePtr puzzle, Strategy strategy
     if (source.text.size() > largestAnswer || !mayBeText(source.text)) co_return std::nullopt;
 
     Answer answer = readAnswer(source.text, board);
-    if (std::holds_alternative<NoAnswer>(answer)) co_return std::nullopt;
-    const auto* table = std::get_if<MarkTable>(&answer);
-    if (table != nullptr && !isMarked(*table, board)) co_return std::nullopt;
+    const auto* table = std::get_if<MarkTable>(&answer.content);
+    if (std::holds_alternative<std::monostate>(answer.content) ||
+        (table != nullptr && !table->isMarked(board)))
+        co_return std::nullopt;
+    const bool isOfThisMaze = table != nullptr && table->hasWallsOf(board.grid());
     const bool isTableOfItsSize = table != nullptr && table->fits(board.grid());
-    const auto* cells = std::get_if<std::vector<Cell>>(&answer);
+    const auto* cells = std::get_if<std::vector<Cell>>(&answer.content);
     const bool setsOut = cells != nullptr && cells->size() > 2 && cells->front() == board.cell(board.start());
 
     const Marking result = co_await marking(board, strategy, std::move(answer));
-    if (result.isRight() || result.cause) co_return result;
     const Reading reading = readLevelText(source.text, {});
-    const bool mayBeLevel = reading.board || reading.pack || !reading.lacksGrid;
-    const bool isPlainlyAnswer = !reading.board && (isTableOfItsSize || setsOut);
-    co_return mayBeLevel && !isPlainlyAnswer ? std::nullopt : std::optional(result);
+    // A program may print the maze before its answer.
+    const bool isAnswer =
+        reading.board ? isOfThisMaze || (reading.board->grid() == board.grid() && !reading.ownNotation)
+                      : !reading.pack && (reading.lacksGrid || isTableOfItsSize || setsOut ||
+                                          result.isRight() || result.cause);
+    co_return isAnswer ? std::optional(result) : std::nullopt;
 }
 
 }  // namespace clew

@@ -58,10 +58,12 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float width, const 
         std::size_t end = widthOf(line, style) <= width
                               ? line.size()
                               : std::max<std::size_t>(fitting(line, width, style), 1);
-        if (const std::size_t space = line.rfind(' ', end);
-            end < line.size() && space != std::string_view::npos && space > 0) {
-            end = space;
-        }
+        std::size_t space = line.rfind(' ', end);
+        // A place such as (3, 4) stays whole.
+        if (space != std::string_view::npos && space > 2 && line[space - 1] == ',' &&
+            isDigit(line[space - 2]) && space + 1 < line.size() && isDigit(line[space + 1]))
+            space = line.rfind(' ', space - 1);
+        if (end < line.size() && space != std::string_view::npos && space > 0) end = space;
         lines.emplace_back(line.substr(0, end));
         const bool atBreak = end < text.size() && (text[end] == ' ' || text[end] == '\n');
         text.remove_prefix(end + (atBreak ? 1 : 0));

@@ -29,8 +29,19 @@ int tileSideFor(const Grid& grid, const PictureOptions& options) {
     return options.tileSide.value_or(options.format == PictureFormat::Svg ? usualTileSide : handy);
 }
 
-/// A building level's picture would look like a trivial maze without its task.
-std::string headingOf(const Header& header) {
+bool showsAsInLab(const PictureOptions& options) {
+    return options.step || options.format == PictureFormat::Gif ||
+           options.algorithm != Algorithm::Backtracker;
+}
+
+std::string headingOf(const Header& header, const PictureOptions& options) {
+    if (showsAsInLab(options)) {
+        const std::string_view label = infoOf(options.algorithm).label;
+        const std::string moment =
+            options.step ? fmt::format("{}, step {}", label, grouped(*options.step)) : std::string(label);
+        return header.title.empty() ? moment : fmt::format("{}: {}", header.title, moment);
+    }
+    // A building level's picture would look like a trivial maze without its task.
     if (!isBuilding(header)) return header.title;
     const Order& order = header.strategy.order;
     const std::string task = fmt::format("Place {} to slow the solver, which tries {}, {}, {}, {}.",
@@ -61,7 +72,7 @@ Picture::Picture(Art art, Level level, const PictureOptions& options)
     : art_(std::move(art)),
       level_(std::move(level)),
       options_(options),
-      layout_(level_.grid, tileSideFor(level_.grid, options), headingOf(level_.header)) {}
+      layout_(level_.grid, tileSideFor(level_.grid, options), headingOf(level_.header, options)) {}
 
 tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& assets, Level level,
                                                  const PictureOptions& options) {
@@ -102,7 +113,7 @@ Task<tl::expected<Picture::Drawn, std::string>> Picture::drawing(Picture picture
     OnTop onTop;
     std::unique_ptr<ShownSearch> search;
     std::optional<Overlay> overlay;
-    if (board && (options.step || options.algorithm != Algorithm::Backtracker)) {
+    if (board && showsAsInLab(options)) {
         search = co_await picture.showingSearch(*board);
         drawn.steps = search->cursor().length();
         co_await search->seeking(options.step.value_or(drawn.steps));
@@ -116,7 +127,8 @@ Task<tl::expected<Picture::Drawn, std::string>> Picture::drawing(Picture picture
 
     tl::expected<std::string, std::string> bytes;
     if (options.format == PictureFormat::Svg) {
-        bytes = svgPicture(picture.art_, scene, headingOf(level.header), picture.layout_.tile, onTop);
+        bytes =
+            svgPicture(picture.art_, scene, headingOf(level.header, options), picture.layout_.tile, onTop);
     } else {
         Easel easel = picture.titledEasel();
         co_await picture.painting(easel, scene, onTop);

@@ -70,7 +70,7 @@ void LabScreen::composeNarrow(Ui& ui) {
     };
     buttonGrid(ui, page.takeTop(44, 6),
                std::array{tab("map-tab", "Map", Tab::Map), tab("options", "Options", Tab::Options),
-                          tab("inside", "Inside", Tab::Panel)},
+                          tab("details", "Details", Tab::Panel)},
                3);
     const Rect transport = page.takeBottom(44);
     composeTimeline(ui, page.takeBottom(44));
@@ -110,10 +110,10 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
 
 void LabScreen::composeMaps(Ui& ui, Rect rect) {
     if (answer_) {
-        const std::string words =
-            answer_->isRight()
-                ? "The answer is right."
-                : fmt::format("The answer is wrong. {} {}", answer_->parting->sentence, answer_->explanation);
+        const std::string words = answer_->isRight()
+                                      ? "As backtracking, the answer is right."
+                                      : fmt::format("As backtracking, the answer is wrong. {} {}",
+                                                    answer_->parting->sentence, answer_->explanation);
         statusLine(ui.canvas(), rect.takeTop(ui.canvas().pick(46, 76), 4), words,
                    answer_->isRight() ? Ink::Solver : Ink::Warning);
     }

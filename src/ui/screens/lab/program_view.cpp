@@ -22,9 +22,10 @@ void drawListing(Canvas& canvas, Rect& rect, std::span<const ProgramText::Line> 
     const auto isLit = [&](const ProgramText::Line& line) { return ProgramText::runs(line, backtracker); };
     const auto fitting =
         std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(rect.height / height), 0, std::ssize(lines));
-    const std::ptrdiff_t lastLit = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), isLit);
-    // It has two places only, so that it does not jump at every step.
-    for (const ProgramText::Line& line : lastLit <= fitting ? lines.first(fitting) : lines.last(fitting)) {
+    // It shows the end where it can, so that it does not jump between a push and a pop.
+    const auto first =
+        std::min(std::ranges::find_if(lines, isLit) - lines.begin(), std::ssize(lines) - fitting);
+    for (const ProgramText::Line& line : lines.subspan(first, fitting)) {
         Rect row = rect.takeTop(height);
         if (isLit(line)) canvas.fill(row, mix(canvas[Ink::Panel], canvas[Ink::Player], 0.22));
         canvas.fill(row.takeLeft(3, 3), canvas[isLit(line) ? Ink::Player : Ink::Panel]);
@@ -59,7 +60,8 @@ void ProgramView::compose(Ui& ui, Context& context, Rect rect, const ShownSearch
 
 void ProgramView::composeChoice(Ui& ui, Context& context, Rect row) {
     const auto copy = [this, &context] {
-        copyText(context, program_->whole(), "Copied the whole program. It reads a maze of digits.");
+        copyText(context, program_->whole(),
+                 "Copied the whole program. It reads bare digits from standard input.");
     };
     if (!ui.canvas().isNarrow())
         button(ui, row.takeRight(52, 4),
