@@ -43,10 +43,12 @@ void readEnding(std::string_view ending, Answer& answer) {
 /// Sets the answer's content, and returns where in the text that stands; nothing, if it may be only a remark.
 std::string_view readContent(std::string& text, const Board& board, Answer& answer) {
     const std::vector<PrintedTable> tables = tablesIn(text, board.grid());
-    for (auto printed = tables.rbegin(); printed != tables.rend(); ++printed) {
-        if (!printed->hasMazesSize || !printed->table.isMarked(board)) continue;
-        answer.content = printed->table;
-        return printed->place;
+    const auto last = std::find_if(tables.rbegin(), tables.rend(), [&](const PrintedTable& printed) {
+        return printed.hasMazesSize && printed.table.isMarked(board);
+    });
+    if (last != tables.rend()) {
+        answer.content = last->table;
+        return last->place;
     }
     for (const PrintedTable& printed : tables)
         std::fill_n(text.begin() + (printed.place.data() - text.data()), printed.place.size(), '\n');

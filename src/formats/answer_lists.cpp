@@ -207,45 +207,53 @@ std::vector<PrintedPair> pairsIn(std::string_view text, int period, int skipped)
     }
 }
 
+bool mayBeStart(Cell cell, const Board& board) {
+    const Cell start = board.cell(board.start());
+    return cell == start || cell == Cell{start.col, start.row};
+}
+
+/// How much some cells look like a walk.
+std::size_t weightOf(std::span<const Cell> cells, const Board& board) {
+    if (cells.size() < 2) return 0;
+    std::size_t steps = 0;
+    for (std::size_t at = 1; at < cells.size(); ++at)
+        steps += tilesApart(cells[at], cells[at - 1]) == 1 ? 1 : 0;
+    if (mayBeStart(cells.front(), board) || mayBeStart(cells.back(), board))
+        return 3 * (cells.size() + 2 * steps);
+    return 2 * steps < cells.size() - 1 && board.isPlain() ? 0 : cells.size() + 2 * steps;
+}
+
+/// A jump to the start begins another walk.
+void offerWalks(std::span<const PrintedPair> list, const Board& board, Shortlist<Cell>& shortlist) {
+    const auto beginsWalk = [&](std::size_t at) {
+        return board.isPlain() && mayBeStart(list[at].cell, board) && !list[at].plainlyFollows(list[at - 1]);
+    };
+    for (std::size_t first = 0, end = 1; first < list.size(); first = end++) {
+        while (end < list.size() && !beginsWalk(end)) ++end;
+        std::vector<Cell> cells;
+        for (const PrintedPair& pair : list.subspan(first, end - first)) {
+            if (cells.empty() || cells.back() != pair.cell) cells.push_back(pair.cell);
+        }
+        if (const std::size_t weight = weightOf(cells, board); weight > 0)
+            shortlist.offer(std::move(cells), {list[first].place.begin(), list[end - 1].place.end()}, weight);
+    }
+}
+
 }  // namespace
 
 PrintedList<Cell> positionsIn(std::string_view text, const Board& board) {
-    const Cell start = board.cell(board.start());
-    const auto isStart = [&](Cell cell) { return cell == start || cell == Cell{start.col, start.row}; };
     // Each way of pairing the numbers has its own best list. The right way gives the weightiest.
     PrintedList<Cell> best;
-    const auto weightOf = [&](std::span<const Cell> cells) -> std::size_t {
-        if (cells.size() < 2) return 0;
-        std::size_t steps = 0;
-        for (std::size_t at = 1; at < cells.size(); ++at)
-            steps += tilesApart(cells[at], cells[at - 1]) == 1 ? 1 : 0;
-        if (isStart(cells.front()) || isStart(cells.back())) return 3 * (cells.size() + 2 * steps);
-        return 2 * steps < cells.size() - 1 && board.isPlain() ? 0 : cells.size() + 2 * steps;
-    };
-    const auto offerEach = [&](std::span<const PrintedPair> list, Shortlist<Cell>& shortlist) {
-        for (std::size_t first = 0, end = 1; first < list.size(); first = end++) {
-            // A jump to the start begins another list.
-            while (end < list.size() &&
-                   !(board.isPlain() && isStart(list[end].cell) && !list[end].plainlyFollows(list[end - 1])))
-                ++end;
-            std::vector<Cell> cells;
-            for (const PrintedPair& pair : list.subspan(first, end - first)) {
-                if (cells.empty() || cells.back() != pair.cell) cells.push_back(pair.cell);
-            }
-            if (const std::size_t weight = weightOf(cells); weight > 0)
-                shortlist.offer(std::move(cells), {list[first].place.begin(), list[end - 1].place.end()},
-                                weight);
-        }
-    };
     std::size_t mostWeight = 0;
     for (const int period : {2, 3}) {
         for (int skipped = 0; skipped < period; ++skipped) {
             Shortlist<Cell> shortlist(text);
-            forEachList<PrintedPair>(pairsIn(text, period, skipped),
-                                     [&](std::span<const PrintedPair> list) { offerEach(list, shortlist); });
+            forEachList<PrintedPair>(pairsIn(text, period, skipped), [&](std::span<const PrintedPair> list) {
+                offerWalks(list, board, shortlist);
+            });
             PrintedList<Cell> found = shortlist.take();
             const std::size_t weight =
-                weightOf(found.items) * (found.isCalledRoute && found.items.size() > 2 ? 100 : 1);
+                weightOf(found.items, board) * (found.isCalledRoute && found.items.size() > 2 ? 100 : 1);
             if (weight <= mostWeight) continue;
             mostWeight = weight;
             best = std::move(found);

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "formats/code_tokens.hpp"
 #include "formats/sample.hpp"

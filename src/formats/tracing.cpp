@@ -213,48 +213,59 @@ std::optional<Tiles> tilesIn(const Inks& inks) {
     return whole && !whole->hasThinLines && !tiles->hasThinLines ? whole : tiles;
 }
 
+struct Reading {
+    std::optional<Tiles> tiles;
+    /// Where either shade could be the wall, the one that these tiles take for it.
+    std::optional<Inks::Walls> doubtfulWalls;
+};
+
+/// Walls are dark, unless the light shade makes the better maze.
+Reading readingOf(const Bitmap& bitmap) {
+    std::optional<Tiles> dark = tilesIn(Inks(bitmap, Inks::Walls::Dark));
+    const bool darkEncloses = dark && dark->isWalledIn();
+    if (darkEncloses && dark->hasThinLines) return {std::move(dark)};
+    std::optional<Tiles> light = tilesIn(Inks(bitmap, Inks::Walls::Light));
+    if (!light || !light->isWalledIn()) return {std::move(dark)};
+    if (light->hasThinLines) {
+        // Thin lines can only be walls, whatever their colour; but a narrow margin looks like one too.
+        const bool darkIsAMaze = darkEncloses && 3 * dark->walls() <= 2 * std::ssize(dark->inks);
+        return {std::move(darkIsAMaze || light->hasSolidCell() ? dark : light)};
+    }
+    if (!dark) return {};
+
+    // An unbroken ring outside the other's is a margin, and a ring just inside it is a corridor.
+    const bool isOutside = light->rows > dark->rows && light->cols > dark->cols;
+    const bool isRing = std::min(light->rows, light->cols) >= 5 && light->openings() <= 2 &&
+                        light->walls() == std::ranges::count(dark->inks, Inks::floor);
+    const bool isDeepInside = isRing && light->rows + 4 <= dark->rows && light->cols + 4 <= dark->cols;
+    const bool isInDoubt = !darkEncloses || (isOutside && light->openings() > 0) || isDeepInside;
+    if (!isInDoubt) return {std::move(dark)};
+    return isOutside ? Reading{std::move(light), Inks::Walls::Light}
+                     : Reading{std::move(dark), Inks::Walls::Dark};
+}
+
 }  // namespace
 
 tl::expected<Tracing, std::string> tracePicture(std::string_view bytes) {
     const auto bitmap = Bitmap::decode(bytes);
     if (!bitmap) return tl::unexpected(bitmap.error());
-    std::optional<Tiles> tiles = tilesIn(Inks(*bitmap, Inks::Walls::Dark));
-    bool isWallUnclear = false;
-    std::array<std::string_view, 2> shadeOfInk{};
-    shadeOfInk[Inks::floor] = "light";
-    shadeOfInk[Inks::wall] = "dark";
-    if (!tiles || !tiles->hasThinLines || !tiles->isWalledIn()) {
-        auto light = tilesIn(Inks(*bitmap, Inks::Walls::Light));
-        const bool encloses = light && light->isWalledIn();
-        // Thin lines can only be walls, whatever their colour; but a narrow margin looks like one too.
-        const bool darkIsAMaze =
-            tiles && tiles->isWalledIn() && 3 * tiles->walls() <= 2 * std::ssize(tiles->inks);
-        if (encloses && light->hasThinLines && !light->hasSolidCell() && !darkIsAMaze) {
-            tiles = std::move(light);
-        } else if (encloses && tiles && !light->hasThinLines) {
-            // An unbroken ring outside the other's is a margin, and a ring just inside it is a corridor.
-            const bool isOutside = light->rows > tiles->rows && light->cols > tiles->cols;
-            const bool isRing = std::min(light->rows, light->cols) >= 5 && light->openings() <= 2 &&
-                                light->walls() == std::ranges::count(tiles->inks, Inks::floor);
-            const bool isDeepInside =
-                isRing && light->rows + 4 <= tiles->rows && light->cols + 4 <= tiles->cols;
-            isWallUnclear = !tiles->isWalledIn() || (isOutside && light->openings() > 0) || isDeepInside;
-            if (isWallUnclear && isOutside) {
-                tiles = std::move(light);
-                std::ranges::reverse(shadeOfInk);
-            }
-        }
-    }
+    const auto [tiles, doubtfulWalls] = readingOf(*bitmap);
     if (!tiles) return tl::unexpected<std::string>("this picture shows no maze on a regular lattice");
 
+    const bool isWallUnclear = doubtfulWalls.has_value();
+    auto names = Inks::names;
+    if (isWallUnclear) {
+        names[Inks::wall] = "dark";
+        names[Inks::floor] = "light";
+        if (doubtfulWalls == Inks::Walls::Light) std::swap(names[Inks::wall], names[Inks::floor]);
+    }
     Tracing tracing{.colouredTiles = static_cast<int>(std::ranges::count_if(
                         tiles->inks, [](std::uint8_t ink) { return ink > Inks::wall; })),
                     .isWallUnclear = isWallUnclear};
     for (int row = 0; row < tiles->rows; ++row) {
         for (int col = 0; col < tiles->cols; ++col) {
-            const std::uint8_t ink = tiles->at(row, col);
             if (col > 0 && (isWallUnclear || tracing.colouredTiles > 0)) tracing.rows += ',';
-            tracing.rows += !isWallUnclear || ink > Inks::wall ? Inks::names[ink] : shadeOfInk[ink];
+            tracing.rows += names[tiles->at(row, col)];
         }
         tracing.rows += '\n';
     }

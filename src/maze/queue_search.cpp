@@ -113,10 +113,11 @@ std::vector<Position> QueueSearch::front(std::size_t count) const {
 std::vector<Direction> QueueSearch::route() const {
     Position target = head();
     std::vector<Direction> moves(movesTo(target));
-    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
+    for (std::size_t step = turns_.size(); step-- > 0;) {
+        const Turn& turn = turns_[step];
         for (const Direction way : allDirections) {
-            if ((turn->queued & bitOf(way)) == 0 || board_->retrace(turn->taken, way) != target) continue;
-            moves[movesTo(target = turn->taken)] = way;
+            if ((turn.queued & bitOf(way)) == 0 || board_->retrace(turn.taken, way) != target) continue;
+            moves[movesTo(target = turn.taken)] = way;
             break;
         }
     }

@@ -29,6 +29,8 @@ double longestTurn(test::Game& game, SDL_Keysym key) {
         longest = std::max(longest, millisecondsOf([&] {
                                app.update(Time::clock::now());
                                app.draw();
+                               // Otherwise SDL saves up the drawing of many frames, and does it in one.
+                               app.context().machine.window.present();
                            }));
         std::this_thread::sleep_for(Duration(5));
     }

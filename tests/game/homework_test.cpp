@@ -34,12 +34,10 @@ std::string verdictOn(std::string_view text, Strategy strategy = {}) {
 TEST(Marking, TakesATableHoweverItIsPrinted) {
     for (const char* text : {
              "111111\n121211\n122231\n131111\n111111",
-             "Solved in 8 "
-             "steps:"
-             "\r\n1\t1\t1\t1\t1\t1\r\n1\t2\t1\t2\t1\t1\r\n\r\n1\t2\t2\t2\t3\t1\r\n1\t3\t1\t1\t1\t1\r\n1\t1\t1"
-             "\t1\t1\t1\r\nBye",
-             "maze = [[1, 1, 1, 1, 1, 1], [1, 2, 1, 2, 1, 1], [1, 2, 2, 2, 3, 1], [1, 3, 1, 1, 1, 1], [1, 1, "
-             "1, 1, 1, 1]] True",
+             "Solved in 8 steps:\r\n111111\r\n121211\r\n\r\n122231\r\n131111\r\n111111\r\nBye",
+             "1\t1\t1\t1\t1\t1\n1\t2\t1\t2\t1\t1\n1\t2\t2\t2\t3\t1\n1\t3\t1\t1\t1\t1\n1\t1\t1\t1\t1\t1",
+             ("maze = [[1, 1, 1, 1, 1, 1], [1, 2, 1, 2, 1, 1], [1, 2, 2, 2, 3, 1], "
+              "[1, 3, 1, 1, 1, 1], [1, 1, 1, 1, 1, 1]] True"),
              "******\n1 1 1 1 1 1\n1 * 1 2 1 1\n1 * * * 3 1\n1 3 1 1 1 1\n1 1 1 1 1 1\n******",
              "111111\n101211\n100001\n101111\n111111\n\n111111\n121211\n122231\n131111\n111111",
              "row 0: 111111\nrow 1: 1S1E11\nrow 2: 122231\nrow 3: 131111\nrow 4: 111111",
@@ -56,18 +54,18 @@ TEST(Marking, TakesPositionsHoweverTheyArePrinted) {
     for (const char* text : {
              "(1, 1) -> (2, 1) -> (2, 2) -> (2, 3) -> (1, 3)",
              "(1,1) → (2,1) → (2,2) → (2,3) → (1,3)",
-             "Maze 5x6, from (1, 1) to (1, 3).\nPath: [(1, 1), (2, 1), (2, 2), (2, 3), (1, 3)]\nLength 4, 2 "
-             "dead ends",
+             ("Maze 5x6, from (1, 1) to (1, 3).\n"
+              "Path: [(1, 1), (2, 1), (2, 2), (2, 3), (1, 3)]\nLength 4, 2 dead ends"),
              "5\n1 1\n2 1\n2 2\n2 3\n1 3\n",
              "1 1 2 1 2 2 2 3 1 3",
-             "Step 0: row=1 col=1\nStep 1: row=2 col=1\nStep 2: row=2 col=2\nStep 3: row=2 col=3\nStep 4: "
-             "row=1 col=3",
+             ("Step 0: row=1 col=1\nStep 1: row=2 col=1\nStep 2: row=2 col=2\n"
+              "Step 3: row=2 col=3\nStep 4: row=1 col=3"),
              "start [1][1]\ndown [2][1]\nright [2][2]\nright [2][3]\nexit at [1][3]",
              "2,1;2,2;2,3;1,3",
              "(1,1) -> (2,1)\n(2,1) -> (2,2)\n(2,2) -> (2,3)\n(2,3) -> (1,3)",
              "push 1,1\npush 2,1\npush 3,1\npop 3,1\npush 2,2\npush 2,3\npush 2,4\npop 2,4\npush 1,3",
-             "at (1,1)\nat (2,1)\nat (9,9)\nat (2,2)\nat (2,3)\nat (1,3)\nPath: (1,1) (2,1) (2,2) (2,3) "
-             "(1,3)\nSeen: (1,1) (1,3) (2,1)",
+             ("at (1,1)\nat (2,1)\nat (9,9)\nat (2,2)\nat (2,3)\nat (1,3)\n"
+              "Path: (1,1) (2,1) (2,2) (2,3) (1,3)\nSeen: (1,1) (1,3) (2,1)"),
              "(1,1) (2,1) (2,2) (2,3) (1,3)\n(1,1) (2,1) (2,2) (2,3) (1,3)",
              "1,3 2,3 2,2 2,1 1,1",
              "visit 1 1\nvisit 2 1\nvisit 3 1\nvisit 2 2\nvisit 2 3\nvisit 2 4\nvisit 1 3",

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "maze/flaw.hpp"
+
 namespace clew {
 
 Workbench::Workbench(Level level)

@@ -61,6 +61,7 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
         drawMinotaur(canvas, camera, poseAt(board, head));
     }
     const float side = std::max(camera.tileSide(), 16.0F);
+    if (hasQueue(search.plan().algorithm) && search.cursor().atEnd()) return;
     // The ball would hide the tile's digit.
     if (digits || hasQueue(search.plan().algorithm)) {
         canvas.outline(Rect::around(camera.pointOf(spot), side * 0.86F, side * 0.86F), side / 4, 3,

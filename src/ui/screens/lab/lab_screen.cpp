@@ -7,6 +7,7 @@
 #include "game/words.hpp"
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
+#include "ui/screens/dialog.hpp"
 #include "ui/screens/import_screen.hpp"
 #include "ui/screens/level_controls.hpp"
 #include "ui/screens/sharing.hpp"
