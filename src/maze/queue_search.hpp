@@ -71,8 +71,8 @@ private:
     /// By rank. A* takes the newest of equals first, which keeps it from flooding open ground.
     std::map<std::uint32_t, std::deque<Position>> queue_;
     std::size_t waiting_ = 1;
-    // For stepping back.
-    std::vector<Turn> turns_;
+    // For stepping back. Copying a vector of millions as it grew would stall a frame.
+    std::deque<Turn> turns_;
     std::vector<std::uint32_t> longerWays_;
     std::vector<Skipped> skipped_;
 };

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "maze/buffer.hpp"
 #include "maze/grid.hpp"
@@ -30,7 +30,7 @@ public:
 private:
     /// One more than each number, so that zero is none.
     Buffer<std::uint32_t> successors_;
-    std::vector<std::uint32_t> covered_;
+    std::deque<std::uint32_t> covered_;
 };
 
 }  // namespace clew
