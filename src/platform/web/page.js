@@ -206,11 +206,14 @@ addToLibrary({
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   web_is_playing: () => Boolean(page.sound),
-  web_play: (samples, count, samplesPerSecond) => {
+  web_play: async (samples, count, samplesPerSecond) => {
     if (navigator.userActivation?.hasBeenActive === false) return;
+    const wave = HEAPF32.slice(samples >> 2, (samples >> 2) + count);
+    // Opening the device is slow, so it does not share a task with the game's work.
+    if (!page.audio) await new Promise((resolve) => setTimeout(resolve));
     const audio = (page.audio ??= new AudioContext());
     const buffer = audio.createBuffer(1, count, samplesPerSecond);
-    buffer.copyToChannel(HEAPF32.slice(samples >> 2, (samples >> 2) + count), 0);
+    buffer.copyToChannel(wave, 0);
     const sound = new AudioBufferSourceNode(audio, { buffer });
     page.sound?.stop();
     page.sound = sound;

@@ -7,11 +7,23 @@ addToLibrary({
   $storage: {
     prefix: 'clew:',
     made: 0,
+    // Both do without iterators, which take a tenth of a second over a large level.
+    bytesOf(text) {
+      const bytes = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+      return bytes;
+    },
+    textOf(bytes) {
+      let text = '';
+      for (let done = 0; done < bytes.length; done += 8192)
+        text += String.fromCharCode.apply(null, bytes.subarray(done, done + 8192));
+      return text;
+    },
     take(key, text) {
       if (!key?.startsWith(this.prefix)) return;
       const path = key.slice(this.prefix.length);
       FS.mkdirTree(PATH.dirname(path));
-      if (text !== null) FS.writeFile(path, Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+      if (text !== null) FS.writeFile(path, this.bytesOf(text));
       if (text === null && FS.analyzePath(path).exists) FS.unlink(path);
     },
     lookAtLocks: async function () {
@@ -35,9 +47,7 @@ addToLibrary({
     }
   },
   web_store: (path, bytes, size) => {
-    let text = '';
-    for (let done = 0; done < size; done += 8192)
-      text += String.fromCharCode(...HEAPU8.subarray(bytes + done, bytes + Math.min(done + 8192, size)));
+    const text = storage.textOf(HEAPU8.subarray(bytes, bytes + size));
     const key = storage.prefix + UTF8ToString(path);
     try {
       localStorage.setItem(key, text);
