@@ -52,7 +52,10 @@ TileLight::TileLight(const Scene& scene, Cell cell) {
 }
 
 void TileLight::shade(std::span<Argb> pixels, PixelPoint at, int side, Argb shade, Argb unseen) const {
-    const auto offCentre = [side](int pixel) { return (2 * pixel + 1 - side) * opaque / side; };
+    // The loops below have no division and no branch, so that they compile to vector code.
+    const auto offCentre = [side, scale = opaque / static_cast<float>(side)](int pixel) {
+        return static_cast<int>(static_cast<float>(2 * pixel + 1 - side) * scale);
+    };
     const int down = offCentre(at.y);
     std::array<int, 3> strength{};
     std::array<int, 3> seen{};
@@ -65,12 +68,15 @@ void TileLight::shade(std::span<Argb> pixels, PixelPoint at, int side, Argb shad
         for (Argb& pixel : pixels) pixel = blend(shade, pixel, strength[1]);
         return;
     }
+    int x = at.x;
+    for (Argb& pixel : pixels) pixel = blend(shade, pixel, smoothed(strength, offCentre(x++)));
+    if (isClear) return;
+    const auto [left, middle, right] = seen;
+    x = at.x;
     for (Argb& pixel : pixels) {
-        const int across = offCentre(at.x++);
-        pixel = blend(shade, pixel, smoothed(strength, across));
-        if (!isClear)
-            pixel = blend(unseen, pixel,
-                          seen[1] + (seen[across < 0 ? 0 : 2] - seen[1]) * intoRim(across) / opaque);
+        const int across = offCentre(x++);
+        pixel =
+            blend(unseen, pixel, middle + ((across < 0 ? left : right) - middle) * intoRim(across) / opaque);
     }
 }
 
