@@ -20,6 +20,7 @@ add_library(clew_formats STATIC
     level_reader.cpp
     link.cpp
     marks.cpp
+    numbering.cpp
     other_kinds.cpp
     outline.cpp
     pack_text.cpp

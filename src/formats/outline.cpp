@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/blocks.hpp"
+#include "formats/numbering.hpp"
 #include "formats/passages.hpp"
 #include "formats/sample.hpp"
 #include "formats/text.hpp"
@@ -23,6 +24,10 @@ public:
 
     Outlines run(std::optional<std::size_t> maze) {
         splitLines();
+        if (dropNumbering(lines_)) {
+            dropsText_ = true;
+            outline_.bare = false;
+        }
         auto [passages, isProgram] = findPassages(text_, lines_, cutShort_);
         if (isProgram) {
             reporter_->error({}, "this seems to be a program, and no maze is written out in it",

@@ -64,9 +64,13 @@ std::vector<Table> mazesAmong(std::vector<Table> tables, bool isOneLine, Lines c
     return clear.empty() ? faint : clear;
 }
 
-Passage passageOf(Table table, Lines header, Lines body, std::string_view code) {
+Passage passageOf(Table table, std::span<const Change> changes, Lines header, Lines body,
+                  std::string_view code) {
     Passage passage{
         .separator = table.separator, .isInCode = true, .hasTextAround = hasCodeAround(table.rows, code)};
+    if (const Change* change = firstRebuilding(table, changes))
+        passage.flaw = {change->name, "the program changes a wall after it has written out its maze",
+                        "run it, and open or paste what it prints; or make the change in the table"};
     if (!table.isClosed)
         passage.flaw = {table.rows.back(), "the array is never closed",
                         "put each row in brackets of its own, and one pair around them all"};
@@ -98,7 +102,7 @@ Passages findPassages(std::string_view text, Lines lines, bool cutShort) {
         const bool ofProgram = isProgram(body);
         Code code = scanCode(text);
         for (Table& table : mazesAmong(std::move(code.tables), body.size() == 1, core, ofProgram)) {
-            found.all.push_back(passageOf(std::move(table), header, body, text));
+            found.all.push_back(passageOf(std::move(table), code.changes, header, body, text));
             found.all.back().coordinates = code.coordinates;
         }
         // Code has runs of like lines too, which have its punctuation.

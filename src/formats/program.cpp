@@ -18,6 +18,7 @@ using TokenKind = CodeToken::Kind;
 /// Rows that are further apart are not of one table.
 constexpr std::size_t longestGap = 100;
 constexpr std::size_t longestSlip = 30;
+constexpr std::size_t mostChanges = 200;
 
 bool printsIt(std::string_view code) {
     return hasAnyOf(lowerCase(code), {"print", "puts", "write", "log", "<<"});
@@ -131,6 +132,11 @@ public:
         while (nests_.size() > 1) close(false);
         addRuns(nests_[0].rows);
         std::ranges::sort(code_.tables, {}, [](const Table& table) { return table.rows[0].data(); });
+        for (Table& table : code_.tables) {
+            const auto after =
+                std::ranges::upper_bound(assigned_, table.rows[0].data(), {}, &std::string_view::data);
+            if (after != assigned_.begin()) table.name = *std::prev(after);
+        }
         return std::move(code_);
     }
 
@@ -150,6 +156,7 @@ private:
             return nests_.push_back({.isCall = followsName && bracket.text == "(",
                                      .isPrinted = nest().isPrinted || (followsName && printsIt(last_.text))});
         notePlaces(*cells, bracket.text[0], followsName);
+        if (followsName && bracket.text == "[" && last_.text != "[") noteChange(*cells);
         if (followsName || trim(*cells, " \t\r\n").empty()) {
             nest().addGap("()", bracket.text);
             // Another subscript may follow.
@@ -189,6 +196,8 @@ private:
     void pass(const CodeToken& token) {
         const bool isStatement = token.kind == TokenKind::Sign && contains("=;:", token.text[0]);
         nest().isCode |= isStatement;
+        if (token.kind == TokenKind::Name) name_ = token.text;
+        if (isStatement && token.text == "=" && !name_.empty()) assigned_.push_back(name_);
         // As in start.x.
         if (token.kind == TokenKind::Name && (last_.text != "." || !role_)) role_ = roleOfName(token.text);
         // As in "start": {"x": 5, "y": 3}.
@@ -226,6 +235,20 @@ private:
             found.note(cells, Role::Unknown);
         }
         std::ranges::copy(found.pairs, std::back_inserter(code_.coordinates.pairs));
+    }
+
+    /// After a first subscript.
+    void noteChange(std::string_view subscript) {
+        std::string_view ahead = rest_.substr(0, longestGap);
+        std::array<CodeToken, 5> tokens;
+        for (CodeToken& token : tokens) token = takeCodeToken(ahead);
+        const auto& [opener, second, closer, sign, value] = tokens;
+        const auto row = parseCount(trim(subscript));
+        const auto col = parseCount(second.text);
+        const bool isLiteral = value.kind == TokenKind::Number || value.kind == TokenKind::String;
+        if (row && col && std::max(*row, *col) < maxSide && opener.text == "[" && sign.text == "=" &&
+            isLiteral && code_.changes.size() < mostChanges)
+            code_.changes.push_back({name_, {static_cast<int>(*row), static_cast<int>(*col)}, value.text});
     }
 
     void close(bool isClosed) {
@@ -278,6 +301,9 @@ private:
 
     std::string_view rest_;
     CodeToken last_;
+    /// The last name, and all that were assigned to.
+    std::string_view name_;
+    std::vector<std::string_view> assigned_;
     /// Of the last name.
     std::optional<Coordinates::Role> role_;
     std::vector<Nest> nests_{Nest{.isCode = true}};

@@ -5,6 +5,7 @@
 
 #include "formats/cells.hpp"
 #include "formats/coordinates.hpp"
+#include "maze/geometry.hpp"
 
 namespace clew {
 
@@ -18,11 +19,21 @@ struct Table {
     bool isClosed = true;
     /// It has brackets of its own around it, so that even one row is meant as a table.
     bool isEnclosed = false;
+    /// The last name that was assigned to before it.
+    std::string_view name;
+};
+
+/// A statement such as `maze[3][5] = 0`.
+struct Change {
+    std::string_view name;
+    Cell cell;
+    std::string_view value;
 };
 
 struct Code {
     /// All but those that are printed.
     std::vector<Table> tables;
+    std::vector<Change> changes;
     Coordinates coordinates;
 };
 

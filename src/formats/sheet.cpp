@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -97,21 +98,34 @@ void Sheet::setCells(Row& row, std::string cells) {
     row.cells = trimEnd(storage_.emplace_back(std::move(cells)), " ");
 }
 
-void Sheet::dropBlankColumns() {
-    const std::size_t first = rows_[0].cells.find_first_not_of(' ') % 2;
+std::size_t Sheet::pitchFrom(std::size_t origin) const {
+    std::size_t pitch = 0;
     for (const Row& row : rows_) {
-        for (std::size_t col = 1 - first; col < row.cells.size(); col += 2) {
-            if (row.cells[col] != ' ') return;
+        for (std::size_t col = 0; col < row.cells.size(); ++col) {
+            if (row.cells[col] != ' ') pitch = std::gcd(pitch, std::max(col, origin) - std::min(col, origin));
+            if (pitch == 1) return 1;
         }
     }
-    if (std::ranges::all_of(rows_, [](const Row& row) { return row.fullWidth <= 1; })) return;
+    // Wider gaps may be floor, unless the first of several rows has a symbol in every cell.
+    const std::string_view top = trim(rows_[0].cells, " ");
+    const std::size_t symbols = top.size() - std::ranges::count(top, ' ');
+    if (rows_.size() > 2 && symbols > 2 && top.size() == (symbols - 1) * pitch + 1) return pitch;
+    return pitch % 2 == 0 ? 2 : 1;
+}
+
+void Sheet::dropBlankColumns() {
+    const std::size_t origin = rows_[0].cells.find_first_not_of(' ');
+    const std::size_t pitch = pitchFrom(origin);
+    if (pitch == 1 || std::ranges::all_of(rows_, [](const Row& row) { return row.fullWidth <= 1; })) return;
+    const std::size_t first = origin % pitch;
     for (Row& row : rows_) {
-        std::string cells((row.fullWidth + 1 - first) / 2, ' ');
-        for (std::size_t col = first; col < row.cells.size(); col += 2) cells[col / 2] = row.cells[col];
+        std::string cells((row.fullWidth + pitch - 1 - first) / pitch, ' ');
+        for (std::size_t col = first; col < row.cells.size(); col += pitch)
+            cells[col / pitch] = row.cells[col];
         setCells(row, std::move(cells));
     }
     firstCell_ = first;
-    twicePitch_ = 4;
+    twicePitch_ = 2 * pitch;
 }
 
 bool Sheet::tracePosts(Reporter& reporter) {

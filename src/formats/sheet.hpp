@@ -62,6 +62,8 @@ private:
     bool addRow(std::string_view text);
     char codeOf(std::string_view cell);
     void setCells(Row& row, std::string cells);
+    /// How many characters each cell takes up, where there is a symbol in the column `origin`.
+    std::size_t pitchFrom(std::size_t origin) const;
     void dropBlankColumns();
     bool tracePosts(Reporter& reporter);
     /// Returns whether the padded grid is within the limit.

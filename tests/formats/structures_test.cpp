@@ -1,8 +1,11 @@
 // Grids in programs, among other text, in box-drawing characters and in hex wall codes.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "formats/numbering.hpp"
 #include "formats/reading.hpp"
+#include "formats/text.hpp"
 
 namespace clew::test {
 namespace {
@@ -60,7 +63,7 @@ TEST(Programs, GetAMarkAssumedOnlyWhereTheirOwnNumbersAgree) {
     for (const char* more :
          {"a = (2, 1)", "int startRow = 1, startCol = 3;", "start = (3, 1)\nend = (1, 2)",
           "goal = Point(2, 1)", "int sx = 2, sy = 1;", "#define START_ROW 2\n#define START_COL 1",
-          "start.x = 2; start.y = 1;", "solve(1, 1, 1, 3);", "bfs(m, (2, 1), (1, 3))", "m[0][1] = 0",
+          "start.x = 2; start.y = 1;", "solve(1, 1, 1, 3);", "bfs(m, (2, 1), (1, 3))", "m[0][1] = 2",
           "start = (2, 3)\nend = (1, 1)"})
         EXPECT_THAT(refusalOf(grid + more), HasSubstr("may be coordinates")) << more;
 }
@@ -71,6 +74,66 @@ TEST(Programs, AreNeverReadInPart) {
             refusalOf(std::string("m = [[1,1,1,1,1], [1,2,0,3,1], [1,1,1,1,1],\n") + slip + "\n[1,1,1,1,1]]"),
             HasSubstr("expected a row"))
             << slip;
+}
+
+TEST(Programs, ThatChangeAWallAreToldToRunWhateverTheOptions) {
+    const ReadOptions places{.start = Cell{1, 1}, .exits = {Cell{2, 3}}};
+    const std::string digits = "int m[4][5] = {{1,1,1,1,1}, {1,0,0,0,1}, {1,0,1,0,1}, {1,1,1,1,1}};\n";
+    const std::string strings = "char m[4][6] = {\n" + eachRow("\"", "\",\n") + "};\n";
+    for (const std::string& text :
+         {digits + "m[2][2] = 0;", digits + "m[1][2]=1;", strings + "m[2][2] = '.';"})
+        EXPECT_THAT(refusalOf(inProgram(text), places), HasSubstr("changes a wall")) << text;
+    for (const char* more : {"seen[1][2] = 1;", "m[1][1] = 1;", "m[1][2] = 0;", "m[2][3] = 2;",
+                             "m[9][9] = 0;", "m[r][c] = 1;", "if (m[2][2] == 0) go(1, 1);"})
+        EXPECT_EQ(rowsIn(inProgram(digits + more), places), hookRows) << more;
+}
+
+TEST(PrintedCells, MayBeOfAnyWidth) {
+    for (const char* cell : {"{:>2}", "{:>3}", "{:<3}", "{:^3}", "{:>4}", "{:<5}"}) {
+        std::string text;
+        for (const char symbol : eachRow("", "\n"))
+            text += symbol == '\n' ? "\n" : fmt::format(fmt::runtime(cell), symbol);
+        EXPECT_EQ(rowsIn(text), hookRows) << text;
+        std::ranges::replace(text, '.', ' ');
+        EXPECT_EQ(rowsIn(text), hookRows) << text;
+    }
+    EXPECT_EQ(rowsIn("S  #\n   E\n#  #\n"), "S..#/...E/#..#");
+}
+
+TEST(OtherText, NumbersOfRowsAndColumnsAreNoTiles) {
+    for (const char* text : {
+             "  01234\n0 #####\n1 #S  #\n2 # #E#\n3 # ###\n4 #####\n",
+             "   1 2 3 4 5\n1: # # # # #\n2: # S . . #\n3: # . # E #\n4: # . # # #\n5: # # # # #\n",
+             "  | 0 1 2 3 4\n--+----------\n0 | 1 1 1 1 1\n1 | 1 0 0 0 1\n2 | 1 0 1 2 1\n3 | 1 0 1 1 1\n4 | "
+             "1 1 1 1 1\n",
+             ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,0,0,0,1\n2,1,0,1,2,1\n3,1,0,1,1,1\n4,1,1,1,1,1\n",
+             "The maze is\nRow 0: #####\nRow 1: #S..#\nRow 2: #.#E#\nRow 3: #.###\nRow 4: #####\nGood luck\n",
+         }) {
+        EXPECT_EQ(rowsIn(text), "#####/#S..#/#.#E#/#.###/#####") << text;
+        EXPECT_EQ(readLevelText(text, "f").besides, Besides::Unread) << text;
+    }
+    EXPECT_EQ(rowsIn("0 +-+-+\n1 |S  |\n2 +-+ +\n3 |E  |\n4 +-+-+\n"), "#####/#S..#/###.#/#E..#/#####");
+    // The start, the exit and the wall of this first column count up too.
+    EXPECT_EQ(rowsIn("1 1 1\n2 0 1\n3 0 1\n1 1 1\n"), "###/S.#/E.#/###");
+}
+
+TEST(OtherText, ListsKeepTheirNumbers) {
+    for (std::vector<std::string_view> lines :
+         {std::vector<std::string_view>{"0: (1, 1)", "1: (1, 2)", "2: (1, 3)"},
+          {"0 1", "1 1", "2 1", "3 1", "4 1"},
+          {"1: walk down", "2: turn left", "3: stop"}})
+        EXPECT_FALSE(dropNumbering(lines)) << lines[0];
+}
+
+TEST(OtherText, NumbersOfRowsMayBeLinedUpAnyWay) {
+    const std::string plain = "#####\n#S  #\n" + repeated("# # #\n", 8) + "    E\n#####\n";
+    for (const char* label : {"{:2} ", "{:<3}", "{}: ", "{:02}|", "{}\t"}) {
+        std::string text;
+        int number = 0;
+        for (std::string_view rest = plain; !rest.empty();)
+            text.append(fmt::format(fmt::runtime(label), number++)).append(takeLine(rest)) += '\n';
+        EXPECT_EQ(rowsIn(text), rowsIn(plain)) << text;
+    }
 }
 
 TEST(OtherText, AroundAGridIsIgnored) {
