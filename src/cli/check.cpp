@@ -48,10 +48,9 @@ std::vector<Target> targetsOf(const std::vector<std::string>& paths) {
     std::vector<Target> targets;
     for (const std::string& path : paths) {
         const std::size_t before = targets.size();
-        std::error_code error;
-        const bool isFolder = path != "-" && fs::is_directory(path, error);
-        if (isFolder) collectTargets(path, targets);
-        if (targets.size() == before) targets.push_back({path, isFolder ? holdsNoLevels : ""});
+        const bool isWalked = path != "-" && isFolder(path);
+        if (isWalked) collectTargets(path, targets);
+        if (targets.size() == before) targets.push_back({path, isWalked ? holdsNoLevels : ""});
     }
     return targets;
 }
@@ -133,18 +132,10 @@ void printReview(const Checked& reading, Console& console) {
 class Check : public Subcommand {
 public:
     Usage usage() override {
-        const auto takePath = [this](const std::string& path) {
-            paths_.push_back(path);
-            return Complaint();
-        };
         return Usage{"check",
                      "Report problems in level files and folders",
                      {"clew check levels/", "clew check one.maze two.csv --json"}}
-            .add({{.name = "PATH",
-                   .help = "Files, or folders to search",
-                   .take = takePath,
-                   .required = true,
-                   .repeatable = true}})
+            .add({arguments("PATH", paths_, "Files, or folders to search")})
             .add(readParameters(options_))
             .add({flag("--json", json_, "Print one JSON object")});
     }

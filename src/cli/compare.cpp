@@ -67,21 +67,14 @@ tl::expected<std::vector<fs::path>, std::string> outputsIn(const fs::path& folde
 class Compare : public Subcommand {
 public:
     Usage usage() override {
-        const auto takeAnswer = [this](const std::string& value) {
-            named_.emplace_back(value);
-            return Complaint();
-        };
         return Usage{"compare",
                      "Mark what students' programs printed, and name the likely mistake",
                      {"clew compare maze.txt output.txt",
                       "python3 solver.py < maze.txt | clew compare maze.txt - --order RDLU --peek",
                       "clew compare mazes/ answers/"}}
             .add(level_.parameters("LEVEL", "The level, or a folder with one for each student"))
-            .add({{.name = "ANSWER",
-                   .help = "A program's output, a folder of them, or - for standard input",
-                   .take = takeAnswer,
-                   .required = true,
-                   .repeatable = true}})
+            .add({arguments("ANSWER", named_,
+                            "A program's output, a folder of them, or - for standard input")})
             .add(strategy_.parameters())
             .add({flag("--json", json_, "Print one JSON object")});
     }
@@ -106,13 +99,10 @@ public:
     }
 
 private:
-    bool isClass() const {
-        std::error_code ignored;
-        return level_.file != "-" && fs::is_directory(level_.file, ignored);
-    }
+    bool isClass() const { return !students_.empty(); }
 
     bool loadLevels(Console& console) {
-        if (!isClass()) {
+        if (level_.file == "-" || !isFolder(level_.file)) {
             levels_ = {level_.file};
             return boards_.emplace_back(level_.load(console)).has_value();
         }
@@ -128,9 +118,9 @@ private:
 
     std::vector<fs::path> answerFiles(Console& console) {
         std::vector<fs::path> files;
-        for (const fs::path& path : named_) {
-            if (std::error_code ignored; path == "-" || !fs::is_directory(path, ignored)) {
-                files.push_back(path);
+        for (const std::string& path : named_) {
+            if (path == "-" || !isFolder(path)) {
+                files.emplace_back(path);
                 continue;
             }
             const auto found = outputsIn(path);
@@ -161,10 +151,9 @@ private:
         MarkedAnswer marked{file, levels_[*owner],
                             progress.run(marking(board, strategy_.over(board.header().strategy), answer))};
         const auto* table = std::get_if<MarkTable>(&answer.content);
-        for (std::size_t other = 0; table != nullptr && !marked.marking.isRight() && other < boards_.size();
-             ++other) {
-            if (boards_[other] && table->hasWallsOf(boards_[other]->grid()) &&
-                !table->hasWallsOf(board.grid()))
+        if (table == nullptr || marked.marking.isRight() || table->hasWallsOf(board.grid())) return marked;
+        for (std::size_t other = 0; other < boards_.size(); ++other) {
+            if (boards_[other] && table->hasWallsOf(boards_[other]->grid()))
                 marked.marking.explanation =
                     fmt::format("It has the walls of {}, not of {}.", nameOfFile(levels_[other]),
                                 nameOfFile(marked.level));
@@ -192,7 +181,7 @@ private:
     }
 
     LevelInput level_;
-    std::vector<fs::path> named_;
+    std::vector<std::string> named_;
     StrategyOptions strategy_;
     bool json_ = false;
     std::vector<fs::path> levels_;

@@ -10,6 +10,7 @@
 #include "formats/digits.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
+#include "game/folder.hpp"
 #include "game/level_source.hpp"
 
 namespace clew::cli {
@@ -37,7 +38,7 @@ public:
     }
 
     Status run(Console& console) override {
-        if (std::error_code ignored; level_.file != "-" && fs::is_directory(level_.file, ignored))
+        if (level_.file != "-" && isFolder(level_.file))
             return packFolder(console) ? Status::Yes : Status::Trouble;
         const Reading input = readLevel(level_.file, level_.options);
         console.report(input.diagnostics);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/text.hpp"
+#include "game/folder.hpp"
 
 namespace clew::cli {
 namespace {
@@ -71,11 +72,10 @@ std::optional<Board> LevelInput::load(Console& console) const {
 }
 
 std::optional<std::vector<LevelSource>> LevelInput::sources(Console& console) const {
-    std::error_code ignored;
-    const bool isFolder = file != "-" && std::filesystem::is_directory(file, ignored);
-    if (isFolder && !checkNoOptions(console, "is a folder")) return std::nullopt;
+    const bool namesFolder = file != "-" && isFolder(file);
+    if (namesFolder && !checkNoOptions(console, "is a folder")) return std::nullopt;
     const bool isPack =
-        isFolder || (!options.overridesFile() && FileStamp::of(file) && glancingAt(file).finish().pack);
+        namesFolder || (!options.overridesFile() && FileStamp::of(file) && glancingAt(file).finish().pack);
     if (!isPack) return std::vector{LevelSource{.file = file, .options = options}};
 
     const auto pack = Pack::opening(file).finish();

@@ -7,6 +7,7 @@
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "game/folder.hpp"
 #include "game/level_source.hpp"
 #include "game/words.hpp"
 #include "platform/folders.hpp"
@@ -15,9 +16,9 @@
 namespace clew::cli {
 namespace {
 
-using Drawing = tl::expected<Picture::Drawn, std::string>;
+using Rendered = tl::expected<Picture::Drawn, std::string>;
 
-Drawing film(Picture picture) {
+Rendered film(Picture picture) {
     GifWriter gif;
     const auto addFrame = [&gif](const Image& frame, bool isLast) {
         gif.add(frame, Duration(isLast ? 3000 : 120));
@@ -106,7 +107,7 @@ private:
             return "--shortest shows no search, so it takes no --algorithm, --order or --peek";
         if (search_.isGiven() && !showsSearch())
             return "--order and --peek need a search to show: give --solution or --step";
-        if (std::error_code ignored; std::filesystem::is_directory(level_.file, ignored))
+        if (isFolder(level_.file))
             return "a folder is drawn as worksheets, so the output's name must end in .html";
         return std::nullopt;
     }
@@ -121,7 +122,7 @@ private:
         if (showsSearch()) picture_.answer = PictureOptions::Answer::Search;
         if (shortest_) picture_.answer = PictureOptions::Answer::Shortest;
 
-        Drawing picture = Picture::plan(assets, level, picture_).and_then([this](Picture&& planned) {
+        Rendered picture = Picture::plan(assets, level, picture_).and_then([this](Picture&& planned) {
             return isFilm() ? film(std::move(planned))
                             : withProgress("Drawing", Picture::drawing(std::move(planned)));
         });

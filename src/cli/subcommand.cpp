@@ -26,6 +26,15 @@ Parameter argument(std::string name, std::string& value, std::string help, bool 
     return parameter;
 }
 
+Parameter arguments(std::string name, std::vector<std::string>& values, std::string help) {
+    const auto take = [&values](const std::string& given) {
+        values.push_back(given);
+        return Complaint();
+    };
+    return {
+        .name = std::move(name), .help = std::move(help), .take = take, .required = true, .repeatable = true};
+}
+
 Usage& Usage::add(const std::vector<Parameter>& more) {
     parameters.insert(parameters.end(), more.begin(), more.end());
     return *this;

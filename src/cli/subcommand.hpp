@@ -32,6 +32,8 @@ struct Parameter {
 Parameter flag(std::string name, bool& given, std::string help, std::vector<std::string> excludes = {});
 Parameter option(std::string name, std::string valueName, std::string& value, std::string help);
 Parameter argument(std::string name, std::string& value, std::string help, bool required = true);
+/// One or more.
+Parameter arguments(std::string name, std::vector<std::string>& values, std::string help);
 
 /// How a command is called. This is plain data, so that only one file has to compile the parser.
 struct Usage {

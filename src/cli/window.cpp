@@ -4,6 +4,7 @@
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
 #include "formats/text.hpp"
+#include "game/folder.hpp"
 #include "platform/files.hpp"
 #include "ui/app.hpp"
 #include "ui/screens/navigation.hpp"
@@ -80,8 +81,7 @@ public:
     }
 
     Status run(Console& console) override {
-        std::error_code ignored;
-        if (!level_.file.empty() && !std::filesystem::is_directory(level_.file, ignored))
+        if (!level_.file.empty() && !isFolder(level_.file))
             return openWindowOn(level_, Purpose::Play, console);
         if (!level_.checkNoOptions(console, "is a folder")) return Status::Trouble;
         const auto open = [this](Context& context) {

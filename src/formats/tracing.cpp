@@ -213,14 +213,14 @@ std::optional<Tiles> tilesIn(const Inks& inks) {
     return whole && !whole->hasThinLines && !tiles->hasThinLines ? whole : tiles;
 }
 
-struct Reading {
+struct ShadeChoice {
     std::optional<Tiles> tiles;
     /// Where either shade could be the wall, the one that these tiles take for it.
     std::optional<Inks::Walls> doubtfulWalls;
 };
 
 /// Walls are dark, unless the light shade makes the better maze.
-Reading readingOf(const Bitmap& bitmap) {
+ShadeChoice chooseShade(const Bitmap& bitmap) {
     std::optional<Tiles> dark = tilesIn(Inks(bitmap, Inks::Walls::Dark));
     const bool darkEncloses = dark && dark->isWalledIn();
     if (darkEncloses && dark->hasThinLines) return {std::move(dark)};
@@ -240,8 +240,8 @@ Reading readingOf(const Bitmap& bitmap) {
     const bool isDeepInside = isRing && light->rows + 4 <= dark->rows && light->cols + 4 <= dark->cols;
     const bool isInDoubt = !darkEncloses || (isOutside && light->openings() > 0) || isDeepInside;
     if (!isInDoubt) return {std::move(dark)};
-    return isOutside ? Reading{std::move(light), Inks::Walls::Light}
-                     : Reading{std::move(dark), Inks::Walls::Dark};
+    return isOutside ? ShadeChoice{std::move(light), Inks::Walls::Light}
+                     : ShadeChoice{std::move(dark), Inks::Walls::Dark};
 }
 
 }  // namespace
@@ -249,7 +249,7 @@ Reading readingOf(const Bitmap& bitmap) {
 tl::expected<Tracing, std::string> tracePicture(std::string_view bytes) {
     const auto bitmap = Bitmap::decode(bytes);
     if (!bitmap) return tl::unexpected(bitmap.error());
-    const auto [tiles, doubtfulWalls] = readingOf(*bitmap);
+    const auto [tiles, doubtfulWalls] = chooseShade(*bitmap);
     if (!tiles) return tl::unexpected<std::string>("this picture shows no maze on a regular lattice");
 
     const bool isWallUnclear = doubtfulWalls.has_value();

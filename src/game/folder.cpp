@@ -47,6 +47,11 @@ std::string sortKey(std::string_view name) {
 
 }  // namespace
 
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
 bool isNamedAsLevel(const fs::path& file) {
     return lowerCase(file.extension().string()) == ".maze";
 }

@@ -11,6 +11,9 @@
 
 namespace clew {
 
+/// False for what is missing or cannot be looked at.
+bool isFolder(const std::filesystem::path& path);
+
 /// Such a file counts as a level whatever it holds.
 bool isNamedAsLevel(const std::filesystem::path& file);
 

@@ -153,9 +153,9 @@ Task<Marking> marking(const Board& board, Strategy strategy, Answer answer) {
     if (table == nullptr) {
         result.explanation = co_await findingSlip(board, strategy, std::move(answer));
     } else {
-        const MarkTable right = co_await tabulating(board, strategy);
+        const Trace trace = co_await recording(board, strategy);
+        const MarkTable right = co_await tabulating(board, strategy, trace);
         if (isSameTable(*table, withoutDeadEnds(right), board)) {
-            const Trace trace = co_await recording(board, strategy);
             result.parting = firstUnmarking(board, trace).value_or(*result.parting);
             co_return because(
                 Mistake::Unmarks,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "game/view/scene.hpp"
@@ -40,6 +41,17 @@ public:
     Rect rectOf(Cell first, Cell last) const;
     Spot spotAt(Point point) const;
     Cell cellAt(Point point) const;
+
+    /// Calls `visit(Cell)` for each of the map's cells that shows in `rect`.
+    template <class Visit>
+    void forEachCellIn(Rect rect, Visit visit) const {
+        const Cell first = cellAt({rect.x, rect.y});
+        const Cell last = cellAt({rect.right(), rect.bottom()});
+        for (int row = std::max(first.row, 0); row <= std::min(last.row, rows_ - 1); ++row) {
+            for (int col = std::max(first.col, 0); col <= std::min(last.col, cols_ - 1); ++col)
+                visit(Cell{row, col});
+        }
+    }
 
 private:
     double fittingSide() const;

@@ -152,7 +152,7 @@ void BrowserScreen::submit() {
         return;
     }
     fs::path path = name.starts_with("~/") ? homeOrRoot() / name.substr(2) : folder_ / name;
-    if (std::error_code ignored; fs::is_directory(path, ignored)) {
+    if (isFolder(path)) {
         name_ = spec_.fileName.string();
         return enter(path);
     }

@@ -192,20 +192,15 @@ void ImportScreen::drawSymbols(Canvas& canvas, Rect rect) {
     const Camera& camera = map_.camera();
     const SymbolGrid& symbols = mapping_->symbols();
     if (camera.tileSide() < smallestLabelledTile) return;
-    const Cell first = camera.cellAt({rect.x, rect.y});
-    const Cell last = camera.cellAt({rect.right(), rect.bottom()});
-    for (int row = std::max(first.row, 0); row <= std::min(last.row, symbols.rows - 1); ++row) {
-        for (int col = std::max(first.col, 0); col <= std::min(last.col, symbols.cols - 1); ++col) {
-            const SymbolGrid::Kind& kind = symbols.kinds[symbols.kindAt({row, col})];
-            if (symbols.kindAt({row, col}) < 2 || kind.name == " " || isBoxDrawing(kind.name) ||
-                level_.grid.at({row, col}) != kind.tile || isSpecial(kind.tile))
-                continue;
-            const float size =
-                std::min(camera.tileSide() * (widthOf(kind.name, Separator::None) > 2 ? 0.3F : 0.6F), 28.0F);
-            canvas.text(shownName(kind), camera.rectOf({row, col}, {row, col}),
-                        {size, Ink::Text, Face::Bold, Align::Centre});
-        }
-    }
+    camera.forEachCellIn(rect, [&](Cell cell) {
+        const SymbolGrid::Kind& kind = symbols.kinds[symbols.kindAt(cell)];
+        if (symbols.kindAt(cell) < 2 || kind.name == " " || isBoxDrawing(kind.name) ||
+            level_.grid.at(cell) != kind.tile || isSpecial(kind.tile))
+            return;
+        const float size =
+            std::min(camera.tileSide() * (widthOf(kind.name, Separator::None) > 2 ? 0.3F : 0.6F), 28.0F);
+        canvas.text(shownName(kind), camera.rectOf(cell, cell), {size, Ink::Text, Face::Bold, Align::Centre});
+    });
 }
 
 void ImportScreen::drawStatus(Canvas& canvas, Rect row) const {

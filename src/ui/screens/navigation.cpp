@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/writer.hpp"
+#include "game/folder.hpp"
 #include "game/words.hpp"
 #include "generators/generate.hpp"
 #include "ui/screens/dialog.hpp"
@@ -147,7 +148,7 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
 }
 
 bool openDropped(Context& context, const LevelSource& source, Purpose purpose) {
-    if (std::error_code ignored; std::filesystem::is_directory(source.file, ignored)) return false;
+    if (isFolder(source.file)) return false;
     openLevel(context, source, purpose);
     return true;
 }
@@ -172,8 +173,7 @@ void withPuzzle(Context& context, Board board, std::function<void(const PuzzlePt
 
 void openPath(Context& context, const std::filesystem::path& path) {
     if (isProgressFile(path)) return importProgress(context, {.file = path});
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) return openFolder(context, path);
+    if (isFolder(path)) return openFolder(context, path);
     openLevel(context, {.file = path}, Purpose::Play);
 }
 

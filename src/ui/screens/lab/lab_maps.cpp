@@ -21,32 +21,28 @@ void drawNumbers(Canvas& canvas, const Camera& camera, Rect map, const ShownSear
     const float side = camera.tileSide();
     if (numbers == nullptr || !canvas.isPainting() || side < 2 * smallestNumber) return;
     const Grid& grid = search.board().grid();
-    const Cell first = camera.cellAt({map.x, map.y});
-    const Cell last = camera.cellAt({map.right(), map.bottom()});
-    for (int row = std::max(first.row, 0); row <= std::min(last.row, grid.rows() - 1); ++row) {
-        for (int col = std::max(first.col, 0); col <= std::min(last.col, grid.cols() - 1); ++col) {
-            const TileIndex tile = grid.index({row, col});
-            const auto number = (*numbers)[tile];
-            if (!number) continue;
-            const std::string text = std::to_string(*number);
-            const auto digits = static_cast<float>(text.size());
-            const NumberStyle style(grid[tile], search.overlay()[tile]);
-            const bool isBare = !style.isInCorner;
-            const float size =
-                std::floor(std::min({side * (isBare ? 0.5F : 0.36F), side * 1.4F / digits, 17.0F}));
-            if (size < smallestNumber) continue;
-            const Spot spot{row - (isBare ? 0 : 0.3), col - (isBare ? 0 : 0.28)};
-            const Point centre = camera.pointOf(spot);
-            if (style.backing)
-                canvas.rounded(Rect::around(centre, size * (digitWidth * digits + 0.4F), size * 1.15F),
-                               size / 3, canvas[*style.backing]);
-            // A digit at a time, since the canvas keeps a picture of each different text.
-            Rect place = Rect::around(centre, digitWidth * size * digits, side);
-            for (const char& digit : text)
-                canvas.text({&digit, 1}, place.takeLeft(digitWidth * size).inset(-2, 0),
-                            {.size = size, .ink = style.ink, .align = Align::Centre});
-        }
-    }
+    camera.forEachCellIn(map, [&](Cell cell) {
+        const TileIndex tile = grid.index(cell);
+        const auto number = (*numbers)[tile];
+        if (!number) return;
+        const std::string text = std::to_string(*number);
+        const auto digits = static_cast<float>(text.size());
+        const NumberStyle style(grid[tile], search.overlay()[tile]);
+        const bool isBare = !style.isInCorner;
+        const float size =
+            std::floor(std::min({side * (isBare ? 0.5F : 0.36F), side * 1.4F / digits, 17.0F}));
+        if (size < smallestNumber) return;
+        const Spot spot{cell.row - (isBare ? 0 : 0.3), cell.col - (isBare ? 0 : 0.28)};
+        const Point centre = camera.pointOf(spot);
+        if (style.backing)
+            canvas.rounded(Rect::around(centre, size * (digitWidth * digits + 0.4F), size * 1.15F), size / 3,
+                           canvas[*style.backing]);
+        // A digit at a time, since the canvas keeps a picture of each different text.
+        Rect place = Rect::around(centre, digitWidth * size * digits, side);
+        for (const char& digit : text)
+            canvas.text({&digit, 1}, place.takeLeft(digitWidth * size).inset(-2, 0),
+                        {.size = size, .ink = style.ink, .align = Align::Centre});
+    });
 }
 
 /// Where the search stands, with the moves that it is trying.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/folder.hpp"
 #include "game/lab/narration.hpp"
 #include "game/lab/pasted_answer.hpp"
 #include "game/words.hpp"
@@ -270,7 +271,7 @@ void LabScreen::setStrategy(Strategy strategy) {
 }
 
 bool LabScreen::onDrop(const LevelSource& file) {
-    if (std::error_code ignored; std::filesystem::is_directory(file.file, ignored)) return false;
+    if (isFolder(file.file)) return false;
     context().waiting.on("Reading…", markingIfAnswer(lab_->puzzle(), lab_->strategy(), file),
                          [this, file](std::optional<Marking> answer) {
                              if (!answer) return openLevel(context(), file, Purpose::Watch);
