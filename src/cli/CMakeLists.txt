@@ -7,6 +7,7 @@ add_library(clew_cli STATIC
     generate.cpp
     gif_writer.cpp
     level_options.cpp
+    output_file.cpp
     program.cpp
     progress_line.cpp
     render.cpp

@@ -38,9 +38,9 @@ struct Checked : Reading {
 };
 
 void collectTargets(const fs::path& folder, std::vector<Target>& targets) {
-    for (const auto& [path, levels, failure] : findingLevels(folder).finish()) {
+    for (const auto& [path, files, failure] : findingLevels(folder).finish()) {
         if (failure) targets.push_back({path, failure->message});
-        for (const fs::path& file : levels) targets.push_back({file, {}, !isNamedAsLevel(file)});
+        for (const fs::path& file : files.levels) targets.push_back({file, {}, !isNamedAsLevel(file)});
     }
 }
 

@@ -38,39 +38,45 @@ std::vector<Parameter> ClassicMazes::parameters() {
     return all;
 }
 
-std::string ClassicMazes::textOf(const Level& level) const {
-    return form_ != nullptr ? writeClassic(level, *form_) : writeLevel(level);
+std::string ClassicMazes::strategyOptions() const {
+    const Strategy strategy = strategy_.over({});
+    return fmt::format("--order {}{}", spell(strategy.order), strategy.peek ? " --peek" : "");
 }
 
-Status ClassicMazes::write(const Recipe& recipe, const std::string& command, const std::string& output,
-                           Console& console) const {
+Workload ClassicMazes::workloadOf(const Recipe& recipe) const {
+    return withProgress("Generating", findingWorkload(recipe, strategy_.over({})));
+}
+
+bool ClassicMazes::check(const Recipe& recipe, const std::string& output, Console& console) const {
     auto fault = faultOfExercise(recipe);
-    if (!names_.empty() && (output.empty() || output == "-")) fault = "--names needs -o FOLDER";
+    if (isForClass() && (output.empty() || output == "-")) fault = "--names needs -o FOLDER";
     if (fault) console.error("clew", *fault);
-    if (fault) return Status::Trouble;
+    if (!fault && form_ != nullptr && form_->comment.empty() && strategy_.over({}) != Strategy())
+        console.report(std::array{
+            aboutFile(Severity::Note, "clew",
+                      fmt::format("digits cannot hold an order, so give {} to the other commands too",
+                                  strategyOptions()))});
+    return !fault;
+}
 
-    const Strategy strategy = strategy_.over({});
-    const std::string options =
-        fmt::format("--order {}{}", spell(strategy.order), strategy.peek ? " --peek" : "");
-    if (form_ != nullptr && form_->comment.empty() && strategy != Strategy())
-        console.report(std::array{aboutFile(
-            Severity::Note, "clew",
-            fmt::format("digits cannot hold an order, so give {} to the other commands too", options))});
-    const Workload workload = withProgress("Generating", findingWorkload(recipe, strategy));
-    if (!names_.empty()) return writeClass(recipe, workload, output, console);
+Exercise ClassicMazes::make(const Recipe& recipe, const std::string& command) const {
+    Exercise exercise =
+        withProgress("Generating", makingExercise(recipe, strategy_.over({}), workloadOf(recipe)));
+    exercise.level.header.comments.push_back(fmt::format(" {} --classic {}", command, strategyOptions()));
+    return exercise;
+}
 
-    Exercise exercise = withProgress("Generating", makingExercise(recipe, strategy, workload));
+std::string ClassicMazes::textOf(const Exercise& exercise, Console& console) const {
     if (!exercise.showsMistakes) {
         console.report(
             std::array{aboutFile(Severity::Warning, "clew",
                                  "some of the usual mistakes will not show on this maze", largerOrBushier)});
     }
-    exercise.level.header.comments.push_back(fmt::format(" {} --classic {}", command, options));
-    return console.deliver(output, textOf(exercise.level)) ? Status::Yes : Status::Trouble;
+    return form_ != nullptr ? writeClassic(exercise.level, *form_) : writeLevel(exercise.level);
 }
 
-Status ClassicMazes::writeClass(Recipe recipe, Workload workload, const std::filesystem::path& folder,
-                                Console& console) const {
+Status ClassicMazes::writeClass(Recipe recipe, const std::filesystem::path& folder, Console& console) const {
+    const Workload workload = workloadOf(recipe);
     const auto list = readFile(names_, largestClassList)
                           .map_error([](const FileError& error) { return error.message; })
                           .and_then(readClassList);
@@ -106,7 +112,7 @@ Status ClassicMazes::writeClass(Recipe recipe, Workload workload, const std::fil
             return Status::Trouble;
         }
         exercise.level.header.title = name;
-        files.emplace_back(file, textOf(exercise.level));
+        files.emplace_back(file, textOf(exercise, console));
     }
     std::filesystem::create_directories(folder, error);
     if (error) console.error(nameOfFile(folder), "cannot make this folder: " + error.message());

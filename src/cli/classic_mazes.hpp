@@ -17,14 +17,19 @@ public:
     bool isAsked() const {
         return isAsked_ || form_ != nullptr || !names_.empty() || strategy_.order || strategy_.peek;
     }
+    bool isForClass() const { return !names_.empty(); }
+    /// Reports what is wrong with the call, if anything.
+    bool check(const Recipe& recipe, const std::string& output, Console& console) const;
+
     /// `command` is what would make the recipe's maze in the usual form.
-    Status write(const Recipe& recipe, const std::string& command, const std::string& output,
-                 Console& console) const;
+    Exercise make(const Recipe& recipe, const std::string& command) const;
+    /// Warns if the maze does not show the usual mistakes.
+    std::string textOf(const Exercise& exercise, Console& console) const;
+    Status writeClass(Recipe recipe, const std::filesystem::path& folder, Console& console) const;
 
 private:
-    Status writeClass(Recipe recipe, Workload workload, const std::filesystem::path& folder,
-                      Console& console) const;
-    std::string textOf(const Level& level) const;
+    std::string strategyOptions() const;
+    Workload workloadOf(const Recipe& recipe) const;
 
     bool isAsked_ = false;
     /// Null for Clew's own notation.

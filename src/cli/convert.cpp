@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/level_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
 #include "formats/digits.hpp"
@@ -16,13 +17,21 @@
 namespace clew::cli {
 namespace {
 
-namespace fs = std::filesystem;
+bool isOwnLevel(std::string_view text) {
+    const Reading reading = readLevelText(text, {});
+    return reading.board && (writeLevel(reading.board->level()) == text || isOwnDigits(text));
+}
 
-/// Whether `output` is a file with something in it. One behind /dev/stdout or the like is only added to.
-bool wouldBeReplaced(const fs::path& output) {
-    std::error_code ignored;
-    return output != "-" && !isOpenStream(output) && fs::is_regular_file(output, ignored) &&
-           fs::file_size(output, ignored) > 0;
+bool isOwnPack(std::string_view text) {
+    if (!isPackText(text)) return false;
+    PackText pack = readPackText(text);
+    for (PackText::Part& part : pack.parts) {
+        for (PackedLevel& level : part.levels) {
+            const Reading reading = readPackedLevel(level, {});
+            level.text = reading.board ? writeLevel(reading.board->level()) : "";
+        }
+    }
+    return writePackText(pack) == text;
 }
 
 class Convert : public Subcommand {
@@ -43,42 +52,33 @@ public:
         const Reading input = readLevel(level_.file, level_.options);
         console.report(input.diagnostics);
         if (!input.board) return Status::Trouble;
-        if (const auto loss = lossFromReplacing(input)) {
-            console.error(output_, fmt::format("replacing this file would lose {}", *loss),
-                          "write to another file");
-            return Status::Trouble;
-        }
         const auto text = digits_ ? asDigits(*input.board, console) : writeLevel(input.board->level());
-        return text && console.deliver(output_, *text) ? Status::Yes : Status::Trouble;
+        return text && deliver(*text, input, console) ? Status::Yes : Status::Trouble;
     }
 
 private:
     bool packFolder(Console& console) const {
         if (!level_.checkNoOptions(console, "is a folder")) return false;
-        const auto pack = Pack::opening(level_.file).finish();
+        const auto pack = openPack(level_.file, console);
+        if (!pack) return false;
         auto text = withProgress("Packing", Pack::writing(pack));
         if (digits_) text = tl::unexpected<std::string>("--digits takes one level, not a folder.");
         if (text && !output_.empty() && output_ != "-" && isInside(output_, pack->folder))
             text =
                 tl::unexpected<std::string>("the pack would then hold itself. Write it outside the folder.");
-        if (text && wouldBeReplaced(output_) && !readLevel(output_).pack)
-            text = tl::unexpected(fmt::format("{} is no pack, so it is not replaced.", nameOfFile(output_)));
         if (!text) console.error(nameOfFile(level_.file), printable(trimEnd(text.error(), ".")));
-        return text && console.deliver(output_, *text);
+        return text && deliverSafely(output_, *text, isOwnPack, console);
     }
 
-    /// A level may replace a level, but nothing else.
-    std::optional<std::string_view> lossFromReplacing(const Reading& input) const {
-        if (!wouldBeReplaced(output_)) return std::nullopt;
-        constexpr std::string_view rest = "what it holds besides the maze";
-        std::error_code ignored;
-        if (fs::equivalent(level_.file == "-" ? "/dev/stdin" : level_.file, output_, ignored)) {
-            if (digits_ && input.board->header() != Header{}) return "its header";
-            return input.besides == Besides::Unread ? std::optional(rest) : std::nullopt;
-        }
-        const Reading old = readLevel(output_);
-        if (!old.board) return "its contents, which are not a playable level";
-        return old.besides != Besides::Nothing ? std::optional(rest) : std::nullopt;
+    /// The input itself is replaced only by a text that keeps all it holds.
+    bool deliver(std::string_view text, const Reading& input, Console& console) const {
+        if (!wouldBeReplaced(output_) || !isSameFile(level_.file, output_))
+            return deliverSafely(output_, text, isOwnLevel, console);
+        if (digits_ && input.board->header() != Header{})
+            return refuseToReplace(output_, "its header", console);
+        if (input.besides == Besides::Unread)
+            return refuseToReplace(output_, "what it holds besides the maze", console);
+        return console.deliver(output_, text);
     }
 
     std::optional<std::string> asDigits(const Board& board, Console& console) const {

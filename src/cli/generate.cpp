@@ -7,8 +7,10 @@
 #include <fmt/format.h>
 
 #include "cli/classic_mazes.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "formats/digits.hpp"
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 
@@ -34,8 +36,10 @@ std::string styleNames() {
     return names;
 }
 
+constexpr std::string_view commandOpening = "clew generate ";
+
 std::string commandFor(const Recipe& recipe) {
-    std::string command = fmt::format("clew generate --size {}x{} --style {} --seed {}", recipe.cols,
+    std::string command = fmt::format("{}--size {}x{} --style {} --seed {}", commandOpening, recipe.cols,
                                       recipe.rows, infoOf(recipe.style).name, recipe.seed);
     if (isPuzzle(recipe.style)) command += fmt::format(" --difficulty {}", nameOf(recipe.difficulty));
     if (recipe.loopPercent > 0) command += fmt::format(" --loops {}", recipe.loopPercent);
@@ -114,21 +118,59 @@ public:
         }
         // Six digits are easy to pass on.
         recipe_.seed = seed_ ? *seed_ : std::random_device()() % 1'000'000;
-        if (classic_.isAsked()) {
-            // Its many forks are where mistakes show.
-            if (!hasStyle_) recipe_.style = MazeStyle::Kruskal;
-            return classic_.write(recipe_, commandFor(recipe_), output_, console);
-        }
-        auto level = withProgress("Generating", generating(recipe_));
-        if (!level) {
-            console.error("clew", level.error());
-            return Status::Trouble;
-        }
-        level->header.comments.push_back(" " + commandFor(recipe_));
-        return console.deliver(output_, writeLevel(*level)) ? Status::Yes : Status::Trouble;
+        // Its many forks are where mistakes show.
+        if (classic_.isAsked() && !hasStyle_) recipe_.style = MazeStyle::Kruskal;
+        if (classic_.isAsked() && !classic_.check(recipe_, output_, console)) return Status::Trouble;
+        if (classic_.isForClass()) return classic_.writeClass(recipe_, output_, console);
+
+        const auto text = classic_.isAsked()
+                              ? classic_.textOf(classic_.make(recipe_, commandFor(recipe_)), console)
+                              : usualText();
+        if (!text) console.error("clew", text.error());
+        return text && deliverSafely(output_, *text, isAsGenerated, console) ? Status::Yes : Status::Trouble;
     }
 
 private:
+    tl::expected<std::string, std::string> usualText() const {
+        return withProgress("Generating", generating(recipe_)).map([this](Level&& level) {
+            level.header.comments.push_back(" " + commandFor(recipe_));
+            return writeLevel(level);
+        });
+    }
+
+    /// Takes the options that `commandFor` spells.
+    bool takeOptions(std::string_view words) {
+        const std::vector<Parameter> parameters = usage().parameters;
+        const auto takeWord = [&words] {
+            const std::string word(words.substr(0, words.find(' ')));
+            words.remove_prefix(std::min(word.size() + 1, words.size()));
+            return word;
+        };
+        while (!words.empty()) {
+            const auto parameter = std::ranges::find(parameters, takeWord(), &Parameter::name);
+            if (parameter == parameters.end() ||
+                parameter->take(parameter->valueName.empty() ? "" : takeWord()))
+                return false;
+        }
+        recipe_.seed = seed_.value_or(0);
+        recipe_.difficulty = difficulty_.value_or(recipe_.difficulty);
+        return true;
+    }
+
+    /// A maze names the command that made it, so making it again shows whether anything has been changed.
+    static bool isAsGenerated(std::string_view text) {
+        const std::size_t at = text.find(commandOpening);
+        if (at == std::string_view::npos) return isOwnDigits(text);
+        std::string_view rest = text.substr(at + commandOpening.size());
+        Generate again;
+        if (!again.takeOptions(takeLine(rest))) return false;
+        if (!again.classic_.isAsked()) return again.usualText() == text;
+        if (faultOfExercise(again.recipe_)) return false;
+        const Level level = again.classic_.make(again.recipe_, commandFor(again.recipe_)).level;
+        return writeLevel(level) == text || std::ranges::any_of(classicForms, [&](const ClassicForm& form) {
+                   return writeClassic(level, form) == text;
+               });
+    }
     Recipe recipe_;
     ClassicMazes classic_;
     bool hasSize_ = false;

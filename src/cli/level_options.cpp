@@ -78,7 +78,8 @@ std::optional<std::vector<LevelSource>> LevelInput::sources(Console& console) co
         namesFolder || (!options.overridesFile() && FileStamp::of(file) && glancingAt(file).finish().pack);
     if (!isPack) return std::vector{LevelSource{.file = file, .options = options}};
 
-    const auto pack = Pack::opening(file).finish();
+    const auto pack = openPack(file, console);
+    if (!pack) return std::nullopt;
     std::vector<LevelSource> all;
     for (const Chapter& chapter : pack->chapters) {
         for (const std::filesystem::path& level : chapter.levels)
@@ -86,6 +87,15 @@ std::optional<std::vector<LevelSource>> LevelInput::sources(Console& console) co
     }
     if (all.empty()) console.error(nameOfFile(file), "there are no levels in it");
     return all.empty() ? std::nullopt : std::optional(std::move(all));
+}
+
+std::shared_ptr<const Pack> openPack(const std::filesystem::path& folder, Console& console) {
+    auto pack = Pack::opening(folder).finish();
+    for (const std::filesystem::path& file : pack->skipped)
+        console.report(
+            std::array{aboutFile(Severity::Note, nameOfFile(file), "skipped, as it holds no grid")});
+    for (const auto& [path, why] : pack->unread) console.error(nameOfFile(path), why.message);
+    return pack->unread.empty() ? pack : nullptr;
 }
 
 std::optional<Board> loadQuietly(LevelSource& source, Console& console) {

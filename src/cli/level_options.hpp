@@ -31,6 +31,9 @@ struct LevelInput {
     bool checkNoOptions(Console& console, std::string_view reason) const;
 };
 
+/// Notes each file that is skipped. Null, after an error, if part of the folder cannot be read.
+std::shared_ptr<const Pack> openPack(const std::filesystem::path& folder, Console& console);
+
 /// Reads one of many levels, and reports only its errors and warnings.
 std::optional<Board> loadQuietly(LevelSource& source, Console& console);
 

@@ -5,8 +5,10 @@
 #include "art/handout.hpp"
 #include "cli/gif_writer.hpp"
 #include "cli/level_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "formats/bitmap.hpp"
 #include "game/folder.hpp"
 #include "game/level_source.hpp"
 #include "game/words.hpp"
@@ -83,7 +85,7 @@ public:
             console.error("clew", *misfit, "see 'clew render --help'");
             return Status::Trouble;
         }
-        if (!search_.check(console)) return Status::Trouble;
+        if (!search_.check(console) || !sparesInput(level_.file, console)) return Status::Trouble;
         const auto installation = Installation::find();
         if (!installation) {
             console.error(printable(output_), printable(installation.error()));
@@ -96,6 +98,17 @@ public:
 private:
     bool isFilm() const { return picture_.format == PictureFormat::Gif; }
     bool showsSearch() const { return solution_ || picture_.step || isFilm() || search_.algorithm; }
+
+    bool sparesInput(const std::filesystem::path& input, Console& console) const {
+        return !wouldBeReplaced(output_) || !isSameFile(input, output_) ||
+               refuseToReplace(output_, "the maze that is being drawn", console);
+    }
+
+    bool deliver(std::string_view bytes, Console& console) const {
+        return isHandout_ || picture_.format == PictureFormat::Svg
+                   ? deliverSafely(output_, sealed(bytes), isSealed, console)
+                   : deliverSafely(output_, bytes, isPicture, console);
+    }
 
     std::optional<std::string> misfitOfOptions() const {
         if (isHandout_ && (picture_.step || shortest_ || picture_.tileSide))
@@ -130,7 +143,7 @@ private:
             picture = tl::unexpected(
                 fmt::format("the search ends after {}", plural(picture->steps, "{} step", "{} steps")));
         if (!picture) console.error(printable(output_), printable(picture.error()));
-        if (!picture || !console.deliver(output_, picture->bytes)) return Status::Trouble;
+        if (!picture || !deliver(picture->bytes, console)) return Status::Trouble;
         if (!picture->hasNoWayOut) return Status::Yes;
         console.error(printable(level_.file), plan.algorithm == Algorithm::WallFollower
                                                   ? "the wall follower does not get out"
@@ -164,7 +177,7 @@ private:
                 aboutFile(Severity::Warning, nameOfFile(source.file), "the search finds no way out")});
             status = Status::No;
         }
-        return console.deliver(output_, handout.html(std::filesystem::path(output_).stem().string()))
+        return deliver(handout.html(std::filesystem::path(output_).stem().string()), console)
                    ? status
                    : Status::Trouble;
     }

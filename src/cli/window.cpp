@@ -8,6 +8,7 @@
 #include "platform/files.hpp"
 #include "ui/app.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/screens/progress_file.hpp"
 
 namespace clew::cli {
 namespace {
@@ -47,6 +48,8 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
         if (!text) return Status::Trouble;
         source = {.text = std::move(*text), .name = "<stdin>", .options = input.options};
     }
+    if (isProgressFile(source))
+        return openWindow([&](Context& context) { importProgress(context, source); }, console);
     Reading reading =
         withProgress("Reading", purpose == Purpose::Edit ? source.readingForEditor() : source.reading());
 

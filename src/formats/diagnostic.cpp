@@ -73,6 +73,13 @@ std::string render(std::span<const Diagnostic> diagnostics) {
     return text;
 }
 
+std::string renderForWindow(std::vector<Diagnostic> diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.advisesOptions) diagnostic.advice.clear();
+    }
+    return render(diagnostics);
+}
+
 std::string spell(Cell cell) {
     return fmt::format("({}, {})", cell.row, cell.col);
 }

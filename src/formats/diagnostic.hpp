@@ -44,6 +44,8 @@ struct Diagnostic {
     std::string message;
     /// What to do about it. May be empty.
     std::string advice;
+    /// The advice is for the command line. The window asks instead.
+    bool advisesOptions = false;
 };
 
 /// About a file as a whole, whose name is made printable.
@@ -53,6 +55,8 @@ Diagnostic aboutFile(Severity severity, std::string_view file, std::string messa
 /// Every line ends in a newline.
 std::string render(const Diagnostic& diagnostic);
 std::string render(std::span<const Diagnostic> diagnostics);
+/// The same without the advice that only the command line can follow.
+std::string renderForWindow(std::vector<Diagnostic> diagnostics);
 
 /// "(row, column)".
 std::string spell(Cell cell);

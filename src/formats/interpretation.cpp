@@ -79,7 +79,7 @@ void reportUnexplained(const Symbol& symbol, const Sheet& sheet, const Meanings&
     auto [message, advice] = complaintAbout(symbol, meanings);
     if (symbol.count > maxSlips) message += fmt::format(" ({} times)", symbol.count);
     for (const Cell cell : cellsOf(symbol, sheet, symbol.count > maxSlips ? 1 : symbol.count))
-        reporter.error(sheet.textOf(cell), message, advice);
+        reporter.ask(sheet.textOf(cell), message, advice);
 }
 
 /// Points at the row with the most kinds of unknown symbol, which is most likely a line of text.
@@ -92,17 +92,17 @@ void reportStrangestRow(const Sheet& sheet, const Meanings& meanings, Reporter& 
         });
         if (kinds > most) std::tie(strangest, most) = std::pair(row, kinds);
     }
-    reporter.error(sheet.textOf({strangest, 0}),
-                   "this is no row of a maze, and the file has many unknown symbols",
-                   "keep only the grid; or, if it is one, name its walls with --wall SYMBOL");
+    reporter.ask(sheet.textOf({strangest, 0}),
+                 "this is no row of a maze, and the file has many unknown symbols",
+                 "keep only the grid; or, if it is one, name its walls with --wall SYMBOL");
 }
 
 void reportMismatch(const Sheet& sheet, const Meanings& meanings, Reporter& reporter) {
     const auto& unknown = meanings.unexplained;
     const auto isNumber = [](const Symbol& symbol) { return symbol.name == "-1" || parseCount(symbol.name); };
     if (unknown.size() > maxUnknown && std::ranges::all_of(unknown, isNumber)) {
-        reporter.error({}, "this seems to be a map of tile numbers, such as Tiled exports",
-                       "name each number that is wall with --wall");
+        reporter.ask({}, "this seems to be a map of tile numbers, such as Tiled exports",
+                     "name each number that is wall with --wall");
     } else if (unknown.size() > maxUnknown) {
         reportStrangestRow(sheet, meanings, reporter);
     } else if (meanings.wall.empty() && (unknown.empty() || unknown[0].count > maxSlips)) {
@@ -113,11 +113,11 @@ void reportMismatch(const Sheet& sheet, const Meanings& meanings, Reporter& repo
             if (symbol.code != ' ' && (choices.empty() || symbol.count > 1))
                 choices += (choices.empty() ? "" : " or ") + wallOption(symbol.name);
         }
-        reporter.error(sheet.textOf(corner), "it is unclear which symbol is the wall",
-                       fmt::format("name it, as in {}; all else but the marks is then floor", choices));
+        reporter.ask(sheet.textOf(corner), "it is unclear which symbol is the wall",
+                     fmt::format("name it, as in {}; all else but the marks is then floor", choices));
     } else if (unknown.empty()) {
-        reporter.error(sheet.textOf({}), "it is unclear which marks are the start and the exit",
-                       fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(meanings)));
+        reporter.ask(sheet.textOf({}), "it is unclear which marks are the start and the exit",
+                     fmt::format("pass {} with --start ROW,COL and --exit ROW,COL", wallOption(meanings)));
     } else {
         for (const Symbol& symbol : unknown) reportUnexplained(symbol, sheet, meanings, reporter);
     }
@@ -144,8 +144,8 @@ std::optional<Meanings> explain(const Sheet& sheet, Outline::Notation notation, 
     for (const std::string& wall : options.walls) {
         const auto isIt = [&](const Symbol& symbol) { return isSameSymbol(wall, symbol.name); };
         if (!meanings.wall.empty() && std::ranges::any_of(sheet.symbols(), isIt)) continue;
-        reporter.error(sheet.textOf({}), fmt::format("the grid has no {} to be its wall", inQuotes(wall)),
-                       "pass --wall a symbol that the grid uses");
+        reporter.ask(sheet.textOf({}), fmt::format("the grid has no {} to be its wall", inQuotes(wall)),
+                     "pass --wall a symbol that the grid uses");
         return std::nullopt;
     }
     // What an unfinished level in Clew's notation lacks is for its flaws to say.

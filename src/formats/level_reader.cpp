@@ -140,8 +140,8 @@ private:
         };
         const std::string lead =
             hint_.empty() ? "mark " + each("the start with S", "an exit with E") + ", or" : hint_;
-        reporter_->error(sheet.textOf({}), "the level has " + each("no start", "no exit"),
-                         lead + " pass " + each("--start ROW,COL", "--exit ROW,COL"));
+        reporter_->ask(sheet.textOf({}), "the level has " + each("no start", "no exit"),
+                       lead + " pass " + each("--start ROW,COL", "--exit ROW,COL"));
     }
 
     void report(const Remark& remark, const Sheet& sheet, std::size_t cell) {

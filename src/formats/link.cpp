@@ -44,6 +44,25 @@ std::string encoded(std::string_view text) {
     return safe;
 }
 
+/// A level in a link that Clew writes begins with its length. To any reader of levels that is a comment.
+std::string withLength(std::string_view level) {
+    return fmt::format("; {} bytes\n{}", level.size(), level);
+}
+
+tl::expected<std::string, std::string> withoutLength(std::string_view text) {
+    std::string_view level = text;
+    const std::string_view comment = takeLine(level);
+    const auto length = comment.starts_with("; ") && comment.ends_with(" bytes")
+                            ? parseCount(trim(comment, "; bytes"))
+                            : std::nullopt;
+    if (!length) return std::string(text);
+    if (level.size() < *length)
+        return tl::unexpected<std::string>(
+            "it was cut short. Ask for the whole link, or for the level as a file");
+    // Chat programs take a sentence's punctuation for part of a link.
+    return std::string(trim(level.substr(*length), ".,;:!?)").empty() ? level.substr(0, *length) : level);
+}
+
 const std::string_view* openingOf(std::string_view fragment) {
     return std::ranges::find_if(linkOpenings, [&](std::string_view opening) {
         return fragment.substr(std::min<std::size_t>(fragment.size(), 1)).starts_with(opening);
@@ -76,15 +95,18 @@ tl::expected<Link, std::string> readLink(std::string_view address) {
         return tl::unexpected<std::string>("it does not go on with #level=, #lab= or #daily=");
 
     const auto kind = static_cast<Link::Kind>(opening - linkOpenings.data());
-    return decoded(rest.substr(1 + opening->size())).and_then([&](const std::string& text) {
-        return decoded(run).map([&](const std::string& moves) { return Link{kind, text, moves}; });
-    });
+    return decoded(rest.substr(1 + opening->size()))
+        .and_then(withoutLength)
+        .and_then([&](const std::string& text) {
+            return decoded(run).map([&](const std::string& moves) { return Link{kind, text, moves}; });
+        });
 }
 
 std::optional<std::string> writeLink(std::string_view site, const Link& link) {
     const std::string before = link.run.empty() ? "#" : fmt::format("{}{}&", runOpening, encoded(link.run));
-    const std::string address = fmt::format(
-        "{}{}{}{}", site, before, linkOpenings[static_cast<std::size_t>(link.kind)], encoded(link.text));
+    const std::string address =
+        fmt::format("{}{}{}{}", site, before, linkOpenings[static_cast<std::size_t>(link.kind)],
+                    encoded(link.kind == Link::Kind::Daily ? link.text : withLength(link.text)));
     return address.size() <= longestLink ? std::optional(address) : std::nullopt;
 }
 

@@ -126,8 +126,8 @@ bool Marker::place(const CellOrSymbol& given, Tile mark) {
         fmt::format("--{} {}", mark == Tile::Start ? "start" : "exit",
                     symbol != nullptr ? inQuotes(*symbol) : fmt::format("{},{}", cells[0].row, cells[0].col));
     if (cells.empty() || (mark == Tile::Start && cells.size() > 1)) {
-        reporter_->error({}, fmt::format("{} matches {} of the grid", option, counted(cells.size(), "cell")),
-                         "give the symbol that marks the place, or ROW,COL counted from 0 at the top left");
+        reporter_->ask({}, fmt::format("{} matches {} of the grid", option, counted(cells.size(), "cell")),
+                       "give the symbol that marks the place, or ROW,COL counted from 0 at the top left");
         return false;
     }
     return std::ranges::all_of(cells, [&](Cell cell) { return place(cell, mark, option); });
@@ -145,17 +145,17 @@ bool Marker::place(Cell cell, Tile mark, const std::string& option) {
         advice += fmt::format("; did you mean {},{}?", swapped.row, swapped.col);
 
     if (!grid_->contains(cell)) {
-        reporter_->error({},
-                         fmt::format("{} is outside the grid of {} and {}", option,
-                                     counted(grid_->rows(), "row"), counted(grid_->cols(), "column")),
-                         advice);
+        reporter_->ask({},
+                       fmt::format("{} is outside the grid of {} and {}", option,
+                                   counted(grid_->rows(), "row"), counted(grid_->cols(), "column")),
+                       advice);
     } else if (there == Tile::Wall) {
         if (isOnesAndZeros(*meanings_)) advice = fmt::format("{} {}", invertedAdvice, advice);
-        reporter_->error(sheet_->textOf(cell), option + " is inside a wall", advice);
+        reporter_->ask(sheet_->textOf(cell), option + " is inside a wall", advice);
     } else {
-        reporter_->error(sheet_->textOf(cell),
-                         fmt::format("{} is on the {}", option, there == Tile::Start ? "start" : "exit"),
-                         "pass --start and --exit, at different places");
+        reporter_->ask(sheet_->textOf(cell),
+                       fmt::format("{} is on the {}", option, there == Tile::Start ? "start" : "exit"),
+                       "pass --start and --exit, at different places");
     }
     return false;
 }
@@ -175,9 +175,9 @@ bool Marker::checkWall() {
         if (marks.exits.empty()) marks.exits = {assumption->cells.back()};
     }
     if (!wallsLeadOut(*grid_, marks)) return true;
-    reporter_->error(sheet_->textOf({}),
-                     "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
-                     "say which is the wall, with --wall 0 or --wall 1");
+    reporter_->ask(sheet_->textOf({}),
+                   "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
+                   "say which is the wall, with --wall 0 or --wall 1");
     return false;
 }
 
@@ -216,9 +216,9 @@ std::string Marker::assume(const Coordinates& coordinates) {
     }
     if (const auto doubt = coordinates.against(*grid_)) {
         for (const Cell cell : assumption->cells) grid_->set(cell, Tile::Floor);
-        reporter_->error(*doubt,
-                         "these numbers may be coordinates, whose order and base differ from file to file",
-                         "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
+        reporter_->ask(*doubt,
+                       "these numbers may be coordinates, whose order and base differ from file to file",
+                       "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
         return {};
     }
     hasAssumed_ = true;

@@ -114,7 +114,7 @@ Reading readOneLevel(std::string_view text, bool isDamaged, std::string_view nam
         readOutline(std::move(*outline), reporter, known, reading);
     } else if (!reporter.failed()) {
         const Remark why = noSuchMaze(options.maze, beginnings.size(), "maze");
-        reporter.error(beginnings.size() > 1 ? beginnings[1] : std::string_view(), why.message, why.advice);
+        reporter.ask(beginnings.size() > 1 ? beginnings[1] : std::string_view(), why.message, why.advice);
         reading.needsAsking = beginnings.size() > 1;
     }
     if (asObject && !reading.board) return refused(name, *asObject);

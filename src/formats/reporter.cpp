@@ -23,6 +23,12 @@ void Reporter::error(std::string_view at, std::string message, std::string advic
     report(Severity::Error, at, std::move(message), std::move(advice));
 }
 
+void Reporter::ask(std::string_view at, std::string message, std::string advice) {
+    const std::size_t before = diagnostics_.size();
+    error(at, std::move(message), std::move(advice));
+    if (diagnostics_.size() > before) diagnostics_.back().advisesOptions = true;
+}
+
 std::vector<Diagnostic> Reporter::diagnostics() const {
     std::vector<Diagnostic> sorted = diagnostics_;
     // Line 0 wraps round, which puts what concerns the whole file last.

@@ -26,6 +26,9 @@ public:
     void report(Severity severity, std::string_view at, std::string message, std::string advice = {});
     void error(std::string_view at, std::string message, std::string advice = {});
 
+    /// An error that the user can settle with the options that the advice names.
+    void ask(std::string_view at, std::string message, std::string advice);
+
     bool failed() const { return failed_; }
     /// In the order of the file.
     std::vector<Diagnostic> diagnostics() const;

@@ -1,4 +1,5 @@
 add_library(clew_game STATIC
+    bin.cpp
     build/builder.cpp
     daily.cpp
     editor/analysis.cpp
@@ -21,6 +22,7 @@ add_library(clew_game STATIC
     level_source.cpp
     logbook.cpp
     mapping.cpp
+    my_levels.cpp
     pack.cpp
     play/debrief.cpp
     play/drawn_walk.cpp
@@ -41,6 +43,7 @@ add_library(clew_game STATIC
     storage/diary.cpp
     storage/draft.cpp
     storage/fields.cpp
+    storage/recent.cpp
     storage/record.cpp
     storage/save_folder.cpp
     storage/saves.cpp

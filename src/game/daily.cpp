@@ -1,5 +1,6 @@
 #include "game/daily.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
@@ -15,7 +16,18 @@ std::string starsInText(int earned) {
     return std::array{"☆☆☆", "★☆☆", "★★☆", "★★★"}[earned];
 }
 
+std::size_t daysInARowUpTo(const Diary& diary, Date last) {
+    Date date = last;
+    while (diary.contains(date) && diary.at(date).onTheDay) date -= std::chrono::days(1);
+    return (last - date).count();
+}
+
 }  // namespace
+
+std::chrono::seconds Moment::untilNewDate() const {
+    return std::min<std::chrono::sys_seconds>(today() - zone, earliestDate() - farWest) +
+           std::chrono::days(1) - utc;
+}
 
 std::string isoDate(Date date) {
     const std::chrono::year_month_day parts(date);
@@ -45,12 +57,10 @@ std::string dateInWords(Date date) {
                        monthInWords(date));
 }
 
-std::size_t streakOf(const Diary& diary, Date today) {
-    const auto counts = [&](Date date) { return diary.contains(date) && diary.at(date).onTheDay; };
+std::size_t streakOf(const Diary& diary, Moment now) {
     std::size_t streak = 0;
-    for (Date date = today - std::chrono::days(counts(today) ? 0 : 1); counts(date);
-         date -= std::chrono::days(1))
-        ++streak;
+    for (auto day = diary.lower_bound(now.earliestDate() - std::chrono::days(1)); day != diary.end(); ++day)
+        streak = std::max(streak, daysInARowUpTo(diary, day->first));
     return streak;
 }
 
@@ -59,13 +69,13 @@ std::string kindOfDaily(Date date) {
     return capitalised(fmt::format("{}, {}", infoOf(recipe.style).name, nameOf(recipe.difficulty)));
 }
 
-std::string lineToShare(const Diary& diary, Date date, Date today) {
+std::string lineToShare(const Diary& diary, Date date, Moment now) {
     const DayResult& result = diary.at(date);
     std::string line = fmt::format("Clew {} · {} · first try {}", isoDate(date), kindOfDaily(date),
                                    starsInText(result.first.stars));
     if (result.first.aided) line += " with help";
     if (result.stars > result.first.stars) line += fmt::format(" · best {}", starsInText(result.stars));
-    if (const std::size_t streak = streakOf(diary, today); date == today && streak > 1)
+    if (const std::size_t streak = daysInARowUpTo(diary, date); date >= now.earliestDate() && streak > 1)
         line += fmt::format(" · {} days in a row", streak);
     return line;
 }

@@ -5,6 +5,8 @@
 #include <set>
 #include <string>
 
+#include <fmt/format.h>
+
 #include "formats/text.hpp"
 #include "platform/folders.hpp"
 
@@ -52,6 +54,15 @@ bool isFolder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
+bool isTaken(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool isHidden(const fs::path& name) {
+    return name.filename().string().starts_with('.');
+}
+
 bool isNamedAsLevel(const fs::path& file) {
     return lowerCase(file.extension().string()) == ".maze";
 }
@@ -60,27 +71,71 @@ bool naturalLess(std::string_view left, std::string_view right) {
     return std::pair(sortKey(left), left) < std::pair(sortKey(right), right);
 }
 
+std::string withoutNumber(const fs::path& path) {
+    const std::string name = path.filename().string();
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    return digits > 0 && digits + 1 < name.size() && contains("-_ ", name[digits]) ? name.substr(digits + 1)
+                                                                                   : name;
+}
+
+fs::path freePath(const fs::path& wanted) {
+    fs::path path = wanted;
+    for (int copy = 2; isTaken(path); ++copy)
+        path.replace_filename(
+            fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
+    return path;
+}
+
+fs::path throughRenumbered(const fs::path& top, const fs::path& inner) {
+    fs::path folder = top;
+    for (const fs::path& part : inner.parent_path()) {
+        std::vector<fs::path> namesakes;
+        if (!isFolder(folder / part)) namesakes = listFolder(folder).value_or(Listing()).folders;
+        std::erase_if(namesakes,
+                      [&](const fs::path& other) { return withoutNumber(other) != withoutNumber(part); });
+        folder = namesakes.size() == 1 ? namesakes[0] : folder / part;
+    }
+    return folder / inner.filename();
+}
+
+std::string sentenceAbout(const fs::path& file, const FileError& error) {
+    return fmt::format("{}: {}.", nameOfFile(file), error.message);
+}
+
+Written writeInFolder(const fs::path& file, std::string_view bytes) {
+    std::error_code error;
+    fs::create_directories(file.parent_path(), error);
+    return error ? tl::unexpected(FileError{error, "cannot write: " + error.message()})
+                 : writeFile(file, bytes);
+}
+
+std::vector<fs::path> Listing::allFiles() const {
+    std::vector<fs::path> all;
+    for (const auto* files : {&levels, &pictures, &others})
+        all.insert(all.end(), files->begin(), files->end());
+    return all;
+}
+
 tl::expected<Listing, FileError> listFolder(const fs::path& folder) {
     Listing listing;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const fs::path& path = entry->path();
-        if (path.filename().string().starts_with('.')) continue;
-        std::error_code broken;
-        if (entry->is_directory(broken)) listing.folders.push_back(path);
-        if (!entry->is_regular_file(broken)) continue;
-        if (std::ranges::count(pictureExtensions, lowerCase(path.extension().string())) > 0) {
-            listing.pictures.push_back(path);
-        } else if (mayBeLevel(path)) {
-            listing.levels.push_back(path);
-        }
+        if (isHidden(path)) continue;
+        std::error_code unseen;
+        // What cannot be looked at may be a chapter, and fails in its turn. A link to nowhere is nothing.
+        if (entry->is_directory(unseen) || unseen == std::errc::permission_denied)
+            listing.folders.push_back(path);
+        if (!entry->is_regular_file(unseen)) continue;
+        const bool isPicture =
+            std::ranges::count(pictureExtensions, lowerCase(path.extension().string())) > 0;
+        (isPicture ? listing.pictures : mayBeLevel(path) ? listing.levels : listing.others).push_back(path);
     }
     if (error) return tl::unexpected(FileError{error, "cannot list: " + error.message()});
 
     const auto name = [](const fs::path& path) { return path.filename().string(); };
-    std::ranges::sort(listing.levels, naturalLess, name);
-    std::ranges::sort(listing.pictures, naturalLess, name);
-    std::ranges::sort(listing.folders, naturalLess, name);
+    for (auto* paths : {&listing.levels, &listing.folders, &listing.pictures, &listing.others})
+        std::ranges::sort(*paths, naturalLess, name);
     return listing;
 }
 
@@ -92,9 +147,10 @@ Task<std::vector<LevelFolder>> findingLevels(fs::path folder) {
         pending.pop_back();
         if (!entered.insert(resolved(path)).second) continue;
         auto listing = listFolder(path);
-        found.push_back(listing ? LevelFolder{path, std::move(listing->levels)}
-                                : LevelFolder{path, {}, listing.error()});
+        if (!listing && listing.error().code == std::errc::no_such_file_or_directory) listing = Listing();
         if (listing) pending.insert(pending.end(), listing->folders.rbegin(), listing->folders.rend());
+        found.push_back(listing ? LevelFolder{path, std::move(*listing)}
+                                : LevelFolder{path, {}, listing.error()});
         co_yield Progress{};
     }
     co_return found;

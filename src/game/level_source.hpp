@@ -31,9 +31,11 @@ struct LevelSource {
     ReadOptions options;
     std::shared_ptr<const Pack> pack;
     std::optional<Recipe> recipe;
-    /// Of a daily puzzle, and whether it was opened on that day.
+    /// Of a daily puzzle, and when it was opened.
     std::optional<Date> day;
-    bool isOnTheDay = false;
+    Moment opened;
+    /// Its file was dropped on the window, rather than named.
+    bool wasDropped = false;
     /// Somebody's run, which a link has brought to be shown instead of played.
     std::string runToWatch;
     /// Of a level that is made from another, to look like that one.

@@ -7,6 +7,8 @@ namespace clew {
 Logbook::Logbook(Saves& saves, LevelSource source, PlayMode mode, const Puzzle& puzzle)
     : saves_(&saves), source_(std::move(source)), mode_(mode) {
     turnTo(puzzle);
+    if (source_.day >= source_.opened.earliestDate() && !record_.begunOnTheDay)
+        change({.begunOnTheDay = true});
 }
 
 void Logbook::turnTo(const Puzzle& puzzle) {
@@ -43,9 +45,9 @@ void Logbook::finish(BestRun run, RecordChange change, bool wasBlind) {
 
 void Logbook::noteTry(int stars, std::size_t score, bool finishes) {
     if (source_.day)
-        saves_->keep(
-            *source_.day,
-            {{stars, score, record_.answerShown}, finishes ? stars : 0, finishes && source_.isOnTheDay});
+        saves_->keep(*source_.day, {{stars, score, record_.answerShown, source_.opened.utc},
+                                    finishes ? stars : 0,
+                                    finishes && record_.begunOnTheDay});
 }
 
 }  // namespace clew

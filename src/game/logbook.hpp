@@ -39,6 +39,8 @@ public:
     LevelSource& source() { return source_; }
     const LevelSource& source() const { return source_; }
     bool isTest() const { return mode_ == PlayMode::Test; }
+    /// The run is somebody else's, from a link.
+    bool isWatched() const { return !source_.runToWatch.empty(); }
 
 private:
     Saves* saves_;

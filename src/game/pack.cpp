@@ -17,11 +17,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
-ChapterNotes notesIn(const fs::path& folder) {
+tl::expected<ChapterNotes, FileError> notesIn(const fs::path& folder) {
     constexpr std::size_t largest = 100'000;
-    std::error_code ignored;
     const fs::path file = folder / ChapterNotes::fileName;
-    return readChapterNotes(fs::is_regular_file(file, ignored) ? readFile(file, largest).value_or("") : "");
+    return FileStamp::of(file) ? readFile(file, largest).map(readChapterNotes) : ChapterNotes();
 }
 
 Pack emptyPack(const fs::path& folder, ChapterNotes notes, std::string name) {
@@ -48,11 +47,14 @@ void addPacked(Pack& pack, const fs::path& file, PackText text) {
 }
 
 Task<> addingFolder(Pack& pack, const LevelFolder& folder) {
-    Chapter chapter{.notes = notesIn(folder.path)};
+    const auto notes = notesIn(folder.path);
+    if (folder.failure) pack.unread.emplace_back(folder.path, *folder.failure);
+    if (!notes) pack.unread.emplace_back(folder.path / ChapterNotes::fileName, notes.error());
+    Chapter chapter{.notes = notes.value_or(ChapterNotes())};
     for (const fs::path& part : folder.path.lexically_relative(pack.folder))
         chapter.name += (chapter.name.empty() ? "" : " / ") + (part == "." ? pack.name : displayName(part));
     std::vector<std::pair<fs::path, PackText>> packs;
-    for (const fs::path& file : folder.levels) {
+    for (const fs::path& file : folder.files.levels) {
         Reading reading = co_await glancingAt(file);
         if (reading.pack) {
             packs.emplace_back(file, std::move(*reading.pack));
@@ -73,7 +75,7 @@ Task<std::shared_ptr<const Pack>> Pack::opening(fs::path folder, std::string nam
         Reading reading = co_await readingLevel(folder, ReadOptions());
         if (reading.pack) co_return unpacked(folder, std::move(*reading.pack));
     }
-    Pack pack = emptyPack(folder, notesIn(folder), std::move(name));
+    Pack pack = emptyPack(folder, notesIn(folder).value_or(ChapterNotes()), std::move(name));
     const std::vector<LevelFolder> found = co_await findingLevels(folder);
     for (const LevelFolder& inner : found) co_await addingFolder(pack, inner);
     co_return std::make_shared<const Pack>(std::move(pack));
@@ -88,6 +90,8 @@ std::shared_ptr<const Pack> Pack::unpacked(const fs::path& file, PackText text) 
 }
 
 Task<tl::expected<std::string, std::string>> Pack::writing(std::shared_ptr<const Pack> pack) {
+    if (!pack->unread.empty())
+        co_return tl::unexpected(sentenceAbout(pack->unread[0].first, pack->unread[0].second));
     if (pack->chapters.empty()) co_return tl::unexpected(fmt::format("{} has no levels.", pack->name));
     PackText text;
     text.parts.push_back({pack->notes});

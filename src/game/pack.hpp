@@ -11,6 +11,7 @@
 
 #include "formats/pack_text.hpp"
 #include "maze/task.hpp"
+#include "platform/files.hpp"
 #include "platform/folders.hpp"
 
 namespace clew {
@@ -33,6 +34,8 @@ struct Pack {
     bool isOneFile = false;
     /// Files that hold no grid.
     std::vector<std::filesystem::path> skipped;
+    /// Folders and their notes that could not be read, so the pack is not whole.
+    std::vector<std::pair<std::filesystem::path, FileError>> unread;
 
     /// Only glances at the levels, so a large pack opens at once.
     static Task<std::shared_ptr<const Pack>> opening(std::filesystem::path folder, std::string name = {});

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "game/folder.hpp"
 #include "game/level_source.hpp"
+#include "game/my_levels.hpp"
 #include "game/puzzle.hpp"
+#include "platform/folders.hpp"
 
 namespace clew {
 namespace {
@@ -27,6 +30,45 @@ Task<std::vector<Recent>> listingFrom(std::shared_ptr<const Pack> pack, std::fil
         return pack->chapterOf(level.file)->notes.isExtra == amongExtras;
     });
     co_return levels;
+}
+
+/// Where the pack or the level of a `gone` may have got to.
+std::vector<std::filesystem::path> placesToLookFor(const Recent& gone,
+                                                   const std::filesystem::path& myLevels) {
+    if (isInside(gone.file, myLevels)) return {myLevels};
+    if (gone.pack.empty() || isTaken(gone.pack)) return {};
+    // The pack under another name.
+    std::vector<std::filesystem::path> places;
+    const Listing beside = listFolder(gone.pack.parent_path()).value_or(Listing());
+    std::ranges::copy_if(beside.folders, std::back_inserter(places), [&](const auto& folder) {
+        return isTaken(folder / gone.file.lexically_relative(gone.pack));
+    });
+    std::ranges::copy_if(beside.levels, std::back_inserter(places), [&](const auto& file) {
+        return file.has_extension() && file.extension() == gone.pack.extension();
+    });
+    return places;
+}
+
+/// What lies as far along the way to `file` as the old pack was from the top.
+std::filesystem::path packAround(const std::filesystem::path& file, const std::filesystem::path& oldPack) {
+    std::filesystem::path pack = file.parent_path();
+    while (std::distance(pack.begin(), pack.end()) > std::distance(oldPack.begin(), oldPack.end()))
+        pack = pack.parent_path();
+    return pack;
+}
+
+/// Follows a level whose file or pack has been renamed or moved.
+Task<Recent> followingMove(Recent recent, std::filesystem::path myLevels) {
+    if (recent.isStillThere() || FileStamp::of(recent.file.parent_path())) co_return recent;
+    for (const std::filesystem::path& place : placesToLookFor(recent, myLevels)) {
+        const std::optional<std::filesystem::path> file =
+            co_await findingMoved(recent.file, recent.id, place);
+        if (!file) continue;
+        recent.file = *file;
+        recent.pack = recent.pack.empty() ? recent.pack : packAround(*file, recent.pack);
+        break;
+    }
+    co_return recent;
 }
 
 }  // namespace
@@ -62,16 +104,19 @@ Standing::Standing(const Pack& pack, const PackIndex& index, const Saves& saves)
 }
 
 Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::shared_ptr<const Pack> campaign,
-                                        std::filesystem::path place) {
+                                        std::filesystem::path place, std::filesystem::path myLevels) {
     std::vector<Recent> ways;
     if (recent) {
+        recent = co_await followingMove(*recent, myLevels);
         LevelSource source = co_await LevelSource::recalling(*recent, campaign);
         if (source.pack) {
             ways = co_await listingFrom(source.pack, source.file);
             if (source.pack == campaign) co_return ways;
-        } else if (recent->id.empty() && recent->isStillThere()) {
-            const Reading reading = co_await source.reading();
-            if (reading.board) recent->id = levelId(reading.board->level());
+        } else if (recent->isStillThere()) {
+            if (recent->id.empty()) {
+                const Reading reading = co_await source.reading();
+                if (reading.board) recent->id = levelId(reading.board->level());
+            }
             ways.push_back(*recent);
         }
     }
@@ -81,8 +126,10 @@ Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::share
 }
 
 std::optional<Recent> firstUnfinished(const std::vector<Recent>& levels, const Saves& saves) {
-    const auto found =
-        std::ranges::find_if(levels, [&](const Recent& level) { return !saves.record(level.id).best; });
+    const auto found = std::ranges::find_if(levels, [&](const Recent& level) {
+        const Record record = saves.record(level.id);
+        return !record.best || record.isInProgress();
+    });
     return found != levels.end() ? std::optional(*found) : std::nullopt;
 }
 

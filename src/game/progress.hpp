@@ -35,7 +35,8 @@ struct Standing {
 /// What Continue could open, best first: the level that was played last, the rest of its pack from there,
 /// and then the campaign from the player's `place` in it.
 Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::shared_ptr<const Pack> campaign,
-                                        std::filesystem::path place);
+                                        std::filesystem::path place, std::filesystem::path myLevels);
+/// The first that has no star, or has a run in progress.
 
 std::optional<Recent> firstUnfinished(const std::vector<Recent>& levels, const Saves& saves);
 

@@ -4,24 +4,21 @@
 
 #include <fmt/format.h>
 
+#include "formats/fingerprint.hpp"
+
 namespace clew {
 
 std::string levelId(const Level& level) {
-    // 64-bit FNV-1a: unlike std::hash, the same everywhere.
-    std::uint64_t hash = 0xcbf29ce484222325;
-    const auto mix = [&](char byte) { hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3; };
     const Header& header = level.header;
     const std::string walls = isBuilding(header) ? fmt::format(" {}", header.walls) : "";
-    for (const char byte :
-         fmt::format("{} {} {}{}\n", spell(header.strategy.order), header.strategy.peek ? "yes" : "no",
-                     header.light.value_or(0), walls)) {
-        mix(byte);
-    }
+    Fingerprint print;
+    print.add(fmt::format("{} {} {}{}\n", spell(header.strategy.order), header.strategy.peek ? "yes" : "no",
+                          header.light.value_or(0), walls));
     for (int row = 0; row < level.grid.rows(); ++row) {
-        for (const Tile tile : level.grid.row(row)) mix(symbolOf(tile));
-        mix('\n');
+        for (const Tile tile : level.grid.row(row)) print.add(symbolOf(tile));
+        print.add('\n');
     }
-    return fmt::format("{:016x}", hash);
+    return print.text();
 }
 
 Task<PuzzlePtr> makingPuzzle(Board board) {

@@ -21,11 +21,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-bool isTaken(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-}
-
 std::optional<std::string> bytesOf(const fs::path& file) {
     auto bytes = readFile(file);
     return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
@@ -40,20 +35,18 @@ std::vector<fs::path> rowOf(const fs::path& folder, bool ofFolders) {
     return std::move(ofFolders ? listing.folders : listing.levels);
 }
 
-std::string withoutNumber(const fs::path& path) {
-    const std::string name = path.filename().string();
-    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
-    return digits > 0 && digits + 1 < name.size() && contains("-_ ", name[digits]) ? name.substr(digits + 1)
-                                                                                   : name;
+/// A name that nothing in the folder has.
+fs::path freePlace(const fs::path& folder, std::size_t number, const fs::path& name) {
+    return freePath(folder / fmt::format("{}-{}", number, name.string()));
 }
 
-/// A name that nothing in the folder has.
-fs::path freePath(const fs::path& folder, std::size_t number, const fs::path& name) {
-    fs::path path = folder / fmt::format("{}-{}", number, name.string());
-    for (int copy = 2; isTaken(path); ++copy)
-        path =
-            folder / fmt::format("{}-{}-{}{}", number, name.stem().string(), copy, name.extension().string());
-    return path;
+bool holdsOnlyNotes(const fs::path& folder) {
+    std::error_code error;
+    if (fs::is_symlink(folder, error)) return false;
+    const fs::directory_iterator entries(folder, error);
+    return !error && std::all_of(entries, {}, [](const fs::directory_entry& entry) {
+        return entry.path().filename() == ChapterNotes::fileName;
+    });
 }
 
 /// As a pack shows it. `glance` is at a file.
@@ -81,26 +74,35 @@ Shelf::Step inverseOf(const Shelf::Step& step) {
     return {step.to, step.from, step.after, step.before, step.ownsFolder};
 }
 
-/// Returns why the step could not be taken, or nothing.
-std::string take(const Shelf::Step& step) {
+struct StepFailure {
+    std::string sentence;
+    /// The files are not as the step expects, so trying again will not help.
+    bool isConflict = false;
+};
+
+std::optional<StepFailure> take(const Shelf::Step& step) {
     const auto& [from, to, before, after, ownsFolder] = step;
     const std::string name = nameOfFile(to.filename());
-    std::error_code error;
     if (from != to) {
-        if (isTaken(to)) return fmt::format("{} is in the way.", name);
-        error = renameFile(from, to);
-        return error ? fmt::format("{} cannot be moved: {}.", nameOfFile(from.filename()), error.message())
-                     : "";
+        if (isTaken(to)) return StepFailure{fmt::format("{} is in the way.", name), true};
+        const std::error_code error = renameFile(from, to);
+        if (!error) return std::nullopt;
+        return StepFailure{
+            fmt::format("{} cannot be moved: {}.", nameOfFile(from.filename()), error.message()),
+            error == std::errc::no_such_file_or_directory};
     }
-    if (before ? bytesOf(to) != before : isTaken(to)) return fmt::format("{} has been changed since.", name);
-    if (!after) {
-        removeFile(to);
-        if (ownsFolder && fs::is_empty(to.parent_path(), error)) removeFile(to.parent_path());
-        return isTaken(to) ? fmt::format("{} cannot be deleted.", name) : "";
+    if (before ? bytesOf(to) != before : isTaken(to))
+        return StepFailure{fmt::format("{} has been changed since.", name), true};
+    if (after) {
+        const Written written = writeInFolder(to, *after);
+        return written ? std::nullopt
+                       : std::optional(StepFailure{sentenceAbout(to.filename(), written.error())});
     }
-    fs::create_directories(to.parent_path(), error);
-    const Written written = writeFile(to, *after);
-    return written ? "" : fmt::format("{}: {}.", name, written.error().message);
+    removeFile(to);
+    if (std::error_code ignored; ownsFolder && fs::is_empty(to.parent_path(), ignored))
+        removeFile(to.parent_path());
+    return isTaken(to) ? std::optional(StepFailure{fmt::format("{} cannot be deleted.", name)})
+                       : std::nullopt;
 }
 
 }  // namespace
@@ -109,9 +111,9 @@ std::string take(const Shelf::Step& step) {
 class Shelf::Work {
 public:
     void take(Step step) {
-        if (!failure_.empty() || (step.from == step.to && step.before == step.after)) return;
+        if (failure_ || (step.from == step.to && step.before == step.after)) return;
         failure_ = clew::take(step);
-        if (failure_.empty()) steps_.push_back(std::move(step));
+        if (!failure_) steps_.push_back(std::move(step));
     }
 
     fs::path move(const fs::path& from, const fs::path& to) {
@@ -126,7 +128,7 @@ public:
 
     std::string read(const fs::path& file) {
         const auto bytes = readFile(file);
-        if (!bytes) fail(fmt::format("{}: {}.", nameOfFile(file.filename()), bytes.error().message));
+        if (!bytes && !failure_) failure_ = {sentenceAbout(file.filename(), bytes.error())};
         return bytes.value_or("");
     }
 
@@ -141,26 +143,22 @@ public:
         for (std::size_t number = 0; fs::path & each : row) {
             const std::string name = withoutNumber(each);
             if (each.filename() != fmt::format("{}-{}", ++number, name))
-                each = move(each, freePath(each.parent_path(), number, name));
+                each = move(each, freePlace(each.parent_path(), number, name));
         }
         return row[place];
     }
 
     fs::path addLevel(const fs::path& folder, std::size_t place, const fs::path& name, std::string bytes) {
-        const fs::path file = freePath(folder, place + 1, name);
+        const fs::path file = freePlace(folder, place + 1, name);
         write(file, std::move(bytes));
         return put(file, place);
     }
 
-    void fail(std::string why) {
-        if (failure_.empty()) failure_ = std::move(why);
-    }
-
     /// The steps, or else why there are none: those before a failure are taken back.
-    tl::expected<std::vector<Step>, std::string> finish() {
-        if (failure_.empty()) return std::move(steps_);
+    tl::expected<std::vector<Step>, StepFailure> finish() {
+        if (!failure_) return std::move(steps_);
         std::for_each(steps_.rbegin(), steps_.rend(), [](const Step& step) { clew::take(inverseOf(step)); });
-        return tl::unexpected(failure_);
+        return tl::unexpected(*failure_);
     }
 
     static std::size_t placeOf(const fs::path& path) {
@@ -170,7 +168,7 @@ public:
 
 private:
     std::vector<Step> steps_;
-    std::string failure_;
+    std::optional<StepFailure> failure_;
 };
 
 Task<std::vector<Shelf::Entry>> Shelf::listing(fs::path top) {
@@ -180,7 +178,7 @@ Task<std::vector<Shelf::Entry>> Shelf::listing(fs::path top) {
         const auto depth = static_cast<int>(std::distance(folder.path.begin(), folder.path.end()) -
                                             std::distance(top.begin(), top.end()));
         entries.push_back({folder.path, titleOf(folder.path), depth, true});
-        for (const fs::path& level : folder.levels) {
+        for (const fs::path& level : folder.files.levels) {
             const Reading glance = co_await glancingAt(level);
             if (!glance.lacksGrid)
                 entries.push_back({level, titleOf(level, glance), depth + 1, false, glance.pack.has_value()});
@@ -193,16 +191,16 @@ Task<std::vector<Shelf::Entry>> Shelf::listing(fs::path top) {
 Shelf::Outcome Shelf::change(const fs::path& subject, const std::function<fs::path(Work&)>& make) {
     Work work;
     fs::path result = make(work);
-    return work.finish().map([&](std::vector<Step> steps) {
-        if (!steps.empty()) history_.push_back({subject, std::move(steps)});
-        return result;
-    });
+    auto steps = work.finish();
+    if (!steps) return tl::unexpected(steps.error().sentence);
+    if (!steps->empty()) history_.push_back({subject, std::move(*steps)});
+    return result;
 }
 
 Shelf::Outcome Shelf::addFolder(const fs::path& parent, const std::string& title) {
     return change(parent, [&](Work& work) {
         const std::size_t place = rowOf(parent, true).size();
-        const fs::path folder = freePath(parent, place + 1, fileNameFor(title));
+        const fs::path folder = freePlace(parent, place + 1, fileNameFor(title));
         work.write(folder / ChapterNotes::fileName, withChapterTitle("", title), true);
         return work.put(folder, place);
     });
@@ -227,7 +225,7 @@ Shelf::Outcome Shelf::rename(const fs::path& path, const std::string& title) {
             name += path.extension().string();
         }
         if (name == withoutNumber(path)) return path;
-        return work.put(work.move(path, freePath(path.parent_path(), place + 1, name)), place);
+        return work.put(work.move(path, freePlace(path.parent_path(), place + 1, name)), place);
     });
 }
 
@@ -251,29 +249,56 @@ Shelf::Outcome Shelf::moveInto(const fs::path& path, const fs::path& folder) {
     if (isInside(folder, path)) return tl::unexpected<std::string>("A folder cannot go into itself.");
     return change(path, [&](Work& work) {
         const std::size_t place = rowOf(folder, isFolder(path)).size();
-        return work.put(work.move(path, freePath(folder, place + 1, withoutNumber(path))), place);
+        return work.put(work.move(path, freePlace(folder, place + 1, withoutNumber(path))), place);
     });
 }
 
 Shelf::Outcome Shelf::remove(const fs::path& path) {
-    return change(path, [&](Work& work) {
-        const bool wasFolder = isFolder(path);
-        const fs::path file = wasFolder ? path / ChapterNotes::fileName : path;
-        if (wasFolder && !isTaken(file)) work.write(file, "");
-        work.write(file, std::nullopt, wasFolder);
-        if (wasFolder && isTaken(path)) work.fail("Move or delete what is in it first.");
+    if (isFolder(path) && !holdsOnlyNotes(path))
+        return tl::unexpected<std::string>("Move or delete what is in it first.");
+    return bin_.put(path).map([&](const fs::path& item) {
+        history_.push_back({.subject = path, .binned = item});
         return path;
     });
 }
 
+Task<std::vector<Shelf::Entry>> Shelf::listingBin(Bin bin) {
+    std::vector<Entry> entries;
+    for (const fs::path& item : bin.items()) {
+        Reading glance;
+        if (!isFolder(item)) glance = co_await glancingAt(item);
+        entries.push_back({item, titleOf(item, glance), 0, isFolder(item), glance.pack.has_value()});
+        co_yield Progress{};
+    }
+    co_return entries;
+}
+
+void Shelf::forgetDeletionOf(const fs::path& item) {
+    std::erase_if(history_, [&](const Change& change) { return change.binned == item; });
+}
+
+Shelf::Outcome Shelf::restore(const fs::path& item) {
+    Outcome restored = bin_.restore(item);
+    if (!isTaken(item)) forgetDeletionOf(item);
+    return restored;
+}
+
+void Shelf::erase(const fs::path& item) {
+    bin_.erase(item);
+    if (!isTaken(item)) forgetDeletionOf(item);
+}
+
 Shelf::Outcome Shelf::undo() {
-    const Change last = std::move(history_.back());
-    history_.pop_back();
+    const Change last = history_.back();
+    if (!last.binned.empty()) return restore(last.binned);
     Work work;
     std::for_each(last.steps.rbegin(), last.steps.rend(),
                   [&](const Step& step) { work.take(inverseOf(step)); });
     const auto undone = work.finish();
-    if (!undone) return tl::unexpected(fmt::format("{} Undo passes over that step.", undone.error()));
+    if (!undone && !undone.error().isConflict) return tl::unexpected(undone.error().sentence);
+    history_.pop_back();
+    if (!undone)
+        return tl::unexpected(fmt::format("{} Undo passes over that step.", undone.error().sentence));
     return last.subject;
 }
 

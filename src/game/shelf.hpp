@@ -8,6 +8,7 @@
 
 #include <tl/expected.hpp>
 
+#include "game/bin.hpp"
 #include "maze/level.hpp"
 #include "maze/task.hpp"
 
@@ -17,6 +18,7 @@ namespace clew {
 /// numbers them. Every change is whole or not made, can be undone, and replaces no other file.
 class Shelf {
 public:
+    explicit Shelf(Bin bin) : bin_(std::move(bin)) {}
     struct Entry {
         std::filesystem::path path;
         std::string title;
@@ -40,10 +42,17 @@ public:
     /// Among the levels of its folder, or among its folders.
     Outcome shift(const std::filesystem::path& path, int places);
     Outcome moveInto(const std::filesystem::path& path, const std::filesystem::path& folder);
-    /// Takes a level, or a folder that holds nothing but its notes.
+    /// Puts a level in the bin, or a folder that holds nothing but its notes.
     Outcome remove(const std::filesystem::path& path);
 
+    /// What is in the bin, the last to be deleted first.
+    static Task<std::vector<Entry>> listingBin(Bin bin);
+    const Bin& bin() const { return bin_; }
+    Outcome restore(const std::filesystem::path& item);
+    void erase(const std::filesystem::path& item);
+
     bool canUndo() const { return !history_.empty(); }
+    /// A change that later work stands in the way of is passed over. One that the disk refuses stays.
     Outcome undo();
 
     /// A file that is renamed, or else whose bytes change. No bytes stand for no file.
@@ -63,11 +72,16 @@ private:
         /// What it was made on.
         std::filesystem::path subject;
         std::vector<Step> steps;
+        /// In place of steps, where the subject lies in the bin.
+        std::filesystem::path binned;
     };
 
     Outcome change(const std::filesystem::path& subject,
                    const std::function<std::filesystem::path(Work&)>& make);
 
+    void forgetDeletionOf(const std::filesystem::path& item);
+
+    Bin bin_;
     std::vector<Change> history_;
 };
 

@@ -103,6 +103,8 @@ enum class Signal {
     /// No release will come for what is down.
     InputLost,
     FocusGained,
+    /// Another copy of the game has saved something. Only a page is told.
+    SavesChanged,
     /// The game is out of sight, and may be ended without another word.
     Hidden
 };

@@ -21,9 +21,13 @@ struct FileError {
     std::error_code code;
     /// Printable, and without the file's name: "cannot write: No space left on device".
     std::string message;
+
+    /// The message without its "cannot write".
+    std::string_view reason() const { return std::string_view(message).substr(message.find(": ") + 2); }
 };
 
-/// What messages call a file: its path made printable, or "<stdin>" for "-".
+/// What messages call a file: its path made printable, or "<stdin>" for "-". A page's paths mean nothing to
+/// its user, so there it is the file's place in My levels, or else its name.
 std::string nameOfFile(const std::filesystem::path& path);
 
 /// Judges a file by its first few kilobytes.

@@ -33,6 +33,7 @@ enum class Key : char32_t {
     KeypadEnter = Silent + 88,
     Ctrl = Silent + 224,
     Shift = Silent + 225,
+    LastModifier = Silent + 231,
 };
 
 constexpr bool isCharacter(Key key) {

@@ -59,15 +59,19 @@ public:
 };
 
 std::string clipboardText();
-/// Fails, with the reason, for a text past the system's limit.
-tl::expected<void, std::string> setClipboardText(const std::string& text);
+/// Fails, with the reason, for a text past the system's limit. A browser decides later, and if it refuses,
+/// the page offers the text to copy by hand. So only `onceCopied` may say that it is done.
+tl::expected<void, std::string> setClipboardText(const std::string& text,
+                                                 std::function<void()> onceCopied = {});
 
 /// What a web page has in place of the user's folders.
 class Page {
 public:
     /// Everything runs on one thread there, so levels are smaller.
     static constexpr int largestSide = 1'001;
-    static constexpr std::size_t largestFile = std::size_t{4} << 20U;
+    static constexpr std::size_t largestLevelFile = std::size_t{4} << 20U;
+    /// Of any kind. That is more than a progress file with all that a browser can store.
+    static constexpr std::size_t largestFile = std::size_t{64} << 20U;
 
     virtual ~Page() = default;
 
@@ -76,6 +80,8 @@ public:
     /// Asks the user for a file, which comes as `Dropped`.
     virtual void pickFile() = 0;
     virtual void download(const std::string& name, std::string_view bytes) = 0;
+    /// Has the browser ask before the page is closed or reloaded.
+    virtual void askBeforeLeaving(bool asks) = 0;
 };
 
 /// What a host lends the game.

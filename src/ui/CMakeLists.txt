@@ -47,6 +47,7 @@ add_library(clew_ui STATIC
     screens/minotaur_drawing.cpp
     screens/navigation.cpp
     screens/new_maze_screen.cpp
+    screens/not_saved.cpp
     screens/pack_screen.cpp
     screens/pause_screen.cpp
     screens/play/debrief_view.cpp

@@ -5,6 +5,7 @@
 
 #include "formats/text.hpp"
 #include "ui/screens/navigation.hpp"
+#include "ui/screens/not_saved.hpp"
 #include "ui/screens/progress_file.hpp"
 #include "ui/screens/sharing.hpp"
 #include "ui/screens/title_screen.hpp"
@@ -34,7 +35,7 @@ tl::expected<std::unique_ptr<App>, std::string> App::open(Host host, Machine mac
 App::App(Host host, Machine machine, Art art, Time now)
     : context_(std::move(host), machine),
       canvas_(machine.window, machine.fonts, std::move(art)),
-      ui_(canvas_),
+      ui_(canvas_, [this](std::string why) { context_.toast(std::move(why), Toasts::Kind::Problem); }),
       waitingBox_(context_.waiting) {
     context_.schedule.setNow(now);
     if (context_.settings().fullScreen) machine.window.setFullScreen(true);
@@ -60,11 +61,15 @@ void App::handle(Signal signal) {
     switch (signal) {
         // Drafts are saved on the way out.
         case Signal::Terminate: return context_.shell.quit();
-        case Signal::CloseAsked: waitingBox_.cancel(); return context_.shell.askToQuit();
+        case Signal::CloseAsked: waitingBox_.cancel(); return askToQuit(context_);
         case Signal::TexturesLost: canvas_.dropTextures(); return changed();
         case Signal::Stale: return changed();
         case Signal::FocusGained: context_.shell.top().onFocusGained(); return tickScreen();
-        case Signal::Hidden: context_.shell.top().save(); return context_.saves.writes().drain();
+        case Signal::SavesChanged: return context_.shell.top().onOutdated();
+        case Signal::Hidden:
+            context_.shell.top().save();
+            context_.saves.writes().drain();
+            return followSaves();
         case Signal::InputLost: return;
     }
 }
@@ -94,11 +99,11 @@ void App::deliver(const Event& event) {
 
 void App::deliver(const Dropped& dropped) {
     const auto& [path, bytes] = dropped;
-    const LevelSource source =
-        bytes ? LevelSource{.text = *bytes, .name = path.string()} : LevelSource{.file = path};
-    if (isProgressFile(path)) return importProgress(context_, source);
+    const LevelSource source = bytes ? LevelSource{.text = *bytes, .name = path.string()}
+                                     : LevelSource{.file = path, .wasDropped = true};
+    if (isProgressFile(source)) return importProgress(context_, source);
     if (context_.shell.top().onDrop(source)) return;
-    bytes ? openLevel(context_, source, Purpose::Play) : openPath(context_, path);
+    if (!openDropped(context_, source, Purpose::Play)) openFolder(context_, path);
 }
 
 void App::deliver(const Press& press) {
@@ -106,7 +111,7 @@ void App::deliver(const Press& press) {
     const std::array first{Offer{Command::FullScreen,
                                  [this] { context_.setFullScreen(!context_.machine.window.isFullScreen()); }},
                            Offer{Command::Quit, [this] {
-                                     if (context_.canQuit()) context_.shell.askToQuit();
+                                     if (context_.canQuit()) askToQuit(context_);
                                  }}};
     const std::array last{Offer{Command::Back, [this] { context_.shell.top().goBack(); }},
                           Offer{Command::Paste, paste}};
@@ -128,6 +133,22 @@ void App::tickScreen() {
     collectWork();
 }
 
+void App::followDate() {
+    Screen& top = context_.shell.top();
+    if (!top.showsDate()) return;
+    const Moment now = context_.host.now();
+    const std::pair dates(now.today(), now.earliestDate());
+    if (std::exchange(dates_, dates) != dates) top.onOutdated();
+    context_.schedule.wakeAt(context_.schedule.now() + now.untilNewDate());
+}
+
+void App::followSaves() {
+    const bool isBehind = context_.saves.writes().isBehind();
+    if (std::exchange(isNotSaved_, isBehind) == isBehind) return;
+    if (Page* page = context_.machine.page) page->askBeforeLeaving(isBehind);
+    changed();
+}
+
 Time App::frame(Time now) {
     const Time due = update(now);
     if (needsFrame_) {
@@ -146,6 +167,7 @@ Time App::update(Time now) {
     while (const auto waiting = waitingBox_.takeWaiting()) deliver(*waiting);
     if (context_.waiting.isOn()) context_.input.stopRepeating();
     if (const auto repeat = context_.input.repeat(pace(), now)) deliver(Event(*repeat));
+    followDate();
     tickScreen();
     applySettings();
     if (context_.waiting.isOn()) schedule.animate();
@@ -153,6 +175,7 @@ Time App::update(Time now) {
     context_.shell.dropClosed();
 
     context_.saves.writes().tick(schedule);
+    followSaves();
     for (std::string& notice : context_.saves.takeNotices()) {
         context_.host.warn(notice);
         context_.toast(std::move(notice), Toasts::Kind::Problem);
@@ -189,6 +212,7 @@ void App::draw() {
 void App::compose(Canvas::Pass pass) {
     canvas_.begin(scale(), isNarrow(), pass);
     const Keymap keys = context_.keys();
+    const Rect sign = canvas_.reserveTop(isNotSaved_ ? notSavedSignHeight : 0);
     Screen& top = context_.shell.top();
     if (top.role() == Screen::Role::Popup && canvas_.isPainting()) {
         Screen& below = context_.shell.backdrop();
@@ -198,6 +222,7 @@ void App::compose(Canvas::Pass pass) {
     }
     ui_.begin(top.focus(), keys, true);
     top.compose(ui_);
+    if (isNotSaved_) notSavedSign(ui_, sign, context_);
     ui_.end();
     context_.toasts.draw(canvas_);
     waitingBox_.draw(canvas_, keys);
@@ -205,6 +230,7 @@ void App::compose(Canvas::Pass pass) {
 
 float App::scaleToFit(Point size) const {
     const PixelPoint pixels = context_.machine.window.size();
+    if (isNotSaved_) size.y += notSavedSignHeight;
     return std::min(static_cast<float>(pixels.x) / size.x, static_cast<float>(pixels.y) / size.y);
 }
 
@@ -213,7 +239,7 @@ bool App::isNarrow() const {
     const float wide = scaleToFit(smallestSize) / window.density();
     const float narrow = scaleToFit(narrowSize) / window.density();
     if (context_.shell.backdrop().needsWidth()) return wide < 0.5F && narrow > 1.5F * wide;
-    return (window.isTouched() && narrow >= 1) || (wide < 0.75F && narrow > 1.2F * wide);
+    return (window.isTouched() && narrow >= 0.9F) || (wide < 0.75F && narrow > 1.2F * wide);
 }
 
 float App::scale() const {

@@ -37,6 +37,9 @@ private:
     void deliver(const Press& press);
     void collectWork();
     void tickScreen();
+    void followDate();
+    /// Shows the sign and has the browser ask before leaving, for as long as anything is not saved.
+    void followSaves();
     void changed();
     void compose(Canvas::Pass pass);
     bool isNarrow() const;
@@ -52,6 +55,9 @@ private:
     WaitingBox waitingBox_;
     Settings applied_;
     std::string scenery_;
+    /// The player's date and the earliest on Earth, as the screens last saw them.
+    std::pair<Date, Date> dates_;
+    bool isNotSaved_ = false;
     bool needsFrame_ = true;
     bool needsLayout_ = true;
 };

@@ -2,6 +2,7 @@ clew_tests(cli SOURCES
     commands_test.cpp
     docs_test.cpp
     generate_test.cpp
+    output_test.cpp
     packs_test.cpp
     program_test.cpp
     puzzles_test.cpp

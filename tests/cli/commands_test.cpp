@@ -158,13 +158,13 @@ TEST(ConvertCommand, WritesToADescriptorWhereTheShellHasGotTo) {
 
 TEST(ConvertCommand, LeavesTheOldFileWhenItCannotFinish) {
     const Shell shell;
-    shell.write("out/old", "S.E");
+    shell.write("out/old", "S.E\n");
     shell.write("wide.maze", "S~E" + std::string(9000, '.'));
     EXPECT_EQ(shell.run("clew convert wide.maze --digits -o out/old").status, 2);
     const Outcome full = shell.run("ulimit -f 1; clew convert wide.maze -o out/old");
     EXPECT_EQ(full.status, 2);
     EXPECT_THAT(full.err, HasSubstr("out/old: error: cannot write"));
-    EXPECT_EQ(shell.run("ls -A out; cat out/old").out, "old\nS.E");
+    EXPECT_EQ(shell.run("ls -A out; cat out/old").out, "old\nS.E\n");
 }
 
 TEST(ConvertCommand, ReplacesNoFileThatHoldsMoreThanAMaze) {
@@ -181,7 +181,7 @@ TEST(ConvertCommand, ReplacesNoFileThatHoldsMoreThanAMaze) {
             shell.write("notes", text);
             const Outcome outcome = shell.run("clew convert " + call);
             EXPECT_EQ(outcome.status, 2) << call << '\n' << text;
-            EXPECT_THAT(outcome.err, HasSubstr("would lose what it holds besides")) << call << '\n' << text;
+            EXPECT_THAT(outcome.err, HasSubstr("would lose what")) << call << '\n' << text;
             EXPECT_EQ(contentsOf(shell / "notes"), text) << call;
         }
     }
@@ -200,12 +200,8 @@ TEST(ConvertCommand, ReplacesNoFileThatHoldsMoreThanAMaze) {
     EXPECT_THAT(contentsOf(shell / "titled"), HasSubstr("Mine"));
 }
 
-TEST(ConvertCommand, ReplacesAFileWhereOnlyAMazeIsLost) {
+TEST(ConvertCommand, ReplacesItsInputWhereNothingIsLost) {
     const Shell shell;
-    for (const std::string text : {"", "title: Old\nS..E\n", "[[2,0,3],\n[1,1,1]]\n", "```\nS..E\n```\n"}) {
-        shell.write("out", text);
-        EXPECT_EQ(shell.run("clew convert shut.maze -o out && cat out").out, "S.#E\n") << text;
-    }
     shell.write("m.csv", "Mine,,\r\n0,0,0\r\n2,1,3\r\n");
     EXPECT_EQ(shell.run("clew convert m.csv --wall 0 -o m.csv && cat m.csv").out,
               "title: Mine\n\n###\nS.E\n");

@@ -27,10 +27,19 @@ void Game::relaunch() {
                     dataFolder(),
                     [this](const std::string& line) { announced_.push_back(line); },
                     [](const std::string&) {},
-                    [this] { return today; }};
+                    [this] { return wallClock; }};
     app_ =
-        App::open(host, {window, fonts, speaker, runner_ ? *runner_ : threads}, now_).map_error(fail).value();
+        App::open(host, {window, fonts, speaker, runner_ ? *runner_ : threads, page_ ? &*page_ : page}, now_)
+            .map_error(fail)
+            .value();
     resize(1280, 720);
+}
+
+StandInPage& Game::relaunchInPage() {
+    app_.reset();
+    StandInPage& page = page_.emplace();
+    relaunch();
+    return page;
 }
 
 std::string Game::toasts() {
@@ -112,6 +121,21 @@ Rect Game::rectOf(std::string_view widgetId) {
 
 void Game::drop(const std::filesystem::path& path) {
     send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+}
+
+void Game::drop(const std::string& name, const std::string& bytes) {
+    app_->handle(Dropped{name, bytes}, now_);
+    settle();
+}
+
+void Game::signal(Signal signal) {
+    app_->handle(signal, now_);
+    settle();
+}
+
+void Game::paste(std::string_view text) {
+    if (!setClipboardText(std::string(text))) throw std::runtime_error("the clipboard refused");
+    press(SDLK_v, KMOD_LCTRL);
 }
 
 void Game::resize(int width, int height) {

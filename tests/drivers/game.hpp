@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "drivers/stand_in_page.hpp"
 #include "platform/desktop/desktop.hpp"
 #include "support/at_once.hpp"
 #include "support/scratch.hpp"
@@ -24,8 +25,11 @@ public:
     /// Ends the game as a signal would, and starts it again.
     void relaunch();
 
-    /// The date that the game is told.
-    Date today = std::chrono::year(2027) / 3 / 1;
+    /// The same, as the game in a browser.
+    StandInPage& relaunchInPage();
+
+    /// What the game is told of the date: at first 10:00 on 1 March 2027, at Greenwich.
+    Moment wallClock{Date(std::chrono::year(2027) / 3 / 1) + std::chrono::hours(10)};
 
     App& app() { return *app_; }
     Context& context() { return app_->context(); }
@@ -61,6 +65,11 @@ public:
     /// Puts a finger down at one place, and lifts it at another.
     void stroke(Point from, Point to);
     void drop(const std::filesystem::path& path);
+    /// As a page is handed a file.
+    void drop(const std::string& name, const std::string& bytes);
+    void signal(Signal signal);
+    /// Copies the text, and presses Ctrl+V.
+    void paste(std::string_view text);
     void resize(int width, int height);
     void closeWindow();
     Rect rectOf(std::string_view widgetId);
@@ -77,6 +86,7 @@ private:
     Scratch folder_;
     std::vector<std::string> announced_;
     std::unique_ptr<Runner> runner_;
+    std::optional<StandInPage> page_;
     std::unique_ptr<DesktopHost> host_;
     std::unique_ptr<App> app_;
     bool waitsForWork_ = true;

@@ -19,6 +19,14 @@ RC_GTEST_PROP(Link, CarriesAnyTextAndRunUnchanged, (const std::string& text, con
     RC_ASSERT(read.run == run);
 }
 
+RC_GTEST_PROP(Link, ThatWasCutShortNeverGivesASmallerLevel, ()) {
+    const std::string level = "#####\n#S.E#\n#...#\n#####\n";
+    const std::string address = writeLink("", {Link::Kind::Level, level, "RR"}).value();
+    const auto cut = readLink(address.substr(0, *rc::gen::inRange<std::size_t>(0, address.size())));
+    RC_ASSERT(cut.value_or(Link()).text.find('#') == std::string::npos);
+    RC_ASSERT(readLink(address + ").").value().text == level);
+}
+
 TEST(Link, CanBeWrittenByHand) {
     EXPECT_EQ(readLink(" <https://example.org/#level=####%0a#S+E#&x>\r\n").value().text, "####\n#S+E#&x");
 }

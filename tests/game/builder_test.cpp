@@ -119,7 +119,7 @@ TEST_F(BuilderTest, APerfectBuildMadeBeforeBestIsKnownStillMastersTheLevel) {
 
 TEST_F(BuilderTest, OnADailyAHintOnABuildIsTheFirstTry) {
     const Date day = std::chrono::year(2027) / 1 / 3;
-    Builder& site = open(yard(1), {.day = day, .isOnTheDay = true});
+    Builder& site = open(yard(1), {.day = day, .opened = {day}});
     findBest();
     go();
     site.toggle({1, 0});
@@ -127,7 +127,7 @@ TEST_F(BuilderTest, OnADailyAHintOnABuildIsTheFirstTry) {
     awaitSolver();
     site.toggle({2, 1});
     go();
-    EXPECT_THAT(saves.diary().at(day), testing::FieldsAre(testing::FieldsAre(0, 4, false), 3, true));
+    EXPECT_THAT(saves.diary().at(day), testing::FieldsAre(testing::FieldsAre(0, 4, false, day), 3, true));
 }
 
 TEST_F(BuilderTest, ANudgeWaitsForBestAndMarksTheRecordAsAided) {

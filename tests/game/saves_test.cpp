@@ -27,7 +27,7 @@ protected:
         std::optional<DraftSlot::Abandoned> found;
         Workers workers(*runner);
         const auto ticket = DraftSlot::findAbandoned(
-            saves, workers, [&](DraftSlot::Abandoned draft) { found = std::move(draft); });
+            saves, workers, {}, [&](DraftSlot::Abandoned draft) { found = std::move(draft); });
         while (!workers.collect()) ticket.waitUpTo(Duration(100));
         return found;
     }
@@ -80,7 +80,7 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
     EXPECT_EQ(saves.settings(), expected);
     EXPECT_EQ(saves.recipe(), (Recipe{23, 49, MazeStyle::Prim, 77, 30, 1, 4}));
     EXPECT_THAT(saves.diary().at(*readIsoDate("2027-01-02")),
-                testing::FieldsAre(testing::FieldsAre(2, 24, false), 3, true));
+                testing::FieldsAre(testing::FieldsAre(2, 24, false, testing::_), 3, true));
     EXPECT_EQ(saves.recent()->title, "Pasted level");
     EXPECT_EQ(saves.recentWithText()->text, "S.E\n");
     EXPECT_EQ(findAbandoned(saves)->level.header.title, "Half done");
@@ -192,7 +192,7 @@ TEST_F(SavesTest, ARefusedDraftIsTriedAgainAfterAWhileAndOnTheWayOut) {
         std::optional<Saves> saves(std::in_place, folder.path(), *runner);
         {
             const SizeLimit full(10);
-            DraftSlot(*saves).keep(classicBoard().level(), "");
+            DraftSlot(*saves).keep(classicBoard().level(), "", {});
             saves->writes().drain();
         }
         Schedule schedule;
@@ -220,7 +220,7 @@ TEST_F(SavesTest, KeepsAFileNameThatIsNotUtf8) {
     {
         Saves saves = launch();
         saves.keep(Recent{"Title", file, file.parent_path()});
-        DraftSlot(saves).keep(classicBoard().level(), file);
+        DraftSlot(saves).keep(classicBoard().level(), file, {});
     }
     Saves saves = launch();
     EXPECT_EQ(saves.recent()->file, file);
@@ -261,7 +261,7 @@ TEST_F(SavesTest, ADraftIsOfferedOnlyOnceItsEditorHasGone) {
     const Level unfinished{.header = {.title = "草稿"}, .grid = gridOf({"#1.", "a.#"})};
     {
         DraftSlot slot(saves);
-        slot.keep(unfinished, "/levels/a.maze");
+        slot.keep(unfinished, "/levels/a.maze", {});
         saves.writes().drain();
         EXPECT_FALSE(findAbandoned(saves));
     }

@@ -6,6 +6,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "game/editor/drawing.hpp"
+#include "support/full_disk.hpp"
 #include "support/scratch.hpp"
 
 namespace clew::test {
@@ -21,8 +22,14 @@ std::map<fs::path, std::string> treeOf(const fs::path& top) {
     return tree;
 }
 
-class Arranging : public testing::Test, public Shelf {
+struct Folders {
+    Scratch top_;
+    Scratch binFolder_;
+};
+
+class Arranging : public testing::Test, protected Folders, public Shelf {
 protected:
+    Arranging() : Shelf(Bin(binFolder_.path(), top_.path())) {}
     std::string titles() const {
         std::string all;
         for (const Entry& entry : listing(top_.path()).finish()) {
@@ -30,8 +37,6 @@ protected:
         }
         return all;
     }
-
-    Scratch top_;
 };
 
 TEST_F(Arranging, MakesAPackWithAChapterAndOrdersItsLevels) {
@@ -84,11 +89,44 @@ TEST_F(Arranging, UndoNeverTakesWorkThatWasDoneSince) {
     top_.write(file, "S..E\n");
     EXPECT_FALSE(undo());
     EXPECT_EQ(contentsOf(file), "S..E\n");
+}
 
-    ASSERT_TRUE(remove(file));
-    top_.write(file, "S...E\n");
+TEST_F(Arranging, ADeletedLevelComesBackBesideItsNamesake) {
+    ASSERT_TRUE(remove(top_.write("1-fog.maze", "title: Fog\n\nS.E\n")));
+    Level level = blankLevel();
+    level.header.title = "Fog";
+    const fs::path second = addLevel(top_.path(), level).value();
+    top_.write(second, "title: Fog\n\nS..E\n");
     EXPECT_FALSE(undo());
-    EXPECT_EQ(contentsOf(file), "S...E\n");
+    EXPECT_EQ(contentsOf(undo().value()), "title: Fog\n\nS.E\n");
+    EXPECT_EQ(contentsOf(second), "title: Fog\n\nS..E\n");
+    EXPECT_TRUE(fs::is_empty(binFolder_.path()));
+}
+
+TEST_F(Arranging, AFullDiskLosesNeitherALevelNorAnUndo) {
+    const fs::path level = rename(top_.write("1-a.maze", "title: A\n\nS.E\n"), "B").value();
+    {
+        const FullDisk full;
+        EXPECT_TRUE(remove(level));
+        EXPECT_EQ(undo(), level);
+        EXPECT_FALSE(undo());
+    }
+    EXPECT_EQ(contentsOf(undo().value()), "title: A\n\nS.E\n");
+}
+
+TEST_F(Arranging, TheBinOutlivesTheGameAndFindsAFolderThatWasRenumbered) {
+    const fs::path pack = top_.write("1-bay/1-sea/all.pack", "[pack]\ntitle: Twenty\n[level]\nS.E\n");
+    top_.write("2-cove/chapter.ini", "title: Cove\n");
+    top_.write("3-old/chapter.ini", "title: Old\n");
+    ASSERT_TRUE(remove(pack) && remove(top_ / "3-old") && shift(top_ / "2-cove", -1));
+
+    Shelf later(bin());
+    const std::vector<Entry> items = listingBin(bin()).finish();
+    ASSERT_THAT(items, testing::ElementsAre(testing::Field(&Entry::title, "Old"),
+                                            testing::Field(&Entry::title, "Twenty")));
+    EXPECT_EQ(later.restore(items[1].path), top_ / "2-bay/1-sea/all.pack");
+    later.erase(items[0].path);
+    EXPECT_TRUE(fs::is_empty(binFolder_.path()));
 }
 
 RC_GTEST_PROP(Shelf, UndoesAnyChangesToTheByte, ()) {
@@ -96,7 +134,8 @@ RC_GTEST_PROP(Shelf, UndoesAnyChangesToTheByte, ()) {
     for (const char* name : {"1-a.maze", "2-a.maze", "b.txt", "p/a.maze", "p/10-c.maze", "q/r/a.maze"})
         top.write(name, std::string("; ") + name + "\nS.E\n");
     const auto before = treeOf(top.path());
-    Shelf shelf;
+    const Scratch bin;
+    Shelf shelf(Bin(bin.path(), top.path()));
     for (const unsigned roll : *rc::gen::resize(12, rc::gen::container<std::vector<unsigned>>(rc::gen::resize(
                                                         100, rc::gen::inRange(0U, 100'000U))))) {
         const std::vector<Shelf::Entry> entries = Shelf::listing(top.path()).finish();

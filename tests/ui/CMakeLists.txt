@@ -6,11 +6,13 @@ clew_tests(ui SOURCES
     editor_screen_test.cpp
     help_test.cpp
     import_test.cpp
+    keeping_test.cpp
     lab_screen_test.cpp
     menus_test.cpp
     monkey_test.cpp
     play_screen_test.cpp
     puzzle_screens_test.cpp
     sharing_test.cpp
+    truth_test.cpp
     LINK clew_drivers
 )

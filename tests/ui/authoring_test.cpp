@@ -21,10 +21,6 @@ class Authoring : public testing::Test, public Game {
 protected:
     const Document& document() { return screen<EditorScreen>().bench().document(); }
     std::string text() { return writeLevel(document().level()); }
-    void paste(std::string_view clip) {
-        ASSERT_TRUE(setClipboardText(std::string(clip)));
-        press(SDLK_v, KMOD_LCTRL);
-    }
     void name(std::string_view button, std::string_view typed) {
         click(button);
         type(typed);

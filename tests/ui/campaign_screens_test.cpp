@@ -131,7 +131,7 @@ TEST_F(Journey, AChapterClosesAndAPackEndsTwice) {
 }
 
 TEST_F(Journey, TheDailyKeepsTheFirstTryAndAPastDayMakesNoStreak) {
-    today = std::chrono::year(2027) / 1 / 5;
+    wallClock = {Date(std::chrono::year(2027) / 1 / 5) + std::chrono::hours(12)};
     const auto finish = [this](std::string_view help) {
         play(help);
         play(spell(flood(screen<PlayScreen>().play().board()).route.value()));
@@ -142,7 +142,7 @@ TEST_F(Journey, TheDailyKeepsTheFirstTryAndAPastDayMakesNoStreak) {
     EXPECT_EQ(title(), "4 January 2027");
     finish("");
     click("next");
-    EXPECT_EQ(streakOf(context().saves.diary(), today), 0U);
+    EXPECT_EQ(streakOf(context().saves.diary(), wallClock), 0U);
 
     click("2027-01-05");
     press(SDLK_RETURN);
@@ -154,7 +154,7 @@ TEST_F(Journey, TheDailyKeepsTheFirstTryAndAPastDayMakesNoStreak) {
     click("share");
     EXPECT_THAT(clipboardText(),
                 testing::AllOf(HasSubstr("2027-01-05 · Ice, easy"), HasSubstr("with help · best ★★★")));
-    EXPECT_EQ(streakOf(context().saves.diary(), today), 1U);
+    EXPECT_EQ(streakOf(context().saves.diary(), wallClock), 1U);
 }
 
 }  // namespace

@@ -14,10 +14,6 @@ protected:
     InTheLab() { open("fork.maze", "######\n#S#E##\n#....#\n#.####\n######\n", Purpose::Watch); }
 
     const Lab& lab() { return screen<LabScreen>().lab(); }
-    void paste(const std::string& text) {
-        ASSERT_TRUE(setClipboardText(text));
-        press(SDLK_v, KMOD_LCTRL);
-    }
 };
 
 TEST_F(InTheLab, AnyTwoSearchesShareOneTimeline) {

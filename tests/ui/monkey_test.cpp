@@ -18,7 +18,7 @@ namespace {
 
 /// Title, workshop, pack, story, calendar, new maze, browser, help, settings, dialog, play, pause, finish,
 /// build, its finish, lab, editor, size, export, suggest, arrange, its two prompts and import.
-constexpr std::size_t kindsOfScreen = 24;
+constexpr std::size_t kindsOfScreen = 25;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -218,7 +218,7 @@ private:
         game_.shell().open<ArrangeScreen>();
         game_.wait(Duration(20));
         game_.press(SDLK_DOWN);
-        game_.press(below(2) == 0 ? SDLK_m : SDLK_r);
+        game_.press(std::array{SDLK_m, SDLK_r, SDLK_b}[below(3)]);
     }
 
     void keepInBounds() {

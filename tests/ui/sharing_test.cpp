@@ -14,10 +14,6 @@ using testing::HasSubstr;
 
 class Sharing : public testing::Test, public Game {
 protected:
-    void paste(const std::string& text) {
-        ASSERT_TRUE(setClipboardText(text));
-        press(SDLK_v, KMOD_LCTRL);
-    }
     std::string moves() { return screen<PlayScreen>().play().run().moves(); }
 };
 

@@ -72,7 +72,21 @@ class Playing(SiteTest):
         self.shows("Hook")
         self.walk("RRD")
         self.prints("finished RRD ")
-        self.prints("You can play on")
+        self.prints("Cannot save in this browser: storage is full. You can play on")
+        self.assertTrue(self.would_ask_before_leaving())
+        self.click(640, 20)
+        exported = self.folder / "clew.progress"
+        self.eventually(exported.exists, "download")
+        self.assertIn('"moves": "RRD"', exported.read_text())
+
+    def would_ask_before_leaving(self) -> bool:
+        return not self.browser.execute_script("return dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+    def test_leaves_without_asking_when_all_is_saved(self) -> None:
+        self.open(HOOK)
+        self.shows("Hook")
+        self.walk("R")
+        self.assertFalse(self.would_ask_before_leaving())
 
     def test_asks_for_no_frame_while_idle(self) -> None:
         self.open(HOOK)
@@ -98,7 +112,9 @@ class Links(SiteTest):
         self.shows("迷宫 <b>")
 
     def test_names_the_fault_in_one(self) -> None:
-        for link, title in (("#level=S.E%2", "This link cannot be opened"), ("#level=S" + "." * 1001 + "E", "This level is too large")):
+        for link, title in (("#level=S.E%2", "This link cannot be opened"),
+                            ("#level=; 9 bytes%0AS.E", "This link cannot be opened"),
+                            ("#level=S" + "." * 1001 + "E", "This level is too large")):
             self.open(link)
             self.shows(title)
 
@@ -116,12 +132,27 @@ class Links(SiteTest):
         self.open(link.removeprefix(self.address))
         self.shows("迷a")
 
+    def test_offers_one_to_copy_by_hand_if_the_browser_refuses(self) -> None:
+        self.open(HOOK)
+        self.shows("Hook")
+        self.browser.execute_script("navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))")
+        self.chord("c", Keys.CONTROL, Keys.SHIFT)
+        offered = "return document.querySelector('dialog[open] textarea')?.value"
+        self.eventually(lambda: self.browser.execute_script(offered), "offer")
+        self.assertIn("title: Hook", unquote(self.browser.execute_script(offered)))
+        self.press(Keys.ESCAPE)
+        self.walk("RRD")
+        self.prints("finished RRD ")
+
     def test_has_the_desktops_dailies(self) -> None:
         for date, style, difficulty in (("2026-01-02", "building", "medium"), ("2026-01-03", "minotaur", "hard"),
                                         ("2026-01-04", "ice", "hard")):
             self.open(f"#daily={date}")
             self.shows(f"{date[-1]} January 2026")
             expected = desktop("generate", "--style", style, "--difficulty", difficulty, "--seed", date.replace("-", ""))
+            self.assertEqual(self.shared(), f"{self.address}#daily={date}")
+            self.press("l")
+            self.shows(f"Solver lab: {date[-1]} January 2026")
             self.assertEqual(unquote(self.shared()).split("2026\n")[-1], expected.split(f", {difficulty}\n")[-1])
 
     def test_has_the_desktops_seeded_maze(self) -> None:
@@ -168,6 +199,29 @@ class Files(SiteTest):
         self.shows("Hook")
         self.walk("RD")
         self.prints("finished DURRD ")
+
+    def test_a_pack_is_kept_and_outlives_a_reload_in_the_bin(self) -> None:
+        def stored() -> list[str]:
+            return [key for key in self.browser.execute_script("return Object.keys(localStorage)") if "bay" in key]
+
+        def arrange() -> None:
+            self.open()
+            self.press(*[Keys.DOWN] * 4, Keys.ENTER, Keys.DOWN, Keys.ENTER)
+            self.shows("My levels")
+            self.click(1190, 43)
+            self.shows("Arrange my levels")
+
+        self.open()
+        self.drop("mail.txt", "[pack]\ntitle: Bay\n[level]\nS.E\n")
+        self.shows("Bay")
+        arrange()
+        self.press(Keys.DOWN, Keys.DELETE)
+        self.eventually(lambda: stored() == ["clew:/storage/bin/1/bay.pack"], "pack in the bin")
+        arrange()
+        self.press("b")
+        self.shows("Bin")
+        self.press(Keys.ENTER)
+        self.eventually(lambda: stored() == ["clew:/storage/levels/bay.pack"], "pack in My levels")
 
 
 class Hosting(SiteTest):

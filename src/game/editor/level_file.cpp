@@ -14,7 +14,7 @@ LevelFile::Risk LevelFile::riskOf(const std::filesystem::path& target) const {
     if (!onDisk) return Risk::None;
     const Reading there = readLevel(target, {.assumeMarks = false});
     if (there.pack || (there.level() != nullptr && !there.ownNotation)) return Risk::OtherDialect;
-    if (path().empty() || resolved(target) != resolved(path())) return Risk::AnotherFile;
+    if (!source_.stamp || resolved(target) != resolved(path())) return Risk::AnotherFile;
     if (onDisk != source_.stamp) return Risk::ChangedOnDisk;
     // A file that could be read only with options such as --wall is in some other dialect too.
     if (there.level() == nullptr && onDisk->size > 0) return Risk::OtherDialect;

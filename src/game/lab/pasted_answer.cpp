@@ -1,35 +1,52 @@
 #include "game/lab/pasted_answer.hpp"
 
+#include <algorithm>
+
 #include "formats/encoding.hpp"
 
 namespace clew {
 
-Task<std::optional<Marking>> markingIfAnswer(PuzzlePtr puzzle, Strategy strategy, LevelSource source) {
+namespace {
+
+bool haveSameWalls(const Grid& one, const Grid& other) {
+    const auto isWall = [](Tile tile) { return tile == Tile::Wall; };
+    return one.rows() == other.rows() && std::ranges::equal(one.tiles(), other.tiles(), {}, isWall, isWall);
+}
+
+/// Whether it would mean anything as an answer to this maze.
+bool bearsOn(const Answer& answer, const Board& board) {
+    if (const auto* table = std::get_if<MarkTable>(&answer.content))
+        return table->fits(board.grid()) && table->isMarked(board);
+    const auto* cells = std::get_if<std::vector<Cell>>(&answer.content);
+    return cells != nullptr && cells->size() > 2 && cells->front() == board.cell(board.start());
+}
+
+}  // namespace
+
+Task<PastedText> judgingPasted(PuzzlePtr puzzle, Strategy strategy, LevelSource source) {
     const Board& board = puzzle->board;
     // A pipe could not be read a second time.
-    if (!source.file.empty() && !FileStamp::of(source.file)) co_return std::nullopt;
+    if (!source.file.empty() && !FileStamp::of(source.file)) co_return PastedText();
     if (!source.file.empty())
         source.text = (co_await readingFile(source.file, largestAnswer, mayBeText)).value_or("");
-    if (source.text.size() > largestAnswer || !mayBeText(source.text)) co_return std::nullopt;
+    if (source.text.size() > largestAnswer || !mayBeText(source.text)) co_return PastedText();
 
-    Answer answer = readAnswer(source.text, board);
-    const auto* table = std::get_if<MarkTable>(&answer.content);
-    if (std::holds_alternative<std::monostate>(answer.content) ||
-        (table != nullptr && !table->isMarked(board)))
-        co_return std::nullopt;
-    const bool isOfThisMaze = table != nullptr && table->hasWallsOf(board.grid());
-    const bool isTableOfItsSize = table != nullptr && table->fits(board.grid());
-    const auto* cells = std::get_if<std::vector<Cell>>(&answer.content);
-    const bool setsOut = cells != nullptr && cells->size() > 2 && cells->front() == board.cell(board.start());
-
-    const Marking result = co_await marking(board, strategy, std::move(answer));
+    const Answer answer = readAnswer(source.text, board);
     const Reading reading = readLevelText(source.text, {});
-    // A program may print the maze before its answer.
-    const bool isAnswer =
-        reading.board ? isOfThisMaze || (reading.board->grid() == board.grid() && !reading.ownNotation)
-                      : !reading.pack && (reading.lacksGrid || isTableOfItsSize || setsOut ||
-                                          result.isRight() || result.cause);
-    co_return isAnswer ? std::optional(result) : std::nullopt;
+    const Marking marks = co_await marking(board, strategy, answer);
+    const auto* table = std::get_if<MarkTable>(&answer.content);
+    const bool hasContent = !std::holds_alternative<std::monostate>(answer.content);
+    const bool hasTheseWalls =
+        reading.level() != nullptr && haveSameWalls(reading.level()->grid, board.grid());
+
+    // A program may print the maze before its list.
+    const bool isAnswer = table != nullptr
+                              ? table->hasWallsOf(board.grid())
+                              : hasContent && (reading.lacksGrid || (hasTheseWalls && !reading.ownNotation));
+    if (isAnswer) co_return PastedText{marks, false};
+    const bool mayBeAnswer = !reading.pack && !(reading.ownNotation && reading.board) &&
+                             (hasTheseWalls || bearsOn(answer, board) || marks.isRight() || marks.cause);
+    co_return mayBeAnswer ? PastedText{marks, reading.board || !hasContent} : PastedText();
 }
 
 }  // namespace clew

@@ -8,7 +8,14 @@
 
 namespace clew {
 
-/// Marks what was pasted or dropped on the lab. Empty where that is more likely a level than an answer.
-Task<std::optional<Marking>> markingIfAnswer(PuzzlePtr puzzle, Strategy strategy, LevelSource source);
+/// What was pasted or dropped on the lab. Where it may be either, the user is asked.
+struct PastedText {
+    /// Its marks, if it may be an answer.
+    std::optional<Marking> asAnswer;
+    bool mayBeLevel = true;
+};
+
+/// A table with this maze's walls is an answer.
+Task<PastedText> judgingPasted(PuzzlePtr puzzle, Strategy strategy, LevelSource source);
 
 }  // namespace clew

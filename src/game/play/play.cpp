@@ -10,6 +10,7 @@ constexpr Duration rivalStride{110};
 Play::Play(PuzzlePtr puzzle, std::string_view seen)
     : puzzle_(std::move(puzzle)),
       run_(board()),
+      cameFrom_(board().start()),
       overlay_(board().grid()),
       lantern_(board(), overlay_),
       isBlind_(seen.empty()),
@@ -76,8 +77,10 @@ std::optional<Stride> Play::walk(std::span<const Action> actions, Time now) {
 }
 
 std::optional<Stride> Play::step(Action action) {
+    const Position before = run_.position();
     const auto stride = run_.step(action);
     if (!stride) return stride;
+    cameFrom_ = before;
     walker_.follow(*stride);
     if (pursuer_) pursuer_->follow(stride->move, stride->kind == Stride::Kind::WindsBack);
     lantern_.reveal(Stretch{stride->move.from, stride->move.direction});

@@ -39,6 +39,8 @@ public:
     const PuzzlePtr& puzzle() const { return puzzle_; }
     const Board& board() const { return puzzle_->board; }
     const Run& run() const { return run_; }
+    /// Whether the last step has led to a real choice.
+    bool hasReachedChoice() const { return board().isRealChoice(run_.position(), cameFrom_); }
     const Walker& walker() const { return walker_; }
     /// On a level with the Minotaur.
     const std::optional<Pursuer>& pursuer() const { return pursuer_; }
@@ -66,6 +68,7 @@ private:
 
     PuzzlePtr puzzle_;
     Run run_;
+    Position cameFrom_;
     Overlay overlay_;
     Lantern lantern_;
     bool isBlind_;

@@ -113,7 +113,7 @@ std::vector<Move> runToChoice(const Board& board, Position from, Direction direc
         const auto* way = std::ranges::find_if(allDirections, leadsOn);
         const bool ends =
             !passed.insert(last.to).second || board.isExit(last.to) || way == allDirections.end();
-        if (ends || board.isRealChoice(last.to, last.from)) break;
+        if (ends || *way == opposite(last.direction) || board.isRealChoice(last.to, last.from)) break;
         moves.push_back(board.move(last.to, *way));
     }
     return moves;

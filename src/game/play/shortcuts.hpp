@@ -7,6 +7,7 @@
 namespace clew {
 
 /// The moves that set off in a direction and follow the passage to the next fork, dead end or special tile.
+/// They never turn back.
 std::vector<Action> runToFork(const Board& board, Position from, Direction direction);
 
 /// The moves to a tile over known ground; none if there is no such way. Ground is known where the player

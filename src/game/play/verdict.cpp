@@ -16,6 +16,15 @@ std::string verdict(const Run& run, const Par& par) {
                   "The solver beat you by {} steps");
 }
 
+std::string watchedVerdict(const Run& run, const Par& par) {
+    if (run.score() == par.solverSteps) return "This run tied with the solver";
+    if (run.score() < par.solverSteps)
+        return plural(par.solverSteps - run.score(), "This run beat the solver by {} step",
+                      "This run beat the solver by {} steps");
+    return plural(run.score() - par.solverSteps, "The solver beat this run by {} step",
+                  "The solver beat this run by {} steps");
+}
+
 std::string advice(const Run& run, const Par& par) {
     const int stars = run.stars(par);
     if (stars == 3) return "A perfect thread: there is no shorter way.";
@@ -47,6 +56,9 @@ std::string verdict(const Builder& builder) {
     if (*steps == unbuilt) return "That did not slow the solver";
     if (*steps < unbuilt)
         return plural(unbuilt - *steps, "That saved the solver {} step", "That saved the solver {} steps");
+    if (builder.logbook().isWatched())
+        return plural(*steps - unbuilt, "This build slowed the solver by {} step",
+                      "This build slowed the solver by {} steps");
     return plural(*steps - unbuilt, "You slowed the solver by {} step", "You slowed the solver by {} steps");
 }
 

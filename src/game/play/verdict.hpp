@@ -9,6 +9,8 @@ namespace clew {
 
 /// A finished run against the solver, in words: "You beat the solver by 14 steps".
 std::string verdict(const Run& run, const Par& par);
+/// The same for somebody else's run.
+std::string watchedVerdict(const Run& run, const Par& par);
 
 /// What the next star takes.
 std::string advice(const Run& run, const Par& par);

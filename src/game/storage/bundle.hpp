@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,17 +11,35 @@
 
 namespace clew {
 
-// A player's progress as one file: records, daily results and their own levels. See docs/saves.md.
+// A player's progress as one file: records, daily results, their own levels and the mazes that they are in
+// the middle of. See docs/saves.md.
 
-tl::expected<std::string, std::string> writeBundle(Saves& saves, const std::filesystem::path& myLevels);
+/// By its first few bytes.
+bool isBundle(std::string_view beginning);
 
-struct BundleCounts {
-    std::size_t records = 0;
-    std::size_t levels = 0;
+struct WrittenBundle {
+    std::string text;
+    /// What could not be read, and so is not in it.
+    Notices leftOut;
 };
 
-/// Adds a bundle to what is there, and takes nothing away. One that makes no sense changes nothing.
-tl::expected<BundleCounts, std::string> mergeBundle(std::string_view text, Saves& saves,
-                                                    const std::filesystem::path& myLevels);
+Task<WrittenBundle> writingBundle(SavesSnapshot saves, std::filesystem::path myLevels);
+
+/// What a bundle had that was new.
+struct MergedBundle {
+    std::size_t records = 0;
+    std::size_t days = 0;
+    std::size_t files = 0;
+    /// Unfinished runs of levels that already have two here.
+    std::size_t runsLeftOut = 0;
+    // For the caller to keep.
+    std::optional<Recipe> recipe;
+    std::optional<Recent> recent;
+};
+
+/// Adds a bundle to what is on the disk, and takes nothing away. One that makes no sense changes nothing.
+/// After any other error, which is a sentence, merging it again adds the rest.
+Task<tl::expected<MergedBundle, std::string>> mergingBundle(std::string bytes, SavesSnapshot saves,
+                                                            std::filesystem::path myLevels);
 
 }  // namespace clew

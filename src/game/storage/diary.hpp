@@ -8,9 +8,11 @@ namespace clew {
 
 /// Throws if the fields make no sense.
 Diary decodeDiary(const nlohmann::json& fields);
-void encodeDay(nlohmann::json& fields, Date date, const DayResult& result);
+void encodeDiary(nlohmann::json& fields, const Diary& diary);
 
-/// Adds a later result to what the diary has of its day, and returns the sum.
-const DayResult& enter(Diary& diary, Date date, const DayResult& result);
+/// Adds later results to what the diary has of their days.
+void addLater(Diary& diary, const Diary& later);
+/// The same for results from another machine, whose first tries may be the earlier ones.
+void addFromElsewhere(Diary& diary, const Diary& other);
 
 }  // namespace clew

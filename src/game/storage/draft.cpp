@@ -4,8 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "formats/fingerprint.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
+#include "game/my_levels.hpp"
+#include "game/pack.hpp"
+#include "game/puzzle.hpp"
 #include "game/storage/fields.hpp"
 
 namespace clew {
@@ -19,6 +23,32 @@ Level decodeDraft(const SaveFolder::Json& fields) {
     return reading.level() != nullptr ? *reading.level() : throw std::invalid_argument("level");
 }
 
+/// What a draft's file held, by which it is known again. Stamps do not outlast a page.
+struct Original {
+    std::string fingerprint;
+    std::string id;
+};
+
+Original originalOf(const std::filesystem::path& file, std::optional<FileStamp> stamp) {
+    if (!stamp) return {};
+    // No bytes have this fingerprint.
+    if (stamp != FileStamp::of(file)) return {"changed"};
+    const std::string bytes = readFile(file).value_or("");
+    const Reading reading = readLevelText(bytes, {});
+    return {fingerprintOf(bytes), reading.level() != nullptr ? levelId(*reading.level()) : ""};
+}
+
+Task<> findingFile(DraftSlot::Abandoned& draft, Original original, std::filesystem::path myLevels) {
+    if (original.fingerprint.empty()) co_return;
+    if (!FileStamp::of(draft.file) && isInside(draft.file, myLevels)) {
+        const auto moved = co_await findingMoved(draft.file, original.id, myLevels);
+        if (moved && FileStamp::of(*moved)) draft.file = *moved;
+    }
+    draft.stamp = FileStamp::of(draft.file);
+    if (draft.stamp && fingerprintOf(readFile(draft.file).value_or("")) != original.fingerprint)
+        draft.stamp = FileStamp();
+}
+
 std::string randomName() {
     std::random_device random;
     return fmt::format("{:08x}{:08x}", random(), random());
@@ -29,16 +59,19 @@ std::string randomName() {
 DraftSlot::DraftSlot(Saves& saves) : DraftSlot(&saves, saves.folder(), randomName()) {}
 
 Workers::Ticket DraftSlot::findAbandoned(Saves& saves, Workers& workers,
+                                         const std::filesystem::path& myLevels,
                                          std::function<void(Abandoned)> then) {
-    return workers.start(finding(&saves, saves.folder()), [&saves, then = std::move(then)](auto found) {
-        saves.addNotices(found.second);
-        if (found.first) then(std::move(*found.first));
-    });
+    return workers.start(finding(&saves, saves.folder(), myLevels),
+                         [&saves, then = std::move(then)](auto found) {
+                             saves.addNotices(found.second);
+                             if (found.first) then(std::move(*found.first));
+                         });
 }
 
-Task<std::pair<std::optional<DraftSlot::Abandoned>, Notices>> DraftSlot::finding(Saves* saves,
-                                                                                 SaveFolder folder) {
+Task<std::pair<std::optional<DraftSlot::Abandoned>, Notices>> DraftSlot::finding(
+    Saves* saves, SaveFolder folder, std::filesystem::path myLevels) {
     std::optional<Abandoned> found;
+    Original original;
     Notices notices;
     std::error_code error;
     std::filesystem::directory_iterator entry;
@@ -48,18 +81,23 @@ Task<std::pair<std::optional<DraftSlot::Abandoned>, Notices>> DraftSlot::finding
         if (entry->path().extension() != ".json" || !slot.lock()) continue;
         const auto decode = [&](const SaveFolder::Json& fields) {
             found = Abandoned{slot, decodeDraft(fields), bytesIn(fields, "file")};
+            original = {fields.value("file_fingerprint", ""), fields.value("file_id", "")};
         };
         folder.read(slot.inFolder(".json"), decode, notices);
     }
+    if (found) co_await findingFile(*found, original, myLevels);
     co_return std::pair(std::move(found), std::move(notices));
 }
 
-void DraftSlot::keep(Level level, std::filesystem::path file) {
+void DraftSlot::keep(Level level, std::filesystem::path file, std::optional<FileStamp> stamp) {
     if ((!lock_ || !lock_->isHeld()) && !folder_.path().empty()) lock();
-    saves_->writes().add(name_, [slot = *this, level = std::make_shared<const Level>(std::move(level)),
-                                 file = std::move(file)](Notices& notices) {
+    const auto kept = saves_->drafts()[name_] = std::make_shared<const Level>(std::move(level));
+    saves_->writes().add(name_, [slot = *this, kept, file = std::move(file), stamp](Notices& notices) {
+        const Original original = originalOf(file, stamp);
         const auto encode = [&](SaveFolder::Json& fields) {
-            fields = {{"level", writeLevel(*level)}};
+            fields = {{"level", writeLevel(*kept)},
+                      {"file_fingerprint", original.fingerprint},
+                      {"file_id", original.id}};
             putBytes(fields, "file", file.string());
         };
         // This editor wrote whatever is there, so it needs no checking.
@@ -69,6 +107,7 @@ void DraftSlot::keep(Level level, std::filesystem::path file) {
 }
 
 void DraftSlot::discard() {
+    saves_->drafts().erase(name_);
     if (!lock_) return;
     saves_->writes().add(name_, [slot = *this](Notices&) {
         for (const auto* extension : {".json", ".lock"})

@@ -17,19 +17,23 @@ public:
     explicit DraftSlot(Saves& saves);
 
     struct Abandoned;
-    /// Reads drafts in the background, as one can be huge. `then` gets the first, if there is any.
+    /// Reads drafts in the background, as one can be huge. `then` gets the first, if there is any. A file
+    /// that
+    /// has moved within `myLevels` is followed.
     [[nodiscard]] static Workers::Ticket findAbandoned(Saves& saves, Workers& workers,
+                                                       const std::filesystem::path& myLevels,
                                                        std::function<void(Abandoned)> then);
 
-    /// `file` is the level's file, if it has one.
-    void keep(Level level, std::filesystem::path file);
+    /// `file` is the level's file, if it has one, and `stamp` how that was when it was read or saved.
+    void keep(Level level, std::filesystem::path file, std::optional<FileStamp> stamp);
     void discard();
 
 private:
     DraftSlot(Saves* saves, SaveFolder folder, std::string name)
         : saves_(saves), folder_(std::move(folder)), name_(std::move(name)) {}
 
-    static Task<std::pair<std::optional<Abandoned>, Notices>> finding(Saves* saves, SaveFolder folder);
+    static Task<std::pair<std::optional<Abandoned>, Notices>> finding(Saves* saves, SaveFolder folder,
+                                                                      std::filesystem::path myLevels);
     std::filesystem::path inFolder(std::string_view extension) const;
     bool lock();
 
@@ -45,6 +49,9 @@ struct DraftSlot::Abandoned {
     DraftSlot slot;
     Level level;
     std::filesystem::path file;
+    /// The file's own if it is as the editor left it, another if it has changed, and empty if that is not
+    /// known.
+    std::optional<FileStamp> stamp;
 };
 
 }  // namespace clew

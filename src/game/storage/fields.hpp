@@ -23,6 +23,10 @@ Number wholeIn(const nlohmann::json& fields, const char* name) {
 void putBytes(nlohmann::json& fields, const std::string& name, const std::string& text);
 std::string bytesIn(const nlohmann::json& fields, const std::string& name);
 
+/// For bytes that are no text at all.
+void putHex(nlohmann::json& fields, const std::string& name, std::string_view bytes);
+std::string hexIn(const nlohmann::json& fields, const std::string& name);
+
 /// Leaves out what nests deeper than any save does, as copying that would overflow the stack.
 nlohmann::json parseSave(std::string_view text);
 

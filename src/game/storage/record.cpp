@@ -1,6 +1,7 @@
 #include "game/storage/record.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "game/storage/fields.hpp"
 #include "game/storage/seen.hpp"
@@ -41,11 +42,59 @@ void keepBetter(std::optional<BestRun>& best, const std::optional<BestRun>& run)
     if (run && (!best || run->beats(*best))) best = run;
 }
 
+std::set<std::string_view> wallsOf(std::string_view build) {
+    std::set<std::string_view> walls;
+    while (!build.empty())
+        build.remove_prefix(
+            std::min(walls.insert(build.substr(0, build.find(' '))).first->size() + 1, build.size()));
+    return walls;
+}
+
+/// A run here that is worth keeping gives way only to its own continuation.
+bool givesWay(const std::string& own, const std::string& brought) {
+    return brought.starts_with(own) || (!isWorthKeeping(own) && brought.size() > own.size());
+}
+
 }  // namespace
 
 bool BestRun::beats(const BestRun& other) const {
     if (stars != other.stars) return stars > other.stars;
+    if (score == other.score) return !aided && other.aided;
     return isBuild(moves) ? score > other.score : score < other.score;
+}
+
+bool Record::isInProgress() const {
+    return !unfinished.empty() &&
+           !(best && isBuild(unfinished) && wallsOf(unfinished) == wallsOf(best->moves));
+}
+
+Record::Merged Record::merge(const Record& brought) {
+    const Record before = *this;
+    std::vector<std::string> runs{brought.unfinished, brought.setAside};
+    std::erase_if(runs, [&](const std::string& run) {
+        const bool wasFinishedHere = best && best != brought.best && best->moves.starts_with(run);
+        return unfinished.starts_with(run) || setAside.starts_with(run) || wasFinishedHere;
+    });
+    if (unfinished.empty() && !runs.empty() && runs[0] == brought.unfinished) unfinished = runs[0];
+    // A building level has only the one build.
+    std::erase_if(runs, [&](const std::string& run) { return run == unfinished || isBuild(run); });
+    std::ranges::sort(runs, std::greater(), &std::string::size);
+
+    std::size_t leftOut = 0;
+    for (const std::string& run : runs) {
+        if (givesWay(setAside, run)) {
+            setAside = run;
+            asideIsBlind = false;
+        } else if (isWorthKeeping(run)) {
+            givesWay(unfinished, run) ? void(unfinished = run) : void(++leftOut);
+        }
+    }
+    keepBetter(best, brought.best);
+    if (!blind) blind = brought.blind;
+    if (!brought.seen.empty()) seen = seenInEither(seen, brought.seen);
+    answerShown |= brought.answerShown;
+    begunOnTheDay |= brought.begunOnTheDay;
+    return {*this != before, leftOut};
 }
 
 Record Record::decode(const nlohmann::json& fields) {
@@ -54,7 +103,8 @@ Record Record::decode(const nlohmann::json& fields) {
                   .setAside = runIn(fields, "set_aside"),
                   .seen = fields.value("seen", ""),
                   .blind = finishedIn(fields, "blind"),
-                  .asideIsBlind = fields.value("set_aside_blind", false)};
+                  .asideIsBlind = fields.value("set_aside_blind", false),
+                  .begunOnTheDay = fields.value("begun_on_the_day", false)};
     if (record.seen.find_first_not_of("0123456789 ") != std::string::npos)
         throw std::invalid_argument("seen");
     record.answerShown = fields.value("answer_shown", false) || (record.best && record.best->aided) ||
@@ -71,6 +121,7 @@ void Record::encode(nlohmann::json& fields) const {
     fields.erase("set_aside_blind");
     if (asideIsBlind) fields["set_aside_blind"] = true;
     if (answerShown) fields["answer_shown"] = true;
+    if (begunOnTheDay) fields["begun_on_the_day"] = true;
     if (best) fields["best"] = encoded(*best);
     if (blind) fields["blind"] = encoded(*blind);
 }
@@ -99,6 +150,7 @@ void UnwrittenRecord::add(RecordChange change) {
     sum_.forgetsSeen |= change.forgetsSeen;
     if (!sum_.blind) sum_.blind = std::move(change.blind);
     sum_.showsAnswer |= change.showsAnswer;
+    sum_.begunOnTheDay |= change.begunOnTheDay;
 }
 
 Record UnwrittenRecord::appliedTo(Record record) const {
@@ -111,6 +163,7 @@ Record UnwrittenRecord::appliedTo(Record record) const {
     if (!sum_.seen.empty()) record.seen = seenInEither(record.seen, sum_.seen);
     if (!record.blind) record.blind = sum_.blind;
     record.answerShown |= sum_.showsAnswer;
+    record.begunOnTheDay |= sum_.begunOnTheDay;
     if (!sum_.unfinished) return record;
 
     const bool isKnown = replaced_.contains(std::hash<std::string>()(record.unfinished)) ||

@@ -35,6 +35,20 @@ struct Record {
     std::optional<BestRun> blind;
     /// The run that is set aside was blind, and it alone has put anything on the map.
     bool asideIsBlind = false;
+    /// Of a daily puzzle: it was opened before its date was over on Earth.
+    bool begunOnTheDay = false;
+
+    /// The walls of the best build stay in place, and are no run in progress.
+    bool isInProgress() const;
+
+    struct Merged {
+        bool isNew = false;
+        /// Runs worth keeping that there was no room for.
+        std::size_t runsLeftOut = 0;
+    };
+    /// Adds another machine's record.
+    Merged merge(const Record& brought);
+    friend bool operator==(const Record&, const Record&) = default;
 
     /// Throws if the fields make no sense.
     static Record decode(const nlohmann::json& fields);
@@ -59,6 +73,7 @@ struct RecordChange {
     /// Goes with `setAside`.
     bool asideIsBlind = false;
     std::optional<BestRun> blind;
+    bool begunOnTheDay = false;
 };
 
 /// Changes that are not on the disk yet. Meanwhile another copy of the game may write the record too.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "game/folder.hpp"
 #include "game/storage/fields.hpp"
 #include "platform/files.hpp"
 
@@ -20,14 +21,14 @@ FileState load(const fs::path& file, const SaveFolder::Decode& decode, Json& fie
         const std::error_code why = text.error().code;
         if (why == std::errc::no_such_file_or_directory || why == std::errc::not_a_directory)
             return FileState::Usable;
-        notices.push_back(fmt::format("{} is left as it is: {}.", file.string(), text.error().message));
+        notices.push_back(fmt::format("{} is left as it is: {}.", nameOfFile(file), text.error().message));
         return FileState::Untouchable;
     }
     try {
         Json found = parseSave(*text);
         if (found.at("version").get<double>() > SaveFolder::version) {
-            notices.push_back(
-                fmt::format("{} is from a newer Clew, so it is left as it is and not used.", file.string()));
+            notices.push_back(fmt::format("{} is from a newer Clew, so it is left as it is and not used.",
+                                          nameOfFile(file)));
             return FileState::Untouchable;
         }
         if (found.at("version") != SaveFolder::version) return FileState::Damaged;
@@ -53,8 +54,8 @@ bool loadOrSetAside(const fs::path& file, const SaveFolder::Decode& decode, Json
     }
     error = renameFile(file, aside);
     notices.push_back(
-        error ? fmt::format("{} is damaged, and is left as it is: {}.", file.string(), error.message())
-              : fmt::format("A save was damaged. It is set aside as {}.", aside.string()));
+        error ? fmt::format("{} is damaged, and is left as it is: {}.", nameOfFile(file), error.message())
+              : fmt::format("A save was damaged. It is set aside as {}.", nameOfFile(aside)));
     return !error;
 }
 
@@ -80,16 +81,10 @@ SaveOutcome SaveFolder::update(const fs::path& name, const Decode& check,
     change(fields);
     fields["version"] = version;
 
-    std::error_code error;
-    fs::create_directories(file.parent_path(), error);
-    if (!error) {
-        const auto written =
-            writeFile(file, fields.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
-        if (!written) error = written.error().code;
-    }
-    if (!error) return SaveOutcome::Saved;
-    notices.push_back(
-        fmt::format("Cannot save in {}: {}. You can play on.", path_.string(), error.message()));
+    const Written written =
+        writeInFolder(file, fields.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    if (written) return SaveOutcome::Saved;
+    notices.push_back(fmt::format("Cannot save in {}: {}.", nameOfFile(path_), written.error().reason()));
     return SaveOutcome::Refused;
 }
 

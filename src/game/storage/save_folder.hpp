@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
@@ -36,7 +38,17 @@ public:
 
     /// Calls `decode` if there is such a file.
     void read(const std::filesystem::path& name, const Decode& decode, Notices& notices) const;
-    /// Reads, changes and replaces a file under a lock, so that another copy's changes are kept.
+    /// What `decode` makes of the file, if there is one.
+    template <class Decoder>
+    auto decoded(const std::filesystem::path& name, Decoder decode, Notices& notices) const {
+        std::optional<std::invoke_result_t<Decoder, const Json&>> value;
+        read(
+            name, [&](const Json& fields) { value = decode(fields); }, notices);
+        return value;
+    }
+
+    /// Reads, changes and replaces a file under a lock, so that another copy's changes are kept. If it is not
+    /// saved, the last notice says why.
     SaveOutcome update(const std::filesystem::path& name, const Decode& check,
                        const std::function<void(Json&)>& change, Notices& notices) const;
 

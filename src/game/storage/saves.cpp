@@ -56,54 +56,16 @@ Settings decodeSettings(const Json& saved) {
     return settings;
 }
 
-Json encode(const Recipe& recipe) {
-    return {{"rows", recipe.rows},
-            {"cols", recipe.cols},
-            {"style", infoOf(recipe.style).name},
-            {"seed", recipe.seed},
-            {"loops", recipe.loopPercent},
-            {"keys", recipe.keys},
-            {"light", recipe.light.value_or(0)},
-            {"difficulty", nameOf(recipe.difficulty)}};
-}
-
-Recipe decodeRecipe(const Json& fields) {
-    const auto* style = std::ranges::find(mazeStyles, fields.value("style", ""), &MazeStyleInfo::name);
-    if (style == mazeStyles.end()) throw std::invalid_argument("style");
-    Recipe recipe{
-        wholeIn<int>(fields, "rows"),           wholeIn<int>(fields, "cols"),  style->style,
-        wholeIn<std::uint64_t>(fields, "seed"), wholeIn<int>(fields, "loops"), wholeIn<int>(fields, "keys")};
-    if (const int light = wholeIn<int>(fields, "light"); light != 0) recipe.light = light;
-    const auto* difficulty = std::ranges::find(difficultyNames, fields.value("difficulty", "medium"));
-    recipe.difficulty = static_cast<Difficulty>(difficulty - difficultyNames.begin());
-    if (difficulty == difficultyNames.end() || faultOf(recipe)) throw std::invalid_argument("recipe");
-    return recipe;
-}
-
-std::string decodeRecentLevel(const Json& fields) {
-    return fields.at("text");
-}
-
-Recent decodeRecent(const Json& fields) {
-    Recent recent{fields.at("title"), bytesIn(fields, "file"), bytesIn(fields, "pack")};
-    if (fields.contains("recipe")) recent.recipe = decodeRecipe(fields.at("recipe"));
-    recent.day = readIsoDate(fields.value("day", ""));
-    recent.id = fields.value("id", "");
-    if (recent.id.find_first_not_of("0123456789abcdef") != std::string::npos)
-        throw std::invalid_argument("id");
-    return recent;
+/// The level's text, and the id that it goes with.
+std::pair<std::string, std::string> decodeRecentLevel(const Json& fields) {
+    return {fields.at("text"), fields.value("id", "")};
 }
 
 }  // namespace
 
-bool Recent::isStillThere() const {
-    return file.empty() || FileStamp::of(file);
-}
-
 Saves::Saves(const std::filesystem::path& folder, Runner& runner)
     : folder_(folder),
       settings_(read(settingsFile, decodeSettings).value_or(Settings())),
-      recent_(read(recentFile, decodeRecent)),
       writes_(runner, notices_) {}
 
 void Saves::keep(const Settings& settings) {
@@ -133,56 +95,110 @@ void Saves::change(const std::string& levelId, RecordChange change) {
            [unwritten](Json& fields) { unwritten.appliedTo(Record::decode(fields)).encode(fields); });
 }
 
-std::set<std::string> Saves::recordIds() const {
-    std::set<std::string> ids;
-    for (const auto& [id, changes] : unwritten_) ids.insert(id);
-    if (folder_.path().empty()) return ids;
-    for (const auto& file : listFolder(folder_.path() / "records").value_or(Listing()).levels)
-        ids.insert(file.stem().string());
-    return ids;
+void Saves::keep(Recent recent) {
+    recent_ = recent;
+    // One write, so that the summary never names a level whose text was refused.
+    writes_.add(std::string(recentFile), [folder = folder_, recent = std::move(recent)](Notices& notices) {
+        const auto putText = [&](Json& fields) { fields = {{"text", recent.text}, {"id", recent.id}}; };
+        const SaveOutcome text = recent.file.empty()
+                                     ? folder.update(recentLevelFile, decodeRecentLevel, putText, notices)
+                                     : SaveOutcome::Saved;
+        if (text != SaveOutcome::Saved) return text;
+        return folder.update(
+            recentFile, decodeRecent, [&](Json& fields) { fields = encodeRecent(recent); }, notices);
+    });
 }
 
-void Saves::keep(Recent recent) {
-    if (recent.file.empty())
-        update(recentLevelFile, decodeRecentLevel,
-               [text = recent.text](Json& fields) { fields["text"] = text; });
-    Json summary{{"title", recent.title}, {"id", recent.id}};
-    if (recent.day) summary["day"] = isoDate(*recent.day);
-    putBytes(summary, "file", recent.file.string());
-    putBytes(summary, "pack", recent.pack.string());
-    if (recent.recipe) summary["recipe"] = encode(*recent.recipe);
-    update(recentFile, decodeRecent, [summary](Json& fields) { fields = summary; });
-    recent_ = std::move(recent);
+std::optional<Recent> Saves::recent() const {
+    return writes_.isUnwritten(std::string(recentFile)) ? recent_ : read(recentFile, decodeRecent);
 }
 
 std::optional<Recent> Saves::recentWithText() const {
-    std::optional<Recent> whole = recent_;
-    if (whole && whole->file.empty() && whole->text.empty())
-        whole->text = read(recentLevelFile, decodeRecentLevel).value_or("");
+    std::optional<Recent> whole = recent();
+    if (!whole || !whole->file.empty() || !whole->text.empty()) return whole;
+    const auto level = read(recentLevelFile, decodeRecentLevel);
+    // Another copy of the game may have written only one of the two files so far.
+    if (!level || (!level->second.empty() && level->second != whole->id)) return std::nullopt;
+    whole->text = level->first;
     return whole;
 }
 
 std::optional<Recipe> Saves::recipe() const {
-    return recipe_ ? recipe_ : read(recipeFile, decodeRecipe);
+    return writes_.isUnwritten(std::string(recipeFile)) ? recipe_ : read(recipeFile, decodeRecipe);
 }
 
 void Saves::keep(const Recipe& recipe) {
     recipe_ = recipe;
-    update(recipeFile, decodeRecipe, [recipe](Json& fields) { fields = encode(recipe); });
+    update(recipeFile, decodeRecipe, [recipe](Json& fields) { fields = encodeRecipe(recipe); });
 }
 
 Diary Saves::diary() const {
     Diary diary = read(diaryFile, decodeDiary).value_or(Diary());
-    for (const auto& [date, result] : diary_) enter(diary, date, result);
+    addLater(diary, diary_);
     return diary;
 }
 
 void Saves::keep(Date date, const DayResult& result) {
-    const auto change = [date, sum = enter(diary_, date, result)](Json& fields) {
+    addLater(diary_, {{date, result}});
+    update(diaryFile, decodeDiary, [added = diary_](Json& fields) {
         Diary saved = decodeDiary(fields);
-        encodeDay(fields, date, enter(saved, date, sum));
+        addLater(saved, added);
+        encodeDiary(fields, saved);
+    });
+}
+
+SavesSnapshot Saves::snapshot() const {
+    SavesSnapshot now{folder_, unwritten_, diary(), recipe(), recentWithText(), drafts_};
+    std::erase_if(now.unwritten,
+                  [this](const auto& entry) { return !writes_.isUnwritten(recordFile(entry.first)); });
+    return now;
+}
+
+Record SavesSnapshot::record(const std::string& levelId, Notices& notices) const {
+    const Record saved = folder.decoded(recordFile(levelId), Record::decode, notices).value_or(Record());
+    return unwritten.contains(levelId) ? unwritten.at(levelId).appliedTo(saved) : saved;
+}
+
+std::set<std::string> SavesSnapshot::recordIds(Notices& notices) const {
+    std::set<std::string> ids;
+    for (const auto& [id, changes] : unwritten) ids.insert(id);
+    if (folder.path().empty()) return ids;
+    const LevelFolder records = findingLevels(folder.path() / "records").finish().front();
+    if (records.failure) notices.push_back(sentenceAbout(records.path, *records.failure));
+    for (const auto& file : records.files.levels) ids.insert(file.stem().string());
+    return ids;
+}
+
+tl::expected<Record::Merged, std::string> SavesSnapshot::merge(const std::string& levelId,
+                                                               const Record& brought) const {
+    Notices notices;
+    const Record::Merged merged = record(levelId, notices).merge(brought);
+    const auto add = [&](Json& fields) {
+        Record saved = Record::decode(fields);
+        saved.merge(brought);
+        saved.encode(fields);
     };
-    update(diaryFile, decodeDiary, change, isoDate(date));
+    if (!merged.isNew ||
+        folder.update(recordFile(levelId), Record::decode, add, notices) == SaveOutcome::Saved)
+        return merged;
+    return tl::unexpected(notices.back());
+}
+
+tl::expected<std::size_t, std::string> SavesSnapshot::merge(const Diary& brought) const {
+    Diary sum = diary;
+    addFromElsewhere(sum, brought);
+    const auto changed = static_cast<std::size_t>(std::ranges::count_if(sum, [this](const auto& day) {
+        return !diary.contains(day.first) || diary.at(day.first) != day.second;
+    }));
+    const auto add = [&](Json& fields) {
+        Diary saved = decodeDiary(fields);
+        addFromElsewhere(saved, brought);
+        encodeDiary(fields, saved);
+    };
+    Notices notices;
+    if (changed == 0 || folder.update(diaryFile, decodeDiary, add, notices) == SaveOutcome::Saved)
+        return changed;
+    return tl::unexpected(notices.back());
 }
 
 Notices Saves::takeNotices() {

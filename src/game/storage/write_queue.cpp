@@ -35,9 +35,10 @@ Task<std::pair<WriteQueue::Batch, Notices>> WriteQueue::writing(Batch batch) {
         try {
             entry.outcome = entry.write(notices);
         } catch (const std::exception& error) {
-            notices.push_back(fmt::format("Cannot save: {}. You can play on.", error.what()));
+            notices.push_back(fmt::format("Cannot save: {}.", error.what()));
             entry.outcome = SaveOutcome::Refused;
         }
+        if (entry.outcome == SaveOutcome::Refused && !notices.empty()) notices.back() += " You can play on.";
         co_yield Progress{};
     }
     co_return std::pair(std::move(batch), std::move(notices));
@@ -54,6 +55,9 @@ void WriteQueue::startBatch() {
             if (latest.number == tried.number) latest.outcome = tried.outcome;
             if (latest.outcome == SaveOutcome::Saved) writes_.erase(key);
         }
+        isBehind_ = has(SaveOutcome::Impossible) || std::ranges::any_of(done.first, [](const auto& keyed) {
+                        return keyed.second.outcome != SaveOutcome::Saved;
+                    });
         if (has(std::nullopt)) startBatch();
     });
 }

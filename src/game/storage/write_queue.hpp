@@ -24,6 +24,9 @@ public:
     void add(const std::string& key, Write write);
     /// Whether the last write under this key has not reached the disk.
     bool isUnwritten(const std::string& key) const { return writes_.contains(key); }
+    /// Something was tried and is not saved, so it would be lost if the game ended.
+    bool isBehind() const { return isBehind_; }
+
     void tick(Schedule& schedule);
     /// Returns when every write has been tried once more.
     void drain();
@@ -47,6 +50,7 @@ private:
     std::size_t added_ = 0;
     Workers::Ticket batch_;
     std::optional<Time> retryAt_;
+    bool isBehind_ = false;
 };
 
 }  // namespace clew

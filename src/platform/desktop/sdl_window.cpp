@@ -185,12 +185,13 @@ std::string clipboardText() {
     return text ? text.get() : "";
 }
 
-tl::expected<void, std::string> setClipboardText(const std::string& text) {
+tl::expected<void, std::string> setClipboardText(const std::string& text, std::function<void()> onceCopied) {
     // SDL hands X11 the text in one request, and the server ends a program whose request is past 16 MiB.
     constexpr std::size_t mostBytes = 16'000'000;
     if (isX11() && text.size() > mostBytes)
         return tl::unexpected<std::string>("the clipboard takes at most 16 MB");
     if (SDL_SetClipboardText(text.c_str()) != 0) return tl::unexpected<std::string>(SDL_GetError());
+    if (onceCopied) onceCopied();
     return {};
 }
 

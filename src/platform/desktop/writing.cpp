@@ -105,6 +105,10 @@ Written writeFile(const fs::path& path, std::string_view bytes) {
 std::error_code renameFile(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::rename(from, to, error);
+    std::error_code ignored;
+    if (error != std::errc::cross_device_link || fs::exists(fs::symlink_status(to, ignored))) return error;
+    fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+    fs::remove_all(error ? to : from, ignored);
     return error;
 }
 

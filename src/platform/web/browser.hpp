@@ -39,7 +39,9 @@ void web_set_text_field(bool isOn, int x, int y, int width, int height);
 /// What the key with this `KeyboardEvent.code` is known to type; 0 if that is not known.
 char32_t web_typed_by(const char* code);
 char* web_clipboard();
-bool web_set_clipboard(const char* text);
+/// Hands `sequel` to `clew_copied` once the browser has decided.
+void web_set_clipboard(const char* text, void* sequel);
+void web_ask_before_leaving(bool asks);
 char* web_address();
 void web_pick_file();
 void web_download(const char* name, const char* bytes, std::size_t size);
@@ -51,6 +53,8 @@ void web_restore(const char* folder);
 /// Returns 0 or an `errno`.
 int web_store(const char* path, const char* bytes, std::size_t size);
 void web_unstore(const char* path);
+/// Takes no more room than the longer name needs. Returns 0 or an `errno`.
+int web_rename(const char* from, const char* to);
 /// Returns the lock's number, or -1 if it is taken.
 int web_lock(const char* path);
 void web_unlock(int lock);

@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <memory>
-#include <vector>
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -22,28 +21,6 @@ tl::unexpected<FileError> cannot(std::string_view verb, int number, std::string_
     const std::error_code code(number, std::generic_category());
     return tl::unexpected(
         FileError{code, fmt::format("cannot {}: {}", verb, why.empty() ? code.message() : why)});
-}
-
-std::vector<fs::path> entriesOf(const fs::path& folder) {
-    std::error_code ignored;
-    return {fs::directory_iterator(folder, ignored), fs::directory_iterator()};
-}
-
-Written copyAll(const fs::path& from, const fs::path& to) {
-    if (FileStamp::of(from))
-        return readFile(from).and_then([&](const std::string& bytes) { return writeFile(to, bytes); });
-    std::error_code error;
-    if (!fs::is_directory(from, error)) return cannot("read", ENOENT);
-    fs::create_directories(to, error);
-    for (const fs::path& entry : entriesOf(from)) {
-        if (Written copied = copyAll(entry, to / entry.filename()); !copied) return copied;
-    }
-    return {};
-}
-
-void removeAll(const fs::path& path) {
-    for (const fs::path& entry : entriesOf(path)) removeAll(entry);
-    removeFile(path);
 }
 
 }  // namespace
@@ -66,7 +43,10 @@ fs::path resolved(const fs::path& path) {
 }
 
 std::string nameOfFile(const fs::path& path) {
-    return printable(path.string());
+    const fs::path inMyLevels = path.lexically_relative(homeFolder());
+    if (path == userDataFolder()) return "this browser";
+    if (inMyLevels.empty() || *inMyLevels.begin() == "..") return printable(path.filename().string());
+    return printable(inMyLevels == "." ? "My levels" : "My levels/" + inMyLevels.string());
 }
 
 Task<tl::expected<std::string, FileError>> readingFile(fs::path path, std::size_t limit,
@@ -89,14 +69,11 @@ Written writeFile(const fs::path& path, std::string_view bytes) {
     if (std::error_code ignored; fs::is_directory(whole, ignored)) return cannot("write", EISDIR);
     const int error = web_store(whole.c_str(), bytes.data(), bytes.size());
     if (error == 0) return {};
-    return cannot("write", error,
-                  error == ENOSPC ? "the browser's storage is full" : "the browser refuses storage");
+    return cannot("write", error, error == ENOSPC ? "storage is full" : "storage is refused");
 }
 
 std::error_code renameFile(const fs::path& from, const fs::path& to) {
-    const Written copied = copyAll(from, to);
-    removeAll(copied ? from : to);
-    return copied ? std::error_code() : copied.error().code;
+    return {web_rename(from.c_str(), to.c_str()), std::generic_category()};
 }
 
 void removeFile(const fs::path& path) {

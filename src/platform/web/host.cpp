@@ -26,6 +26,7 @@ public:
     void download(const std::string& name, std::string_view bytes) override {
         web_download(name.c_str(), bytes.data(), bytes.size());
     }
+    void askBeforeLeaving(bool asks) override { web_ask_before_leaving(asks); }
 };
 
 }  // namespace
@@ -45,9 +46,9 @@ std::string clipboardText() {
     return taken(web_clipboard());
 }
 
-tl::expected<void, std::string> setClipboardText(const std::string& text) {
-    if (web_set_clipboard(text.c_str())) return {};
-    return tl::unexpected<std::string>("the browser lends its clipboard only to https pages");
+tl::expected<void, std::string> setClipboardText(const std::string& text, std::function<void()> onceCopied) {
+    web_set_clipboard(text.c_str(), new std::function<void()>(std::move(onceCopied)));
+    return {};
 }
 
 tl::expected<void, std::string> runInWindow(
@@ -99,7 +100,12 @@ EMSCRIPTEN_KEEPALIVE void clew_visited(WebHost* host, const char* address) {
     host->deliver(Visited{address});
 }
 
-static_assert(static_cast<int>(Signal::Stale) == 2 && static_cast<int>(Signal::Hidden) == 6,
+EMSCRIPTEN_KEEPALIVE void clew_copied(WebHost* /*host*/, std::function<void()>* sequel, bool isCopied) {
+    const std::unique_ptr<std::function<void()>> onceCopied(sequel);
+    if (isCopied && *onceCopied) (*onceCopied)();
+}
+
+static_assert(static_cast<int>(Signal::Stale) == 2 && static_cast<int>(Signal::Hidden) == 7,
               "page.js has these numbers");
 
 EMSCRIPTEN_KEEPALIVE void clew_signal(WebHost* host, Signal signal) {

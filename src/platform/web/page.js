@@ -6,7 +6,7 @@ addToLibrary({
   $page__postset: 'page.layout = new Map();',
   $page: {
     // In the order of the C++ enumerations.
-    signal: { stale: 2, inputLost: 4, focusGained: 5, hidden: 6 },
+    signal: { stale: 2, inputLost: 4, focusGained: 5, savesChanged: 6, hidden: 7 },
     pointer: { down: 0, move: 1, up: 2, wheel: 3 },
     clipboard: '',
     wake() {
@@ -44,11 +44,23 @@ addToLibrary({
       this.send(_clew_dropped, file.name, copy, buffer.byteLength);
       _free(copy);
     },
+    // Where the browser keeps its clipboard to itself.
+    offerToCopy(text) {
+      const { dialog } = this;
+      const [box, share] = ['textarea', '#share'].map((part) => dialog.querySelector(part));
+      box.value = text;
+      share.hidden = !navigator.share;
+      share.onclick = () => navigator.share({ text }).then(() => dialog.close(), () => {});
+      this.send(_clew_signal, this.signal.inputLost);
+      if (!dialog.open) dialog.showModal();
+      box.select();
+    },
+
     listenToKeys() {
       const isBrowsers = ({ key, ctrlKey, metaKey, altKey }) =>
         /^F\d+$/.test(key) || (altKey && key.startsWith('Arrow')) || ((ctrlKey || metaKey) && !/^[aceosxyz]$/i.test(key));
       addEventListener('keydown', (event) => {
-        if (event.isComposing || event.key === 'Process') return;
+        if (event.isComposing || event.key === 'Process' || this.dialog.open) return;
         const types = !this.field.hidden && [...event.key].length === 1 && !event.ctrlKey && !event.metaKey;
         if (!types && isBrowsers(event)) return;
         if (!types) event.preventDefault();
@@ -56,6 +68,7 @@ addToLibrary({
       });
       addEventListener('keyup', (event) => this.sendKey(event, false));
       addEventListener('paste', (event) => {
+        if (this.dialog.open) return;
         event.preventDefault();
         if (event.clipboardData.files.length > 0) return this.sendFile(event.clipboardData.files[0]);
         this.clipboard = event.clipboardData.getData('text').slice(0, this.largestFile + 1);
@@ -145,6 +158,16 @@ addToLibrary({
       addEventListener('hashchange', visit);
       addEventListener('blur', () => this.send(_clew_signal, this.signal.inputLost));
       addEventListener('focus', () => this.send(_clew_signal, this.signal.focusGained));
+      addEventListener('storage', () => {
+        // Another tab's import comes as thousands of these.
+        clearTimeout(this.storageTimer);
+        this.storageTimer = setTimeout(() => this.send(_clew_signal, this.signal.savesChanged), 50);
+      });
+      addEventListener('beforeunload', (event) => {
+        // The last steps are saved now, to see whether they can be.
+        hide();
+        if (this.asksBeforeLeaving) event.preventDefault();
+      });
       addEventListener('pagehide', hide);
       document.addEventListener('visibilitychange', () => document.hidden && hide());
       addEventListener('dragover', (event) => event.preventDefault());
@@ -160,7 +183,7 @@ addToLibrary({
   web_run__deps: ['$page'],
   web_run: async (host, largestFile) => {
     const canvas = drawing.screen.canvas;
-    Object.assign(page, { host, largestFile, field: document.querySelector('input') });
+    Object.assign(page, { host, largestFile, field: document.querySelector('input'), dialog: document.querySelector('dialog') });
     await storage.firstLook;
     page.listenToKeys();
     page.listenToPointer(canvas);
@@ -190,10 +213,13 @@ addToLibrary({
   },
   web_typed_by: (code) => page.layout.get(UTF8ToString(code)) ?? 0,
   web_clipboard: () => stringToNewUTF8(page.clipboard),
-  web_set_clipboard: (text) => {
-    navigator.clipboard?.writeText(UTF8ToString(text)).catch((error) => console.warn(error));
-    return Boolean(navigator.clipboard);
+  web_set_clipboard: async (pointer, sequel) => {
+    const text = UTF8ToString(pointer);
+    const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    if (!isCopied) page.offerToCopy(text);
+    page.send(_clew_copied, sequel, Boolean(isCopied));
   },
+  web_ask_before_leaving: (asks) => (page.asksBeforeLeaving = asks),
   web_address: () => stringToNewUTF8(location.href.split('#')[0]),
   web_pick_file: () => {
     const picker = Object.assign(document.createElement('input'), { type: 'file' });

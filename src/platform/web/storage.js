@@ -26,6 +26,12 @@ addToLibrary({
       if (text !== null) FS.writeFile(path, this.bytesOf(text));
       if (text === null && FS.analyzePath(path).exists) FS.unlink(path);
     },
+    errorNumber: (error) => (error.name === 'QuotaExceededError' ? {{{ cDefs.ENOSPC }}} : {{{ cDefs.EACCES }}}),
+    dropEmptyFolders(key) {
+      if (!key?.startsWith(this.prefix)) return;
+      let folder = PATH.dirname(key.slice(this.prefix.length));
+      for (; FS.readdir(folder).length === 2 && PATH.dirname(folder) !== '/'; folder = PATH.dirname(folder)) FS.rmdir(folder);
+    },
     lookAtLocks: async function () {
       const held = (await navigator.locks?.query().catch(() => {}))?.held ?? [];
       const own = [...this.locks.values()].map((lock) => lock.path);
@@ -38,6 +44,8 @@ addToLibrary({
     FS.mkdirTree(UTF8ToString(folder));
     addEventListener('storage', ({ key, newValue }) => {
       storage.take(key, newValue);
+      // Storage knows only files, so a folder that another tab has emptied is gone.
+      if (newValue === null) storage.dropEmptyFolders(key);
       storage.lookAtLocks();
     });
     try {
@@ -54,8 +62,29 @@ addToLibrary({
       storage.take(key, text);
       return 0;
     } catch (error) {
-      return error.name === 'QuotaExceededError' ? {{{ cDefs.ENOSPC }}} : {{{ cDefs.EACCES }}};
+      return storage.errorNumber(error);
     }
+  },
+  web_rename: (fromPath, toPath) => {
+    const [from, to] = [fromPath, toPath].map((path) => UTF8ToString(path));
+    if (!FS.analyzePath(from).exists) return {{{ cDefs.ENOENT }}};
+    const old = storage.prefix + from;
+    const renamed = (key) => storage.prefix + to + key.slice(old.length);
+    const begun = [];
+    try {
+      for (const key of Object.keys(localStorage).filter((key) => key === old || key.startsWith(`${old}/`))) {
+        const text = localStorage.getItem(key);
+        localStorage.removeItem(key);
+        begun.push([key, text]);
+        localStorage.setItem(renamed(key), text);
+      }
+    } catch (error) {
+      for (const [key] of begun) localStorage.removeItem(renamed(key));
+      for (const [key, text] of begun) localStorage.setItem(key, text);
+      return storage.errorNumber(error);
+    }
+    FS.rename(from, to);
+    return 0;
   },
   web_unstore: (path) => {
     const key = storage.prefix + UTF8ToString(path);

@@ -39,6 +39,8 @@ public:
     float control() const { return pick(38, 44); }
     bool isPainting() const { return pass_ == Pass::Paint; }
     Rect bounds() const { return bounds_; }
+    /// Keeps a strip across the top from the screens, for this pass.
+    Rect reserveTop(float height) { return bounds_.takeTop(height); }
     /// Pixels in a unit.
     float scale() const { return scale_; }
     PixelRect toPixels(Rect rect) const;

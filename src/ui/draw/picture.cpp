@@ -87,8 +87,7 @@ tl::expected<Picture, std::string> Picture::plan(const std::filesystem::path& as
         return tl::unexpected(fmt::format(
             "the picture would be {} by {} pixels, and the limit is {} million in all and {} a side. {}",
             width, height, limit / 1'000'000, longestPngSide,
-            tile > 1 ? "Choose a smaller --tile"
-                     : "Use a smaller level, or print it as text with clew solve"));
+            options.tileSide > 1 ? "Choose a smaller --tile" : "Use a smaller level"));
     }
     if (title.empty()) return picture;
 

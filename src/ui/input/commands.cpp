@@ -78,7 +78,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
      .bar = {BuildBar, 2}, .topic = HelpTopic::Building,
      .help = {"A click or {} places a wall, or lifts it.", "{} places a wall, or lifts it."}},
     {Command::LiftWall, "", "", {Key::Delete, Key::Backspace}, {Pad::B}},
-    {.command = Command::Go, .name = "go", .label = "Go", .keys = {Key::Enter, Key::KeypadEnter},
+    {.command = Command::Go, .name = "go", .label = "Go", .keys = {Key::Enter, 'g', Key::KeypadEnter},
      .buttons = {Pad::RightTrigger}, .topic = HelpTopic::Building, .help = {"{} lets the solver run."}},
 
     {Command::PreviousSlip, "previous-slip", "Previous slip", {'p'}, {Pad::LeftShoulder}, repeats},
@@ -119,6 +119,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::EditChosen, "edit", "Edit", {'e'}},
     {Command::PlayChosen, "play", "Play", {'p'}},
     {Command::SharePack, "share-pack", "Share pack", {'s'}},
+    {Command::Bin, "bin", "Bin", {'b'}},
 
     {.command = Command::New, .name = "new", .label = "New", .keys = {{{'n', withCtrl}}},
      .tip = "Start blank or from a generated maze"},

@@ -32,7 +32,7 @@ enum class Command : std::uint8_t {
     NextSearch, Compare,
     // In arranging my levels.
     NewLevel, NewPack, NewChapter, Rename, Duplicate, Delete, Earlier, Later, MoveTo, EditChosen, PlayChosen,
-    SharePack,
+    SharePack, Bin,
     // In the editor.
     New, Open, Save, SaveAs, Export, Undo, Redo, Resize, EditorLab, PlayTest, TestFromCursor, SelectAll, Copy, Cut,
     FlipAcross, FlipDown, Rotate, Mirror, NextInsight, Suggest,

@@ -100,16 +100,25 @@ std::string Keymap::keyNameOf(Command command, int nth) const {
     // In a level, a key that the player has bound is lost to any other command.
     const CommandInfo& info = infoOf(command);
     const auto isTaken = [&](const auto& bound) { return keyAt(bound.second) == info.keys[0].key; };
-    const bool givesWay =
-        (info.bar.bars & (PlayBar | BuildBar)) != 0 && std::ranges::any_of(places_, isTaken);
+    const bool givesWay = ((info.bar.bars & (PlayBar | BuildBar)) != 0 || command == Command::Go) &&
+                          std::ranges::any_of(places_, isTaken);
     const Chord chord = info.keys[givesWay ? 1 : 0];
     return chord.key == Key::Unknown ? "" : spelling({keyAfter(chord.key, nth), chord.held});
 }
 
+bool Keymap::hasMenuKey(Command command) const {
+    const auto bound = places_.find(command);
+    if (bound == places_.end()) return false;
+    const Press press{keyAt(bound->second)};
+    return fit(Command::Accept, press) != Fit::None || fit(Command::Next, press) != Fit::None;
+}
+
 bool Keymap::isBindable(const Press& press) const {
-    constexpr std::array reserved{Command::Back,   Command::FullScreen, Command::Up,
-                                  Command::Down,   Command::Left,       Command::Right,
-                                  Command::ZoomIn, Command::ZoomOut,    Command::ZoomReset};
+    constexpr std::array reserved{Command::Back,      Command::FullScreen, Command::Up,     Command::Down,
+                                  Command::Left,      Command::Right,      Command::ZoomIn, Command::ZoomOut,
+                                  Command::ZoomReset, Command::Next};
+    const bool isModifier = press.key >= Key::Ctrl && press.key <= Key::LastModifier;
+    if (isModifier || press.key == Key::Enter || press.key == Key::KeypadEnter) return false;
     // A key that is bound works bare, whatever was held when it was chosen.
     const Press bare{press.key, press.place, press.held.shift ? static_cast<char>(press.key) : press.symbol};
     const auto keeps = [&](Command command) { return fit(command, bare) != Fit::None; };

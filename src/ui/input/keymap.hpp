@@ -26,7 +26,10 @@ public:
     std::string nameOf(Command command) const;
     std::string keyNameOf(Command command, int nth = 0) const;
 
-    /// The arrows, Esc and the like keep their meaning.
+    /// Whether the player has given it a key that works menus, such as Space.
+    bool hasMenuKey(Command command) const;
+
+    /// The arrows, Enter, Esc and the like keep their meaning.
     bool isBindable(const Press& press) const;
     /// The bindings with this key for the command. A command that had it gets this one's old key.
     KeyNames rebound(Command command, const Press& press) const;

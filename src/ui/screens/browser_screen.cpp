@@ -1,5 +1,7 @@
 #include "ui/screens/browser_screen.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "game/folder.hpp"
@@ -52,7 +54,7 @@ void BrowserScreen::exportFile(Context& context, std::string title, const fs::pa
             const Written written = writeFile(file, bytes);
             if (!written)
                 return showProblem(context, "Nothing was exported", asSentence(written.error().message));
-            context.toast(fmt::format("Exported {}", file.string()));
+            context.toast(fmt::format("Exported {}", nameOfFile(file)));
         };
         FileStamp::of(file) ? askToOverwrite(context, file, "{} already exists.", write) : write();
     };
@@ -66,6 +68,9 @@ void BrowserScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect inside = popupFrame(canvas, title(), 760, 460);
     Rect places = inside.takeTop(canvas.pick(34, 44), 12);
+    // In a page there is nothing above My levels.
+    const bool isAtTop =
+        context().machine.page != nullptr && !isInside(folder_.parent_path(), context().myLevels());
     const std::array shortcuts{
         Button{"my-levels", "My levels",
                context().myLevels().empty() ? Callback() : [this] { enter(context().myLevels()); }},
@@ -75,11 +80,11 @@ void BrowserScreen::compose(Ui& ui) {
     button(ui, places.takeLeft(canvas.control(), 12),
            {.id = "up",
             .label = "Up a folder",
-            .action = [this] { enter(folder_.parent_path()); },
+            .action = isAtTop ? Callback() : [this] { enter(folder_.parent_path()); },
             .icon = "chevron",
             .iconAngle = 270});
     buttonRow(ui, places, shortcuts, Align::Right);
-    if (!canvas.isNarrow()) canvas.text(folder_.string(), places, {.ink = Ink::Muted});
+    if (!canvas.isNarrow()) canvas.text(nameOfFile(folder_), places, {.ink = Ink::Muted});
 
     Rect row = inside.takeBottom(canvas.control(), canvas.pick(14, 6));
     const Rect ownRow = canvas.isNarrow() ? inside.takeBottom(canvas.control(), 6) : Rect();
@@ -124,8 +129,7 @@ void BrowserScreen::enter(const fs::path& folder) {
     if (resolved(folder) == resolved(context().myLevels()) && !context().myLevels().empty())
         fs::create_directories(resolved(folder), ignored);
     const auto listing = listFolder(resolved(folder));
-    if (!listing)
-        return context().toast(folder.string() + ": " + listing.error().message, Toasts::Kind::Problem);
+    if (!listing) return context().toast(sentenceAbout(folder, listing.error()), Toasts::Kind::Problem);
     folder_ = resolved(folder);
     list_ = {};
     entries_.clear();
@@ -158,7 +162,24 @@ void BrowserScreen::submit() {
     }
     if (saves() && lowerCase(path.extension().string()) != spec_.fileName.extension())
         path += spec_.fileName.extension();
+    if (const auto why = saves() ? objectionTo(path) : std::nullopt)
+        return context().toast(*why, Toasts::Kind::Problem);
     choose(path);
+}
+
+std::optional<std::string> BrowserScreen::objectionTo(const fs::path& file) const {
+    const fs::path myLevels = context().myLevels();
+    const bool isMine = isInside(file.parent_path(), myLevels);
+    if (!isMine &&
+        (context().machine.page != nullptr || isInside(file.parent_path(), context().host.dataFolder)))
+        return "Clew would not list it there. Choose My levels.";
+    if (!isFolder(file.parent_path()))
+        return fmt::format("A name cannot have a slash, and there is no folder called {}.",
+                           nameOfFile(file.parent_path().filename()));
+    if (isHidden(file) ||
+        (isMine && std::ranges::any_of(resolved(file).lexically_relative(resolved(myLevels)), isHidden)))
+        return "A name that begins with a dot would be hidden. Choose another.";
+    return std::nullopt;
 }
 
 void BrowserScreen::choose(const fs::path& path) {

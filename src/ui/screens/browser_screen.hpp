@@ -43,6 +43,8 @@ private:
     void enter(const std::filesystem::path& folder);
     void open(int index);
     void submit();
+    /// Why a file cannot be saved under this path, if it cannot.
+    std::optional<std::string> objectionTo(const std::filesystem::path& file) const;
     void choose(const std::filesystem::path& path);
 
     Spec spec_;

@@ -34,26 +34,31 @@ void drawKind(Canvas& canvas, Point at, float size, Date date, bool isFaint) {
     for (const char* part : {"minotaur", "muzzle"}) canvas.sprite(part, at, size, colour(Ink::Minotaur));
 }
 
+/// A thread runs under the days that count towards a streak.
+void drawStreakThread(Canvas& canvas, Rect row) {
+    canvas.rounded(row.middle(row.width, 4), 2, canvas[Ink::Player]);
+}
+
 }  // namespace
 
 Button shareButton(Context& context, Date date) {
     const auto copy = [&context, date] {
         const Diary diary = context.saves.diary();
         if (!diary.contains(date)) return;
-        std::string line = lineToShare(diary, date, context.host.today());
+        std::string line = lineToShare(diary, date, context.host.now());
         if (const Page* page = context.machine.page)
             line += " " + writeLink(page->address(), {Link::Kind::Daily, isoDate(date)}).value_or("");
-        if (setClipboardText(line)) context.toast(fmt::format("Copied: {}", line));
+        context.copy(line, fmt::format("Copied: {}", line));
     };
     return {"share", "Copy result", copy};
 }
 
 CalendarScreen::CalendarScreen(Context& context)
     : Screen(context, Role::Menu),
-      today_(context.host.today()),
-      chosen_(today_),
+      now_(context.host.now()),
+      chosen_(now_.today()),
       diary_(context.saves.diary()) {
-    focus().widget = isoDate(today_);
+    focus().widget = isoDate(chosen_);
 }
 
 void CalendarScreen::returnTo(Context& context) {
@@ -62,8 +67,10 @@ void CalendarScreen::returnTo(Context& context) {
 }
 
 void CalendarScreen::onShown() {
-    today_ = context().host.today();
+    const Date before = std::exchange(now_, context().host.now()).today();
     diary_ = context().saves.diary();
+    if (chosen_ == before || chosen_ > lastDay()) chosen_ = now_.today();
+    if (readIsoDate(focus().widget)) focus().moveTo(isoDate(chosen_));
     context().schedule.redraw();
 }
 
@@ -79,10 +86,16 @@ void CalendarScreen::compose(Ui& ui) {
     ui.offer(Command::PageDown, [this] { turnMonth(1); });
 }
 
+Date CalendarScreen::lastDay() const {
+    return diary_.empty()
+               ? now_.today()
+               : std::max(now_.today(), std::min(diary_.rbegin()->first, now_.latestDate() + days(1)));
+}
+
 void CalendarScreen::turnMonth(int step) {
     const Date first = firstOfMonth(chosen_, step);
-    if (first < firstDaily || first > today_) return;
-    chosen_ = first == firstOfMonth(today_) ? today_ : first;
+    if (first < firstDaily || first > lastDay()) return;
+    chosen_ = first == firstOfMonth(now_.today()) ? now_.today() : first;
     if (readIsoDate(focus().widget)) focus().moveTo(isoDate(chosen_));
 }
 
@@ -108,18 +121,20 @@ void CalendarScreen::composeMonth(Ui& ui, Rect rect) {
 
 void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
     Canvas& canvas = ui.canvas();
-    const bool isToCome = date > today_;
+    const bool isToCome = date > lastDay();
     if (!isToCome) {
         // A click only chooses the day, and Tab leaves the month without choosing another.
-        const auto leaveFor = [this](const char* widget) {
-            return [this, widget] { focus().moveTo(widget); };
+        const auto goTo = [this](std::string widget) {
+            return [this, widget = std::move(widget)] { focus().moveTo(widget); };
         };
-        const Ui::State state =
-            ui.add({.id = isoDate(date),
-                    .rect = cell,
-                    .activate = [this, date] { openDaily(context(), date); },
-                    .offers = {{Command::Next, leaveFor("play")}, {Command::Previous, leaveFor("month")}},
-                    .onPointer = [](const Pointer&) { return false; }});
+        std::vector<Offer> offers{{Command::Next, goTo("play")}, {Command::Previous, goTo("month")}};
+        if (date > firstDaily) offers.push_back({Command::Left, goTo(isoDate(date - days(1)))});
+        if (date < lastDay()) offers.push_back({Command::Right, goTo(isoDate(date + days(1)))});
+        const Ui::State state = ui.add({.id = isoDate(date),
+                                        .rect = cell,
+                                        .activate = [this, date] { openDaily(context(), date); },
+                                        .offers = std::move(offers),
+                                        .onPointer = [](const Pointer&) { return false; }});
         surface(canvas, cell, state, canvas[Ink::Raised]);
     }
     if (isToCome || date == chosen_)
@@ -128,13 +143,17 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
     const Rect top = inside.takeTop(canvas.pick(26, 18));
     canvas.text(std::to_string(static_cast<unsigned>(year_month_day(date).day())), top,
                 {.size = canvas.pick(17, 13),
-                 .ink = date == today_ ? Ink::Player
-                        : isToCome     ? Ink::Muted
-                                       : Ink::Text,
+                 .ink = date == now_.today() ? Ink::Player
+                        : isToCome           ? Ink::Muted
+                                             : Ink::Text,
                  .face = isToCome ? Face::Regular : Face::Bold});
     drawKind(canvas, {top.right() - top.height / 2, top.centre().y}, top.height, date, isToCome);
-    if (const auto tried = diary_.find(date); tried != diary_.end())
-        stars(canvas, inside.centre(), canvas.pick(20, 12), tried->second.stars);
+    const auto tried = diary_.find(date);
+    if (tried == diary_.end()) return;
+    const Rect foot = inside.takeBottom(canvas.pick(8, 6));
+    stars(canvas, inside.centre(), canvas.pick(20, 12), tried->second.stars);
+    if (tried->second.onTheDay)
+        drawStreakThread(canvas, foot.middle(cell.width + canvas.pick(12, 6), foot.height));
 }
 
 void CalendarScreen::composeResult(Ui& ui, Rect rect) {
@@ -145,7 +164,7 @@ void CalendarScreen::composeResult(Ui& ui, Rect rect) {
     std::vector buttons{Button{"play", tried == diary_.end() ? "Play" : "Play again",
                                [this] { openDaily(context(), chosen_); }, Button::Kind::Primary}};
     if (tried != diary_.end()) buttons.push_back(shareButton(context(), chosen_));
-    const std::string streak = plural(streakOf(diary_, today_), "{} day", "{} days");
+    const std::string streak = plural(streakOf(diary_, now_), "{} day", "{} days");
     if (canvas.isNarrow()) {
         buttonGrid(ui, rect.takeBottom(canvas.control(), 2), buttons, 2);
         Rect heading = rect.takeTop(24);
@@ -161,7 +180,8 @@ void CalendarScreen::composeResult(Ui& ui, Rect rect) {
         buttonColumn(ui, rect, buttons, 44);
         Rect foot = rect.takeBottom(72);
         counter(canvas, foot.takeTop(52), "Streak", streak, Ink::Player);
-        canvas.text("Finish each puzzle on its own day.", foot, {.size = 13, .ink = Ink::Muted});
+        drawStreakThread(canvas, foot.takeLeft(22, 8));
+        canvas.text("Begun on its day, and finished", foot, {.size = 13, .ink = Ink::Muted});
     }
     if (tried == diary_.end()) return;
 
@@ -170,7 +190,7 @@ void CalendarScreen::composeResult(Ui& ui, Rect rect) {
         stars(canvas, row.takeRight(64).centre(), 20, earned);
         canvas.text(label, row, {.size = 15});
     };
-    const auto& [earned, score, aided] = tried->second.first;
+    const auto& [earned, score, aided, begun] = tried->second.first;
     line(score == 0
              ? "First try: no way out"
              : fmt::format(fmt::runtime(aided ? "First try: {}, aided" : "First try: {}"), grouped(score)),

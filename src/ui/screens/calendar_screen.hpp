@@ -18,15 +18,18 @@ public:
     std::string title() const override { return "Daily puzzle"; }
     void compose(Ui& ui) override;
     void onShown() override;
-    void onFocusGained() override { onShown(); }
+    void onOutdated() override { onShown(); }
+    bool showsDate() const override { return true; }
 
 private:
     void composeMonth(Ui& ui, Rect rect);
     void composeDay(Ui& ui, Rect cell, Date date);
     void composeResult(Ui& ui, Rect rect);
     void turnMonth(int step);
+    /// Today, unless a link has brought a later day's puzzle.
+    Date lastDay() const;
 
-    Date today_;
+    Moment now_;
     Date chosen_;
     Diary diary_;
 };

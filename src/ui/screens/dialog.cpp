@@ -37,7 +37,7 @@ void showProblem(Context& context, std::string title, std::string body) {
 void askToOverwrite(Context& context, const std::filesystem::path& file, std::string_view why,
                     Callback overwrite, std::optional<Dialog::Choice> other) {
     Dialog::Spec spec{.title = "Overwrite the file?",
-                      .body = fmt::format(fmt::runtime(why), file.string()),
+                      .body = fmt::format(fmt::runtime(why), nameOfFile(file)),
                       .choices = {{"overwrite", "Overwrite", std::move(overwrite)}}};
     if (other) spec.choices.push_back(std::move(*other));
     context.shell.open<Dialog>(spec).focus().widget = "cancel";

@@ -37,10 +37,8 @@ std::vector<Button> nextButtons(Context& context, const Logbook& logbook, const 
     const auto primary = [](std::string label, Callback action) {
         return Button{"next", std::move(label), std::move(action), Button::Kind::Primary};
     };
-    if (!source.runToWatch.empty())
-        return {primary("Your turn", [&context, own = LevelSource{.text = source.text, .name = source.name}] {
-            openLevel(context, own, Purpose::Play);
-        })};
+    if (logbook.isWatched())
+        return {primary("Your turn", [&context, &source] { takeTurn(context, source); })};
     if (logbook.isTest())
         return {primary("Back to the editor", [&context] { context.shell.closeActivities(); })};
     if (source.day)

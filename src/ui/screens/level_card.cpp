@@ -49,8 +49,7 @@ void LevelCard::draw(Canvas& canvas, Rect rect) {
     thumbnail->draw(canvas, inside.inset(6));
     stars(canvas, status.takeLeft(56).centre(), 18, record.best ? record.best->stars : 0);
     std::string words = record.best ? fmt::format("Best {}", grouped(record.best->score)) : "";
-    if (!record.unfinished.empty())
-        words = words.empty() ? "In progress" : fmt::format("In progress · {}", words);
+    if (record.isInProgress()) words = words.empty() ? "In progress" : fmt::format("In progress · {}", words);
     canvas.text(words, status, {.size = 13, .ink = Ink::Muted, .align = Align::Right});
 }
 

@@ -40,14 +40,19 @@ void LevelScreen::drawOpening(Canvas& canvas, Rect& page) const {
                             {.size = canvas.pick(18, 13), .ink = Ink::Player});
 }
 
+bool LevelScreen::takesTurn() {
+    if (logbook().isWatched()) takeTurn(context(), logbook().source());
+    return logbook().isWatched();
+}
+
 std::string_view LevelScreen::menuLabel() const {
-    return !logbook().isTest() ? "" : logbook().source().runToWatch.empty() ? "Editor" : "Leave";
+    return !logbook().isTest() ? "" : logbook().isWatched() ? "Leave" : "Editor";
 }
 
 void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {
     ui.offer(Command::Lab, [this] { openLab(); });
     ui.offer(Command::Edit, [this] { openEditor(); });
-    ui.offer(Command::Share, [this] { share(context(), puzzle()->board.level()); });
+    ui.offer(Command::Share, [this] { share(context(), logbook().source(), puzzle()->board.level()); });
     ui.offer(Command::Reread, rereading());
     ui.offer(Command::Menu, [this] { goBack(); });
     if (logbook().isTest()) ui.offer(Command::PlayTest, [this] { goBack(); });
@@ -61,7 +66,7 @@ void LevelScreen::afterAsking(const Callback& show) {
 }
 
 void LevelScreen::openEditor() {
-    if (logbook().isTest()) return context().shell.closeActivities();
+    if (logbook().isTest() && !logbook().isWatched()) return context().shell.closeActivities();
     afterAsking([this] { openLevel(context(), logbook().source(), Purpose::Edit); });
 }
 

@@ -39,6 +39,9 @@ protected:
 
     /// On a chapter's first level, draws its opening line across the top of `page`.
     void drawOpening(Canvas& canvas, Rect& page) const;
+    /// A run that is watched takes no moves: any opens the level for the viewer's own. Returns whether it
+    /// did.
+    bool takesTurn();
     /// What the bar calls Esc, where that is not the menu.
     std::string_view menuLabel() const;
     void offerCommonCommands(Ui& ui, Camera& camera);

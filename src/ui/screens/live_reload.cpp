@@ -38,7 +38,7 @@ void LiveReload::tick(Context& context, LevelSource& source, const std::function
     if (!stamp || std::exchange(source.stamp, stamp) == stamp) return;
     reading_ = context.workers.start(readingVersion(source), [this, &context](const Version& version) {
         reloaded_ = version.first;
-        problem_ = reloaded_ ? "" : render(version.second);
+        problem_ = reloaded_ ? "" : renderForWindow(version.second);
         if (!reloaded_) return;
         context.toast("Reloaded from the file.");
         showRemarks(context, version.second);

@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include "formats/writer.hpp"
+#include "game/editor/level_file.hpp"
 #include "game/folder.hpp"
+#include "game/my_levels.hpp"
 #include "game/words.hpp"
 #include "generators/generate.hpp"
 #include "ui/screens/dialog.hpp"
@@ -24,6 +26,8 @@ constexpr const char* tooLargeForPage = "This level is too large";
 
 void showPack(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose) {
     const auto& skipped = pack->skipped;
+    for (const auto& [path, why] : pack->unread)
+        context.toast(sentenceAbout(path, why), Toasts::Kind::Problem);
     const std::string note =
         skipped.empty() ? ""
         : skipped.size() == 1
@@ -35,17 +39,27 @@ void showPack(Context& context, std::shared_ptr<const Pack> pack, Purpose purpos
     if (!note.empty()) context.toast(note);
 }
 
+/// A pack that was pasted or dropped is kept in My levels, to be found again. If it cannot be, it still
+/// plays.
 void openPackText(Context& context, const LevelSource& source, PackText text, Purpose purpose) {
-    if (!source.file.empty())
+    if (!source.file.empty() && !source.wasDropped)
         return showPack(context, Pack::unpacked(resolved(source.file), std::move(text)), purpose);
-    // Continue needs a file to come back to. Where there can be none, the pack still plays.
-    const std::filesystem::path kept = context.host.dataFolder / "pasted.pack";
-    if (!context.host.dataFolder.empty()) {
-        std::error_code ignored;
-        std::filesystem::create_directories(context.host.dataFolder, ignored);
-        std::ignore = writeFile(kept, source.text);
-    }
-    showPack(context, Pack::unpacked(resolved(kept), std::move(text)), purpose);
+    const std::string& title = text.parts.front().notes.title;
+    const std::filesystem::path given =
+        source.file.empty() ? std::filesystem::path(source.name) : source.file;
+    const std::filesystem::path name = fileNameFor(title.empty() ? given.stem().string() : title) + ".pack";
+    NamedFiles files{
+        {name, source.file.empty() ? source.text : readFile(source.file).value_or(writePackText(text))}};
+    context.waiting.on(
+        "Keeping the pack…", addingFiles(context.myLevels(), std::move(files)),
+        [&context, name, text = std::move(text),
+         purpose](const tl::expected<AddedFiles, std::string>& added) {
+            showPack(context, Pack::unpacked(resolved(added ? added->places.at(name) : name), text), purpose);
+            if (!added)
+                return context.toast(fmt::format("This pack is not kept. {}", added.error()),
+                                     Toasts::Kind::Problem);
+            if (added->newOnes > 0) context.toast("This pack is now under Workshop, in My levels.");
+        });
 }
 
 Task<tl::expected<std::string, std::string>> generatingText(Recipe recipe, std::string title) {
@@ -66,8 +80,14 @@ void edit(Context& context, LevelSource source, const Level& level) {
 }
 
 void showProblems(Context& context, const LevelSource& source, const Reading& reading) {
-    Dialog::Spec spec{
-        .title = "This level cannot be played", .body = render(reading.diagnostics), .monospace = true};
+    Dialog::Spec spec{.title = "This level cannot be played",
+                      .body = renderForWindow(reading.diagnostics),
+                      .monospace = true};
+    if (reading.needsAsking) {
+        spec.choices.push_back(
+            {"reread", std::string(infoOf(Command::Reread).label),
+             [&context, file = source.file] { ImportScreen::open(context, {.file = file}, Purpose::Play); }});
+    }
     if (reading.draft) {
         spec.choices.push_back({"edit", "Open in the editor", [&context, source, level = *reading.draft] {
                                     edit(context, source, level);
@@ -98,12 +118,13 @@ Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource so
 }
 
 void openLevel(Context& context, LevelSource source, Purpose purpose) {
-    if (context.machine.page != nullptr && source.text.size() > Page::largestFile)
+    if (isProgressFile(source)) return importProgress(context, source);
+    if (context.machine.page != nullptr && source.text.size() > Page::largestLevelFile)
         return showProblem(
             context, tooLargeForPage,
             fmt::format(
                 "In a browser, a level's file is limited to {} MB. The desktop game opens larger ones.",
-                Page::largestFile >> 20U));
+                Page::largestLevelFile >> 20U));
     context.waiting.on("Reading the level…", readingFor(purpose, std::move(source)),
                        [&context, purpose](std::pair<LevelSource, Reading> read) {
                            openReading(context, std::move(read.first), std::move(read.second), purpose);
@@ -125,8 +146,8 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
         source.pack = std::make_shared<const Pack>(*context.campaign());
     }
     if (reading.hasAssumedMarks && source.isInterpreted) {
-        context.toast(fmt::format("To move the start or the exit, choose {} ({}).",
-                                  infoOf(Command::Reread).label, context.keys().keyNameOf(Command::Reread)),
+        context.toast(fmt::format("To move the start or the exit, choose {} in the menu.",
+                                  infoOf(Command::Reread).label),
                       Toasts::Kind::Problem);
     }
     showRemarks(context, reading.diagnostics);
@@ -172,7 +193,6 @@ void withPuzzle(Context& context, Board board, std::function<void(const PuzzlePt
 }
 
 void openPath(Context& context, const std::filesystem::path& path) {
-    if (isProgressFile(path)) return importProgress(context, {.file = path});
     if (isFolder(path)) return openFolder(context, path);
     openLevel(context, {.file = path}, Purpose::Play);
 }
@@ -192,7 +212,8 @@ void openPasted(Context& context, std::string text) {
     if (text.empty()) return context.toast("The clipboard holds no text.");
     if (isLink(text)) return openLink(context, text);
     const LevelSource source{.text = std::move(text), .name = "Pasted level"};
-    if (!context.shell.top().onDrop(source)) openLevel(context, source, Purpose::Play);
+    if (isProgressFile(source) || !context.shell.top().onDrop(source))
+        openLevel(context, source, Purpose::Play);
 }
 
 void openRecent(Context& context, Recent recent) {
@@ -203,10 +224,13 @@ void openRecent(Context& context, Recent recent) {
 }
 
 void openDaily(Context& context, Date day) {
-    const LevelSource source{.name = fmt::format("Daily puzzle · {}", kindOfDaily(day)),
-                             .day = day,
-                             .isOnTheDay = day == context.host.today()};
+    const LevelSource source{
+        .name = fmt::format("Daily puzzle · {}", kindOfDaily(day)), .day = day, .opened = context.host.now()};
     openGenerated(context, dailyRecipe(day), source, Purpose::Play, dateInWords(day));
+}
+
+void takeTurn(Context& context, const LevelSource& watched) {
+    openLevel(context, {.text = watched.text, .name = watched.name}, Purpose::Play);
 }
 
 void openBlankEditor(Context& context, const std::filesystem::path& file) {

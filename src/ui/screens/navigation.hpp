@@ -34,6 +34,8 @@ void openEndless(Context& context, const Recipe& recipe, Purpose purpose);
 void openPasted(Context& context, std::string text);
 void openRecent(Context& context, Recent recent);
 void openDaily(Context& context, Date day);
+/// Opens the level of a run that was watched, for the viewer to play.
+void takeTurn(Context& context, const LevelSource& watched);
 
 /// Works out a board's counts while the user waits, and hands them on.
 void withPuzzle(Context& context, Board board, std::function<void(const PuzzlePtr&)> then);

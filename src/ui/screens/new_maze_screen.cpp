@@ -1,6 +1,7 @@
 #include "ui/screens/new_maze_screen.hpp"
 
 #include <charconv>
+#include <limits>
 #include <random>
 
 #include <fmt/format.h>
@@ -98,10 +99,14 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
     Rect row = column.takeTop(44, ui.canvas().pick(24, 8));
     ui.canvas().text("Seed", row.takeLeft(64).inset(14, 0), {});
     const Rect shuffle = row.takeRight(104, 9);
-    const auto setSeed = [this](const std::string& digits) {
-        if (digits.size() > 18 || !std::ranges::all_of(digits, isDigit)) return;
-        recipe_.seed = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), recipe_.seed);
+    const auto setSeed = [this, &ui](const std::string& typed) {
+        const std::string_view digits = trim(typed);
+        std::uint64_t seed = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+        if (digits.empty() || (error == std::errc() && end == digits.data() + digits.size()))
+            return void(recipe_.seed = seed);
+        ui.refuse(
+            fmt::format("A seed is a whole number from 0 to {}.", std::numeric_limits<std::uint64_t>::max()));
     };
     textField(ui, row,
               {"seed", "Seed", std::to_string(recipe_.seed), setSeed, [this] { focus().moveTo("start"); }});

@@ -87,7 +87,7 @@ void PackScreen::compose(Ui& ui) {
     if (const auto ending =
             standing_ && purpose_ == Purpose::Play ? StoryScreen::endingOf(*pack_, *standing_) : std::nullopt)
         buttons.push_back({"ending", "The ending", [this, ending] {
-                               context().shell.open<StoryScreen>(std::deque{*ending}, std::nullopt);
+                               context().shell.open<StoryScreen>(std::deque{*ending}, pack_, std::nullopt);
                            }});
     const bool isMine = !context().myLevels().empty() && pack_->folder == resolved(context().myLevels());
     if (isMine)
@@ -104,7 +104,7 @@ void PackScreen::compose(Ui& ui) {
                          {21, Ink::Text, Face::Bold, Align::Centre});
         ui.canvas().text(context().machine.page != nullptr
                              ? "Levels that you save appear here."
-                             : fmt::format("Levels saved in {} appear here.", pack_->folder.string()),
+                             : fmt::format("Levels saved in {} appear here.", nameOfFile(pack_->folder)),
                          middle.takeTop(28, 18), {.ink = Ink::Muted, .align = Align::Centre});
         return button(
             ui, middle.middle(200, 44),

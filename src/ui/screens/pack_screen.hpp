@@ -21,9 +21,12 @@ public:
     void compose(Ui& ui) override;
     std::string scenery() const override;
     void onShown() override;
+    void onOutdated() override { isStale_ = true; }
     void save() override;
     bool onDrop(const LevelSource& file) override;
     void tick() override;
+
+    const Pack& pack() const { return *pack_; }
 
 private:
     const Chapter& chapter() const { return pack_->chapters[chapters_.selected]; }

@@ -2,6 +2,7 @@
 
 #include "ui/screens/dialog.hpp"
 #include "ui/screens/help_screen.hpp"
+#include "ui/screens/not_saved.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/screens/sharing.hpp"
 
@@ -18,18 +19,19 @@ void PauseScreen::compose(Ui& ui) {
         {"resume", "Resume", [this] { goBack(); }, Button::Kind::Primary, ui.keys().nameOf(Command::Back)},
         inPlay(Command::Lab, [this] { paused_.openLab(); }),
         inPlay(Command::Edit, [this] { paused_.openEditor(); }),
-        inPlay(Command::Share, [this] { share(context(), paused_.puzzle()->board.level()); }),
+        inPlay(Command::Share,
+               [this] { share(context(), paused_.logbook().source(), paused_.puzzle()->board.level()); }),
         {"help", "How to play",
          [this] { context().shell.open<HelpScreen>(HelpScreen::pageFor(paused_.puzzle()->board)); }},
         {"settings", "Settings", [this] { context().shell.open<SettingsScreen>(); }},
         {.id = "leave",
          .label = "Leave level",
          .action = [this] { context().shell.closeActivities(); },
-         .detail = "Your run is kept"}};
+         .detail = context().saves.writes().isBehind() ? "" : "Your run is kept"}};
     if (const Callback reread = paused_.rereading())
         buttons.insert(buttons.begin() + 3, inPlay(Command::Reread, reread));
     if (context().canQuit())
-        buttons.push_back(keyedButton(ui, Command::Quit, [this] { context().shell.askToQuit(); }));
+        buttons.push_back(keyedButton(ui, Command::Quit, [this] { askToQuit(context()); }));
     const std::vector<Button> restarts = paused_.restartButtons(ui, [this] { context().shell.close(); });
     buttons.insert(buttons.begin() + 1, restarts.begin(), restarts.end());
     if (ui.canvas().isNarrow()) {

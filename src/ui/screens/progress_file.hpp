@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "game/level_source.hpp"
 
 namespace clew {
@@ -10,7 +8,8 @@ class Context;
 
 // Carrying a player's progress from one machine to another.
 
-bool isProgressFile(const std::filesystem::path& name);
+/// By what it holds, whatever it is called.
+bool isProgressFile(const LevelSource& file);
 void exportProgress(Context& context);
 void askForProgress(Context& context);
 void importProgress(Context& context, const LevelSource& file);

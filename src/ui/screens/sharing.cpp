@@ -22,7 +22,7 @@ void offerPack(Context& context, const std::string& name, const std::string& tex
         BrowserScreen::exportFile(context, "Save the pack as", homeFolder() / (fileNameFor(name) + ".pack"),
                                   text);
     };
-    const auto copy = [&context, text] { copyText(context, text, "Copied the pack as text."); };
+    const auto copy = [&context, text] { context.copy(text, "Copied the pack as text."); };
     context.shell.open<Dialog>(Dialog::Spec{
         .title = fmt::format("Share {}", name),
         .body =
@@ -32,10 +32,13 @@ void offerPack(Context& context, const std::string& name, const std::string& tex
 
 }  // namespace
 
-void copyText(Context& context, const std::string& text, std::string news) {
-    if (const auto copied = setClipboardText(text); !copied)
-        return context.toast(fmt::format("Nothing was copied: {}.", copied.error()), Toasts::Kind::Problem);
-    context.toast(std::move(news));
+void share(Context& context, const LevelSource& source, const Level& level) {
+    if (!source.day) return share(context, level);
+    const Page* page = context.machine.page;
+    context.copy(writeLink(page != nullptr ? page->address() : "", {Link::Kind::Daily, isoDate(*source.day)})
+                     .value_or(""),
+                 page != nullptr ? "Copied a link to this day's puzzle."
+                                 : "Copied this day's puzzle as text. Pasting it into Clew opens it.");
 }
 
 void share(Context& context, const Level& level, Link::Kind kind, const std::string& run) {
@@ -45,9 +48,8 @@ void share(Context& context, const Level& level, Link::Kind kind, const std::str
     if (!text)
         return context.toast("This level is too large for a link. Export it from the editor as a file.",
                              Toasts::Kind::Problem);
-    copyText(context, *text,
-             page != nullptr ? "Copied a link to this level."
-                             : "Copied the level as text. Pasting it into Clew opens it.");
+    context.copy(*text, page != nullptr ? "Copied a link to this level."
+                                        : "Copied the level as text. Pasting it into Clew opens it.");
 }
 
 void sharePack(Context& context, const std::filesystem::path& folder, std::string name) {
@@ -78,11 +80,13 @@ void openLink(Context& context, std::string_view address) {
                          {.text = std::move(link->text), .name = "From a link", .runToWatch = link->run},
                          link->kind == Link::Kind::Lab ? Purpose::Watch : Purpose::Play);
 
-    const Date today = context.host.today();
+    const Moment now = context.host.now();
+    const Date today = now.today();
     const auto day = link->text.empty() ? today : readIsoDate(link->text);
     if (!day) return refuse(fmt::format("{} is no date like 2027-01-02", inQuotes(link->text)));
-    // A friend further east is a day ahead.
-    if (*day > today + std::chrono::days(1)) return refuse("that day is yet to come");
+    // A friend further east is ahead.
+    if (*day > std::max(today + std::chrono::days(1), now.latestDate()))
+        return refuse("that day is yet to come");
     openDaily(context, *day);
 }
 

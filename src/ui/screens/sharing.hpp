@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "formats/link.hpp"
+#include "game/level_source.hpp"
 #include "maze/level.hpp"
 
 namespace clew {
@@ -14,12 +15,11 @@ class Context;
 void share(Context& context, const Level& level, Link::Kind kind = Link::Kind::Level,
            const std::string& run = {});
 
+/// The same for a level in play. A daily puzzle goes as itself, so that it counts for the friend too.
+void share(Context& context, const LevelSource& source, const Level& level);
 /// Offers a folder as one text: as a file, or on the clipboard. `name`, if given, replaces its own.
 void sharePack(Context& context, const std::filesystem::path& folder, std::string name);
 
 void openLink(Context& context, std::string_view address);
-
-/// Puts text on the clipboard, and tells the user the `news`.
-void copyText(Context& context, const std::string& text, std::string news);
 
 }  // namespace clew

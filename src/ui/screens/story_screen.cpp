@@ -29,12 +29,15 @@ Card endingCard(const Pack& pack, const Standing& standing) {
             standing.whole};
 }
 
-/// Opens the next level, or else a list of levels.
-void proceed(Context& context, const std::optional<LevelSource>& next) {
+/// Opens the next level, or else the list of the pack's levels. A level on its own leads to any list.
+void proceed(Context& context, const std::shared_ptr<const Pack>& pack,
+             const std::optional<LevelSource>& next) {
     if (next) return openLevel(context, *next, Purpose::Play);
     context.shell.closeActivities();
-    if (dynamic_cast<PackScreen*>(&context.shell.top()) == nullptr)
-        context.shell.open<PackScreen>(context.campaign(), Purpose::Play);
+    const auto* list = dynamic_cast<PackScreen*>(&context.shell.top());
+    if (list != nullptr && (!pack || list->pack().folder == pack->folder)) return;
+    const bool isOwn = pack && pack->folder != context.campaign()->folder;
+    context.shell.open<PackScreen>(isOwn ? pack : context.campaign(), Purpose::Play);
 }
 
 /// The Northern Crown, which was Ariadne's.
@@ -68,7 +71,7 @@ void StoryScreen::goOn(Context& context, const Logbook& finished) {
     const LevelSource& source = finished.source();
     const bool mayBePerfect = source.chapter() != nullptr && !source.chapter()->notes.isExtra &&
                               finished.hasJustMastered() && !source.pack->notes.perfect.empty();
-    if (!follows(source) && !mayBePerfect) return proceed(context, source.nextInPack());
+    if (!follows(source) && !mayBePerfect) return proceed(context, source.pack, source.nextInPack());
     context.waiting.on(
         "Counting your stars…", indexing(source.pack),
         [&context, source, mayBePerfect](const PackIndex& index) {
@@ -83,14 +86,18 @@ void StoryScreen::goOn(Context& context, const Logbook& finished) {
             const bool isPerfect = mayBePerfect && standing.isPerfect();
             if (isPerfect) cards.push_back(endingOf(pack, standing).value());
             const auto next = endsPack(source) || isPerfect ? std::nullopt : source.nextInPack();
-            if (cards.empty()) return proceed(context, next);
+            if (cards.empty()) return proceed(context, source.pack, next);
             context.play(Sound::Triumph);
-            context.shell.open<StoryScreen>(std::move(cards), next);
+            context.shell.open<StoryScreen>(std::move(cards), source.pack, next);
         });
 }
 
-StoryScreen::StoryScreen(Context& context, std::deque<Card> cards, std::optional<LevelSource> next)
-    : Screen(context, Role::Activity), cards_(std::move(cards)), next_(std::move(next)) {}
+StoryScreen::StoryScreen(Context& context, std::deque<Card> cards, std::shared_ptr<const Pack> pack,
+                         std::optional<LevelSource> next)
+    : Screen(context, Role::Activity),
+      cards_(std::move(cards)),
+      pack_(std::move(pack)),
+      next_(std::move(next)) {}
 
 void StoryScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
@@ -129,7 +136,7 @@ void StoryScreen::compose(Ui& ui) {
 }
 
 void StoryScreen::turnCard() {
-    if (cards_.size() == 1) return proceed(context(), next_);
+    if (cards_.size() == 1) return proceed(context(), pack_, next_);
     cards_.pop_front();
     vignette_.reset();
 }

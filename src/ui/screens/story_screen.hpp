@@ -31,7 +31,9 @@ public:
     /// The better of a pack's two endings that the player has earned, if any.
     static std::optional<Card> endingOf(const Pack& pack, const Standing& standing);
 
-    StoryScreen(Context& context, std::deque<Card> cards, std::optional<LevelSource> next);
+    /// Without a `next` level, they lead to the list of the pack's.
+    StoryScreen(Context& context, std::deque<Card> cards, std::shared_ptr<const Pack> pack,
+                std::optional<LevelSource> next);
 
     std::string title() const override { return cards_.front().heading; }
     std::string scenery() const override { return cards_.front().scenery; }
@@ -42,6 +44,7 @@ private:
     void turnCard();
 
     std::deque<Card> cards_;
+    std::shared_ptr<const Pack> pack_;
     std::optional<LevelSource> next_;
     std::optional<Vignette> vignette_;
 };

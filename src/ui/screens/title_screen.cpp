@@ -11,6 +11,7 @@
 #include "ui/screens/help_screen.hpp"
 #include "ui/screens/navigation.hpp"
 #include "ui/screens/new_maze_screen.hpp"
+#include "ui/screens/not_saved.hpp"
 #include "ui/screens/pack_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/screens/workshop_screen.hpp"
@@ -56,12 +57,12 @@ void TitleScreen::compose(Ui& ui) {
     std::vector others{Button{"workshop", "Workshop", [&game] { game.shell.open<WorkshopScreen>(); }, quiet},
                        Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }, quiet},
                        Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }, quiet}};
-    if (game.canQuit()) others.push_back({"quit", "Quit", [&game] { game.shell.askToQuit(); }, quiet});
+    if (game.canQuit()) others.push_back({"quit", "Quit", [&game] { askToQuit(game); }, quiet});
     buttonRow(ui, row, others, Align::Left);
 }
 
 Button TitleScreen::playButton() {
-    const bool continues = context().saves.recent() && wayOn_;
+    const bool continues = hasPlayed_ && wayOn_;
     return {.id = "play",
             .label = continues ? "Continue" : "Play",
             .action = [this] { play(); },
@@ -69,17 +70,22 @@ Button TitleScreen::playButton() {
             .detail = wayOn_.value_or("The daily puzzle")};
 }
 
-std::optional<Recent> TitleScreen::levelInPlay() const {
-    const auto& recent = context().saves.recent();
+std::optional<Recent> TitleScreen::levelInPlay(const std::optional<Recent>& recent) const {
     if (!recent || recent->id.empty() || !recent->isStillThere()) return std::nullopt;
     return firstUnfinished({*recent}, context().saves);
 }
 
+Task<std::vector<Recent>> TitleScreen::listingWaysOnFrom(std::optional<Recent> recent) const {
+    Context& game = context();
+    return listingWaysOn(std::move(recent), game.campaign(), game.settings().place,
+                         resolved(game.myLevels()));
+}
+
 void TitleScreen::play() {
     Context& game = context();
-    if (levelInPlay()) return openRecent(game, *game.saves.recentWithText());
-    game.waiting.on("Looking for levels…",
-                    listingWaysOn(game.saves.recentWithText(), game.campaign(), game.settings().place),
+    const std::optional<Recent> recent = game.saves.recentWithText();
+    if (const auto level = levelInPlay(recent)) return openRecent(game, *level);
+    game.waiting.on("Looking for levels…", listingWaysOnFrom(recent),
                     [&game](const std::vector<Recent>& levels) {
                         if (levels.empty())
                             return game.toast("The bundled levels are missing. Install Clew again.",
@@ -98,23 +104,25 @@ void TitleScreen::tick() {
             vignette_.emplace(Recipe{.rows = 11, .cols = 13, .style = MazeStyle::Kruskal, .seed = 7}, 5,
                               true);
     }
-    if (std::exchange(isStale_, false) && game.saves.recent()) {
-        game.schedule.redraw();
-        streak_ = streakOf(game.saves.diary(), game.host.today());
-        looking_ = {};
-        wayOn_ = levelInPlay().value_or(Recent()).title;
-        if (wayOn_->empty()) {
-            const auto& recent = game.saves.recent();
-            looking_ =
-                game.workers.start(listingWaysOn(recent->id.empty() ? game.saves.recentWithText() : recent,
-                                                 game.campaign(), game.settings().place),
-                                   [this](const std::vector<Recent>& levels) {
-                                       const auto next = firstUnfinished(levels, context().saves);
-                                       wayOn_ = next ? std::optional(next->title) : std::nullopt;
-                                   });
-        }
-    }
+    if (std::exchange(isStale_, false)) refresh();
     draftOffer_.tick(game);
+}
+
+void TitleScreen::refresh() {
+    Context& game = context();
+    game.schedule.redraw();
+    streak_ = streakOf(game.saves.diary(), game.host.now());
+    const std::optional<Recent> recent = game.saves.recent();
+    hasPlayed_ = recent.has_value();
+    looking_ = {};
+    wayOn_ = levelInPlay(recent).value_or(Recent()).title;
+    if (!recent || !wayOn_->empty()) return;
+    looking_ =
+        game.workers.start(listingWaysOnFrom(recent->id.empty() ? game.saves.recentWithText() : recent),
+                           [this](const std::vector<Recent>& levels) {
+                               const auto next = firstUnfinished(levels, context().saves);
+                               wayOn_ = next ? std::optional(next->title) : std::nullopt;
+                           });
 }
 
 }  // namespace clew

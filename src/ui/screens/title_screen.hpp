@@ -19,11 +19,15 @@ public:
     void compose(Ui& ui) override;
     void tick() override;
     void onShown() override { isStale_ = true; }
+    void onOutdated() override { isStale_ = true; }
+    bool showsDate() const override { return true; }
 
 private:
     Button playButton();
     /// The level that was played last, if it is known to be unfinished.
-    std::optional<Recent> levelInPlay() const;
+    std::optional<Recent> levelInPlay(const std::optional<Recent>& recent) const;
+    Task<std::vector<Recent>> listingWaysOnFrom(std::optional<Recent> recent) const;
+    void refresh();
     void play();
 
     /// It takes longer to draw than all the rest, so the menu comes a frame before it.
@@ -34,6 +38,7 @@ private:
     Workers::Ticket looking_;
     /// The title of the level that Continue opens. Empty if every level is finished.
     std::optional<std::string> wayOn_ = "";
+    bool hasPlayed_ = false;
     std::size_t streak_ = 0;
 };
 

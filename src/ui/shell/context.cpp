@@ -2,12 +2,18 @@
 
 #include <ctime>
 
+#include <fmt/format.h>
+
+#include "platform/folders.hpp"
+
 namespace clew {
 
-Date localDate() {
+Moment readWallClock() {
     const std::time_t now = std::time(nullptr);
-    const std::tm today = *std::localtime(&now);
-    return std::chrono::year(today.tm_year + 1900) / (today.tm_mon + 1) / today.tm_mday;
+    const std::tm local = *std::localtime(&now);
+    const Date today = std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+    const std::chrono::sys_seconds utc{std::chrono::seconds(now)};
+    return {utc, today + std::chrono::seconds((local.tm_hour * 60 + local.tm_min) * 60 + local.tm_sec) - utc};
 }
 
 void Screen::goBack() {
@@ -20,6 +26,7 @@ Context::Context(Host given, Machine lent)
       saves(host.dataFolder, machine.runner),
       workers(machine.runner),
       waiting(workers, schedule),
+      shelf(Bin(resolved(host.dataFolder / "bin"), resolved(myLevels()))),
       shell(*this, [this] {
           toasts.dropNews();
           input.stopRepeating();
@@ -31,6 +38,10 @@ Context::~Context() {
     if (!shell.isEmpty()) shell.top().save();
     saves.writes().drain();
     for (const std::string& notice : saves.takeNotices()) host.warn(notice);
+}
+
+std::string Context::keyFor(Command command) const {
+    return machine.window.isTouched() && !input.usesController() ? "" : keys().nameOf(command);
 }
 
 const std::shared_ptr<const Pack>& Context::campaign() {
@@ -51,6 +62,12 @@ void Context::play(Sound sound) const {
 void Context::toast(std::string text, Toasts::Kind kind) {
     toasts.add(std::move(text), kind, schedule.now());
     schedule.redraw();
+}
+
+bool Context::copy(const std::string& text, std::string news) {
+    const auto begun = setClipboardText(text, [this, news = std::move(news)] { toast(news); });
+    if (!begun) toast(fmt::format("Nothing was copied: {}.", begun.error()), Toasts::Kind::Problem);
+    return begun.has_value();
 }
 
 void Context::keepPlace(const Pack& pack, const std::filesystem::path& level) {

@@ -16,7 +16,7 @@
 
 namespace clew {
 
-Date localDate();
+Moment readWallClock();
 
 /// What the game needs from the program around it.
 struct Host {
@@ -26,7 +26,7 @@ struct Host {
     /// A line for standard output, and one for standard error.
     std::function<void(const std::string&)> announce;
     std::function<void(const std::string&)> warn;
-    std::function<Date()> today = localDate;
+    std::function<Moment()> now = readWallClock;
 };
 
 /// The parts that all screens share, each with a job of its own.
@@ -39,6 +39,8 @@ public:
 
     const Settings& settings() const { return saves.settings(); }
     Keymap keys() const { return {settings().keys, input.usesController()}; }
+    /// The key or button to name in a message. Empty for a player who has only fingers.
+    std::string keyFor(Command command) const;
     const std::shared_ptr<const Pack>& campaign();
     /// The author's own levels; empty where there is nowhere to save.
     std::filesystem::path myLevels() const;
@@ -48,6 +50,9 @@ public:
 
     void play(Sound sound) const;
     void toast(std::string text, Toasts::Kind kind = Toasts::Kind::News);
+    /// Puts text on the clipboard, and once it is there tells the user the `news`. Returns false if it was
+    /// refused at once.
+    bool copy(const std::string& text, std::string news);
     void setFullScreen(bool on);
     /// Has the level list open on this level next time, if it is the campaign's.
     void keepPlace(const Pack& pack, const std::filesystem::path& level);
@@ -60,7 +65,7 @@ public:
     Workers workers;
     Waiting waiting;
     Toasts toasts;
-    /// Here, so that what was deleted can be brought back until the game ends.
+    /// Here, so that changes can be undone until the game ends.
     Shelf shelf;
     // After all that its screens use.
     Shell shell;

@@ -44,8 +44,12 @@ public:
     /// Called on the top screen whenever the game wakes.
     virtual void tick() {}
     virtual void onShown() {}
+    /// What it shows may have changed behind its back: by another copy of the game, an import or a new date.
+    virtual void onOutdated() {}
     /// The user has come back from another window.
-    virtual void onFocusGained() {}
+    virtual void onFocusGained() { onOutdated(); }
+    /// It is told when the date changes.
+    virtual bool showsDate() const { return false; }
     /// Saves what is not saved yet. Called when it is covered or closed, and before the game ends.
     virtual void save() {}
     /// A screen with unsaved work asks the user, and calls `proceed` if they agree. Others return false.

@@ -27,16 +27,16 @@ void Shell::closeActivities() {
     while (top().role() == Screen::Role::Activity || top().role() == Screen::Role::Popup) close();
 }
 
-void Shell::askToQuit() {
+void Shell::askToCloseAll(const Callback& then) {
     // From the top down, as each screen that asked is closed on agreement.
     for (std::size_t index = screens_.size(); index-- > 0;) {
-        const auto proceed = [this, index] {
+        const auto proceed = [this, index, then] {
             while (screens_.size() > index) close();
-            askToQuit();
+            askToCloseAll(then);
         };
         if (screens_[index]->asksBeforeClosing(proceed)) return;
     }
-    quit();
+    then();
 }
 
 }  // namespace clew

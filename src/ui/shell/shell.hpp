@@ -32,8 +32,8 @@ public:
     /// Counts the changes of screen.
     unsigned changes() const { return changes_; }
 
-    /// Ends the game, once the user has agreed to lose any unsaved work.
-    void askToQuit();
+    /// Calls `then` once the user has agreed to lose any unsaved work on the screens.
+    void askToCloseAll(const Callback& then);
     void quit() { hasQuit_ = true; }
     bool hasQuit() const { return hasQuit_; }
 

@@ -27,12 +27,14 @@ void panel(Canvas& canvas, Rect rect) {
 }
 
 Button keyedButton(Ui& ui, Command command, const Callback& action) {
-    ui.offer(command, action);
+    // Among buttons, such a key presses the one that has the focus.
+    const bool hasKey = !ui.keys().hasMenuKey(command) || ui.keys().usesController();
+    if (hasKey) ui.offer(command, action);
     const CommandInfo& info = infoOf(command);
     return {.id = std::string(info.name),
             .label = std::string(info.label),
             .action = action,
-            .detail = ui.canvas().isNarrow() ? "" : ui.keys().nameOf(command)};
+            .detail = ui.canvas().isNarrow() || !hasKey ? "" : ui.keys().nameOf(command)};
 }
 
 Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon, int iconAngle) {

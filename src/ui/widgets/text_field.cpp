@@ -2,22 +2,22 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include "formats/text.hpp"
+#include "game/words.hpp"
 #include "platform/machine.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 namespace {
 
-constexpr std::size_t longestTyped = 400;
-
 /// Applies one event to a field's text and caret.
 class LineEdit {
 public:
-    LineEdit(const TextField& field, Focus& focus)
-        : field_(field), focus_(&focus), text_(utf8::replace_invalid(field.text)) {}
+    LineEdit(const TextField& field, const Ui& ui)
+        : field_(field), ui_(&ui), focus_(&ui.focus()), text_(utf8::replace_invalid(field.text)) {}
 
     std::size_t caret() const {
         // An undo can change the text under the caret.
@@ -39,10 +39,13 @@ public:
     }
 
     void insert(std::string_view typed) const {
-        std::string line = utf8::replace_invalid(std::string(typed.substr(0, typed.find_first_of("\r\n"))));
+        std::string line = utf8::replace_invalid(std::string(trimEnd(typed, "\r\n")));
+        std::ranges::replace_if(
+            line, [](char c) { return c == '\n' || c == '\t'; }, ' ');
         std::erase_if(line, [](unsigned char byte) { return byte < ' '; });
-        if (line.size() + (focus_->allSelected ? 0 : text_.size()) <= longestTyped)
-            replace(caret(), caret(), line);
+        if (line.size() + (focus_->allSelected ? 0 : text_.size()) <= field_.longest)
+            return replace(caret(), caret(), line);
+        ui_->refuse(fmt::format("That is too long: this field holds {} bytes.", grouped(field_.longest)));
     }
 
     std::vector<Offer> offers() const {
@@ -76,6 +79,7 @@ private:
     }
 
     TextField field_;
+    const Ui* ui_;
     Focus* focus_;
     std::string text_;
 };
@@ -85,7 +89,7 @@ private:
 void textField(Ui& ui, Rect rect, const TextField& field) {
     Canvas& canvas = ui.canvas();
     Focus& focus = ui.focus();
-    const LineEdit edit(field, focus);
+    const LineEdit edit(field, ui);
     const std::string_view text = edit.text();
     const Rect inside = rect.inset(10, 0);
     const bool hasFocus = focus.widget == field.id;

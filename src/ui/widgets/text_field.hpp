@@ -16,6 +16,8 @@ struct TextField {
     std::function<void(std::string)> change;
     /// For Enter. Without it, Enter returns the focus to the screen's home.
     std::function<void()> submit;
+    /// In bytes.
+    std::size_t longest = 400;
 };
 
 void textField(Ui& ui, Rect rect, const TextField& field);

@@ -60,7 +60,12 @@ public:
         bool focused;
     };
 
-    explicit Ui(Canvas& canvas) : canvas_(&canvas) {}
+    /// Tells the user why some input was not taken.
+    using Refuse = std::function<void(std::string)>;
+
+    Ui(Canvas& canvas, Refuse refuse) : canvas_(&canvas), refuse_(std::move(refuse)) {}
+
+    void refuse(std::string why) const { refuse_(std::move(why)); }
 
     Canvas& canvas() const { return *canvas_; }
     Focus& focus() const { return *focus_; }
@@ -103,6 +108,7 @@ private:
     void drawTooltip(const Widget& widget);
 
     Canvas* canvas_;
+    Refuse refuse_;
     Focus* focus_ = nullptr;
     bool isOnTop_ = true;
     std::vector<Widget> widgets_;

@@ -38,7 +38,9 @@ void ArrangeScreen::compose(Ui& ui) {
     const Callback undo = [this, &shelf] { show(shelf.undo()); };
     Rect page =
         menuFrame(ui, *this, title(),
-                  std::array{toolButton(ui, Command::Undo, shelf.canUndo() ? undo : Callback(), "undo")});
+                  std::array{toolButton(
+                                 ui, Command::Bin, [this] { openBin(); }, "bin"),
+                             toolButton(ui, Command::Undo, shelf.canUndo() ? undo : Callback(), "undo")});
     const std::vector<Button> buttons = actions(ui);
     if (canvas.isNarrow()) {
         buttonGrid(ui, page.takeBottom(4 * 49 - 5, 8), buttons, 3);
@@ -140,9 +142,17 @@ void ArrangeScreen::moveElsewhere() {
 
 void ArrangeScreen::remove() {
     const Shelf::Outcome outcome = context().shelf.remove(chosen().path);
-    if (outcome)
-        context().toast(fmt::format("Deleted {}. Undo brings it back until you quit.", chosen().title));
+    if (outcome) context().toast(fmt::format("{} is in the bin.", chosen().title));
     show(outcome);
+}
+
+void ArrangeScreen::openBin() {
+    context().waiting.on("Looking for levels…", Shelf::listingBin(context().shelf.bin()),
+                         [this](std::vector<Shelf::Entry> items) {
+                             context().shell.open<BinScreen>(std::move(items), [this](const fs::path& item) {
+                                 show(context().shelf.restore(item));
+                             });
+                         });
 }
 
 void ArrangeScreen::show(const Shelf::Outcome& outcome) {

@@ -17,7 +17,7 @@ public:
     std::string title() const override { return "Arrange my levels"; }
     void compose(Ui& ui) override;
     void onShown() override { isStale_ = true; }
-    void onFocusGained() override { isStale_ = true; }
+    void onOutdated() override { isStale_ = true; }
     void tick() override;
 
 private:
@@ -35,6 +35,7 @@ private:
     void addLevel();
     void moveElsewhere();
     void remove();
+    void openBin();
     void show(const Shelf::Outcome& outcome);
     void take(std::vector<Shelf::Entry> entries);
     void readCard();

@@ -1,6 +1,9 @@
 #include "ui/screens/arrange/prompts.hpp"
 
+#include <fmt/format.h>
+
 #include "formats/text.hpp"
+#include "game/folder.hpp"
 #include "ui/screens/dialog.hpp"
 #include "ui/widgets/text_field.hpp"
 
@@ -45,6 +48,50 @@ void FolderPrompt::compose(Ui& ui) {
              .drawRow = [&](int index, Rect line) { drawShelfRow(canvas, line, folders_[index]); },
              .onOpen = choose});
     buttonRow(ui, row, std::array{Button{"cancel", "Cancel", [this] { goBack(); }}}, Align::Right);
+}
+
+void BinScreen::compose(Ui& ui) {
+    Canvas& canvas = ui.canvas();
+    Rect inside = popupFrame(canvas, title(), 420, 360);
+    Rect row = inside.takeBottom(canvas.control(), 12);
+    if (items_.empty()) {
+        canvas.centredParagraph("What you delete stays here until you erase it.", inside,
+                                {.ink = Ink::Muted});
+        return closingButtons(ui, row, *this);
+    }
+    listBox(ui, inside, list_,
+            {.id = "binned",
+             .count = static_cast<int>(items_.size()),
+             .rowHeight = canvas.pick(36, 44),
+             .drawRow = [&](int index, Rect line) { drawShelfRow(canvas, line, items_[index]); }});
+    const auto restore = [this] {
+        context().shell.close();
+        restore_(items_[list_.selected].path);
+    };
+    // Enter restores from the list too, where a click only chooses.
+    if (focus().widget == "binned") ui.offer(Command::Accept, restore);
+    buttonRow(ui, row,
+              std::array{Button{"restore", "Restore", restore, Button::Kind::Primary},
+                         Button{"erase", "Erase…", [this] { askToErase(); }},
+                         Button{"close", "Close", [this] { goBack(); }}},
+              Align::Right);
+}
+
+void BinScreen::askToErase() {
+    const Shelf::Entry item = items_[list_.selected];
+    const auto erase = [this, item] {
+        context().shelf.erase(item.path);
+        if (isTaken(item.path))
+            return context().toast(fmt::format("{} cannot be erased.", item.title), Toasts::Kind::Problem);
+        items_.erase(items_.begin() + list_.selected);
+    };
+    context()
+        .shell
+        .open<Dialog>(Dialog::Spec{.title = "Erase it for good?",
+                                   .body = fmt::format("Nothing will bring {} back.", item.title),
+                                   .choices = {{"erase", "Erase", erase}}})
+        .focus()
+        .widget = "cancel";
 }
 
 void drawShelfRow(Canvas& canvas, Rect row, const Shelf::Entry& entry) {

@@ -37,6 +37,27 @@ private:
     std::function<void(const std::filesystem::path&)> use_;
 };
 
+/// What has been deleted, to restore or to erase for good.
+class BinScreen : public Screen {
+public:
+    /// `restore` gets the item that is chosen.
+    BinScreen(Context& context, std::vector<Shelf::Entry> items,
+              std::function<void(const std::filesystem::path&)> restore)
+        : Screen(context, Role::Popup), items_(std::move(items)), restore_(std::move(restore)) {
+        focus().widget = "binned";
+    }
+
+    std::string title() const override { return "Bin"; }
+    void compose(Ui& ui) override;
+
+private:
+    void askToErase();
+
+    std::vector<Shelf::Entry> items_;
+    ListState list_;
+    std::function<void(const std::filesystem::path&)> restore_;
+};
+
 void drawShelfRow(Canvas& canvas, Rect row, const Shelf::Entry& entry);
 
 }  // namespace clew

@@ -26,11 +26,13 @@ void BuildFinishScreen::compose(Ui& ui) {
     std::vector<Button> buttons =
         nextButtons(context(), builder_.logbook(), builder_.board(), writeBuild(builder_.walls()));
     // While there is a star to gain, Enter leads back to the walls.
-    const bool canGain = builder_.stars() < 3;
+    const bool isWatched = builder_.logbook().isWatched();
+    const bool canGain = builder_.stars() < 3 && !isWatched;
     if (canGain) buttons[0].kind = Button::Kind::Plain;
-    buttons.insert(canGain ? buttons.begin() : buttons.end(),
-                   {"build-on", "Keep building", [this] { goBack(); },
-                    canGain ? Button::Kind::Primary : Button::Kind::Plain});
+    if (!isWatched)
+        buttons.insert(canGain ? buttons.begin() : buttons.end(),
+                       {"build-on", "Keep building", [this] { goBack(); },
+                        canGain ? Button::Kind::Primary : Button::Kind::Plain});
     buttons.push_back({"leave", "Leave", [this] { context().shell.closeActivities(); }});
     finishCard(ui, page, builder_.logbook(), {builder_.stars(), verdict(builder_), advice(builder_)},
                buttons);

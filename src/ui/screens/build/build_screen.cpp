@@ -18,11 +18,28 @@
 
 namespace clew {
 
+namespace {
+
+Area areaInsideWalls(const Grid& grid, Cell start) {
+    Area area{start, start};
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (int col = 0; col < grid.cols(); ++col) {
+            if (grid.at({row, col}) == Tile::Wall) continue;
+            area = {{std::min(area.first.row, row), std::min(area.first.col, col)},
+                    {std::max(area.last.row, row), std::max(area.last.col, col)}};
+        }
+    }
+    return area;
+}
+
+}  // namespace
+
 BuildScreen::BuildScreen(Context& context, LevelSource source, PuzzlePtr puzzle, PlayMode mode)
     : LevelScreen(context, source),
       builder_({context.saves, context.workers, context.waiting, context.schedule}, std::move(source),
                std::move(puzzle), mode),
-      cursor_(builder_.board().cell(builder_.board().start())) {
+      cursor_(builder_.board().cell(builder_.board().start())),
+      inside_(areaInsideWalls(builder_.board().grid(), cursor_)) {
     builder_.onNews([this](Builder::News news) { tell(news); });
     focus() = {.widget = "map", .home = "map"};
     if (!builder_.walls().empty()) context.toast("Your walls are where you left them.");
@@ -74,6 +91,9 @@ void BuildScreen::drawStatus(Canvas& canvas, Rect row) const {
     const auto say = [&](std::string_view text, Ink ink) { statusLine(canvas, row, text, ink); };
     if (builder_.isRunning()) return say("Any key, or a tap, skips to the end.", Ink::Muted);
     if (!builder_.unbuilt()) return say("This level has no way out.", Ink::Error);
+    if (logbook().isWatched())
+        return say("This build came with the link. Press Go to watch it, or move a wall to take your turn.",
+                   Ink::Text);
     if (builder_.awaitsNudge()) return say("Your wall comes as soon as best is worked out.", Ink::Text);
     if (builder_.showsTry()) {
         const bool awaitsStars = builder_.stars() > 0 && !builder_.best();
@@ -107,12 +127,12 @@ void BuildScreen::offerCommands(Ui& ui) {
     }
     for (const Direction way : allDirections)
         ui.offer(towards(Command::WalkUp, way), [this, &ui, way] { moveCursor(ui, way); });
-    ui.offer(Command::PlaceWall, [this] { builder_.toggle(cursor_); });
-    ui.offer(Command::LiftWall, [this] { lift(); });
-    ui.offer(Command::TakeBack, [this] { builder_.undo(); });
+    ui.offer(Command::PlaceWall, [this] { toggle(cursor_); });
+    ui.offer(Command::LiftWall, [this] { lift(cursor_); });
+    ui.offer(Command::TakeBack, [this] { takesTurn() ? void() : builder_.undo(); });
     ui.offer(Command::Hint, [this] { builder_.hint(); });
-    ui.offer(Command::Nudge, [this] { askForNudge(); });
-    ui.offer(Command::Restart, [this] { builder_.clear(); });
+    ui.offer(Command::Nudge, [this] { takesTurn() ? void() : askForNudge(); });
+    ui.offer(Command::Restart, [this] { takesTurn() ? void() : builder_.clear(); });
     offerCommonCommands(ui, map_.camera());
 }
 
@@ -127,8 +147,7 @@ std::vector<Button> BuildScreen::restartButtons(Ui& ui, const Callback& before) 
 
 void BuildScreen::moveCursor(const Ui& ui, Direction direction) {
     const bool strides = ui.isHeld(Command::Run) && !ui.keys().usesController();
-    for (int left = strides ? 5 : 1;
-         left > 0 && builder_.board().grid().contains(neighbour(cursor_, direction)); --left)
+    for (int left = strides ? 5 : 1; left > 0 && inside_.contains(neighbour(cursor_, direction)); --left)
         cursor_ = neighbour(cursor_, direction);
     map_.camera().reveal(spotOf(cursor_));
 }
@@ -140,18 +159,22 @@ bool BuildScreen::onPointer(const Pointer& pointer) {
     if (drag_.handle(map_.camera(), pointer, pointer.isTouch) && !acts) return true;
     const Cell cell = map_.camera().cellAt(pointer.at);
     const bool isOnMap = builder_.board().grid().contains(cell);
-    const bool moved = isOnMap && std::exchange(cursor_, cell) != cell;
+    const bool moved = inside_.contains(cell) && std::exchange(cursor_, cell) != cell;
     if (!acts) return moved;
     if (builder_.isRunning()) {
         builder_.skip();
     } else if (isOnMap) {
-        pointer.button == Pointer::Button::Right ? lift() : builder_.toggle(cell);
+        pointer.button == Pointer::Button::Right ? lift(cell) : toggle(cell);
     }
     return true;
 }
 
-void BuildScreen::lift() {
-    if (builder_.hasWall(cursor_)) builder_.toggle(cursor_);
+void BuildScreen::toggle(Cell cell) {
+    if (!takesTurn()) builder_.toggle(cell);
+}
+
+void BuildScreen::lift(Cell cell) {
+    if (builder_.hasWall(cell)) toggle(cell);
 }
 
 void BuildScreen::askForNudge() {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "game/build/builder.hpp"
+#include "game/editor/drawing.hpp"
 #include "ui/screens/build/build_map.hpp"
 #include "ui/screens/level_screen.hpp"
 #include "ui/screens/map_parts.hpp"
@@ -29,7 +30,8 @@ private:
     void drawStatus(Canvas& canvas, Rect row) const;
     void moveCursor(const Ui& ui, Direction direction);
     bool onPointer(const Pointer& pointer);
-    void lift();
+    void toggle(Cell cell);
+    void lift(Cell cell);
     void askForNudge();
     void tell(Builder::News news);
 
@@ -38,6 +40,8 @@ private:
     MapDrag drag_;
     Finger finger_;
     Cell cursor_;
+    /// Where the cursor can go: the smallest area that holds every tile but walls.
+    Area inside_;
 };
 
 }  // namespace clew

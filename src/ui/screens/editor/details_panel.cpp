@@ -1,5 +1,6 @@
 #include "ui/screens/editor/details_panel.hpp"
 
+#include "formats/header.hpp"
 #include "ui/screens/editor/insight_panel.hpp"
 #include "ui/screens/level_controls.hpp"
 #include "ui/widgets/text_field.hpp"
@@ -23,7 +24,7 @@ void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     const Header& header = document.level().header;
     const auto next = [&] { return rect.takeTop(30, 5); };
     const auto field = [&](const std::string& id, const std::string& label, std::string Header::*text) {
-        textField(ui, next(), {id, label, header.*text, setterOf(document, text, id)});
+        textField(ui, next(), {id, label, header.*text, setterOf(document, text, id), {}, maxFieldLength});
     };
     field("title", "Title", &Header::title);
     field("author", "Author", &Header::author);

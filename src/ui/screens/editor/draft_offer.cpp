@@ -10,7 +10,7 @@ namespace clew {
 void DraftOffer::tick(Context& context) {
     if (!std::exchange(hasLooked_, true)) {
         looking_ =
-            DraftSlot::findAbandoned(context.saves, context.workers,
+            DraftSlot::findAbandoned(context.saves, context.workers, context.myLevels(),
                                      [this](DraftSlot::Abandoned found) { found_ = std::move(found); });
     }
     if (!found_) return;

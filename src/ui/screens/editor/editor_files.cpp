@@ -64,10 +64,9 @@ void EditorFiles::saveTo(const fs::path& target, LevelFile::Risk risk, const Cal
                 "version, and Undo then brings yours back.",
                 overwrite, Dialog::Choice{"reload", "Reload", [this] { reload(); }});
         }
-        const char* why = risk == Risk::AnotherFile
-                              ? "{} already exists."
-                              : "{} was read with --start, --exit or --wall. Saving puts what they changed "
-                                "in place of what the file says.";
+        const char* why = risk == Risk::AnotherFile ? "{} already exists."
+                                                    : "{} was opened with another start, exit or wall than "
+                                                      "it has. Saving puts those in place of its own.";
         return askToOverwrite(context_, target, why, overwrite);
     }
     context_.shell.open<Dialog>(Dialog::Spec{
@@ -75,22 +74,23 @@ void EditorFiles::saveTo(const fs::path& target, LevelFile::Risk risk, const Cal
         .body = risk == Risk::Bundled
                     ? "The bundled levels are never changed. Save yours in another folder."
                     : fmt::format("{} is not one level in Clew's notation, so it is never overwritten.",
-                                  target.string()),
+                                  nameOfFile(target)),
         .choices = {{"save-as", "Save as…", [this, then] { saveAs(then); }}}});
 }
 
 void EditorFiles::write(const fs::path& target, const Callback& then) {
     document_.commit();
     if (const auto saved = file_.save(document_.level(), target); !saved) {
-        return showProblem(context_, "The level was not saved",
-                           fmt::format("{}: {}. Your work is still here.", target.string(), saved.error()));
+        return showProblem(
+            context_, "The level was not saved",
+            fmt::format("{}: {}. Your work is still here.", nameOfFile(target), saved.error()));
     }
     // Its author has seen the answer all along.
     context_.saves.change(levelId(document_.level()), {.showsAnswer = true});
     document_.markSaved();
     draft_.discard();
     if (then) then();
-    context_.toast(fmt::format("Saved {}", target.string()));
+    context_.toast(fmt::format("Saved {}", nameOfFile(target)));
 }
 
 void EditorFiles::guardUnsaved(const Callback& proceed) {
@@ -155,7 +155,7 @@ void EditorFiles::keepDraft() {
     draftAt_.reset();
     if (std::exchange(drafted_, document_.revision()) == document_.revision()) return;
     if (!document_.isModified()) return draft_.discard();
-    draft_.keep(document_.level(), path().empty() ? path() : resolved(path()));
+    draft_.keep(document_.level(), path().empty() ? path() : resolved(path()), file_.source().stamp);
 }
 
 }  // namespace clew

@@ -54,8 +54,7 @@ void EditorScreen::restore(Context& context, const DraftSlot::Abandoned& draft) 
     auto* editor = dynamic_cast<EditorScreen*>(&context.shell.top());
     if (editor == nullptr || editor->bench().document().isModified())
         editor = &context.shell.open<EditorScreen>(LevelSource{}, std::nullopt);
-    // Without a stamp, saving asks first: the file may have changed since the crash.
-    editor->load({.file = draft.file}, draft.level, draft.slot);
+    editor->load({.file = draft.file, .stamp = draft.stamp}, draft.level, draft.slot);
     editor->work_->bench.document().markUnsaved();
     editor->draftOffer_.skip();
 }
@@ -157,13 +156,8 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
 void EditorScreen::copy(bool cuts) {
     Workbench& tools = work_->bench;
     tools.release();
-    if (const auto copied = setClipboardText(writeGrid(tools.copy())); !copied) {
-        return context().toast(
-            fmt::format("Nothing was copied: {}. Select less, or save the level as a file.", copied.error()),
-            Toasts::Kind::Problem);
-    }
-    if (cuts && tools.selection()) tools.erase();
-    context().toast(tools.selection() ? "Copied the selection as text." : "Copied the whole grid as text.");
+    const char* news = tools.selection() ? "Copied the selection as text." : "Copied the whole grid as text.";
+    if (context().copy(writeGrid(tools.copy()), news) && cuts && tools.selection()) tools.erase();
 }
 
 void EditorScreen::goBack() {

@@ -62,7 +62,7 @@ void ExportScreen::write(const std::filesystem::path& file) {
                                  return fail(written.error().message);
                              }
                              context().shell.close();
-                             context().toast(fmt::format("Exported {}", file.string()));
+                             context().toast(fmt::format("Exported {}", nameOfFile(file)));
                          });
 }
 

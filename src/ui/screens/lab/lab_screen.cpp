@@ -272,12 +272,19 @@ void LabScreen::setStrategy(Strategy strategy) {
 
 bool LabScreen::onDrop(const LevelSource& file) {
     if (isFolder(file.file)) return false;
-    context().waiting.on("Reading…", markingIfAnswer(lab_->puzzle(), lab_->strategy(), file),
-                         [this, file](std::optional<Marking> answer) {
-                             if (!answer) return openLevel(context(), file, Purpose::Watch);
-                             tab_ = Tab::Map;
-                             rebuild(lab_->puzzle(), {lab_->strategy()}, std::move(answer));
-                         });
+    const auto take = [this, file](const PastedText& pasted) {
+        const auto open = [this, file] { openLevel(context(), file, Purpose::Watch); };
+        const auto check = [this, answer = pasted.asAnswer] {
+            tab_ = Tab::Map;
+            rebuild(lab_->puzzle(), {lab_->strategy()}, answer);
+        };
+        if (!pasted.asAnswer || !pasted.mayBeLevel) return pasted.asAnswer ? check() : open();
+        context().shell.open<Dialog>(
+            Dialog::Spec{.title = "An answer, or another maze?",
+                         .body = "It can be checked as an answer to this maze, or opened in its place.",
+                         .choices = {{"answer", "Check it", check}, {"maze", "Open it", open}}});
+    };
+    context().waiting.on("Reading…", judgingPasted(lab_->puzzle(), lab_->strategy(), file), take);
     return true;
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "ui/screens/lab/search_tables.hpp"
-#include "ui/screens/sharing.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -60,8 +60,8 @@ void ProgramView::compose(Ui& ui, Context& context, Rect rect, const ShownSearch
 
 void ProgramView::composeChoice(Ui& ui, Context& context, Rect row) {
     const auto copy = [this, &context] {
-        copyText(context, program_->whole(),
-                 "Copied the whole program. It reads bare digits from standard input.");
+        context.copy(program_->whole(),
+                     "Copied the whole program. It reads bare digits from standard input.");
     };
     if (!ui.canvas().isNarrow())
         button(ui, row.takeRight(52, 4),

@@ -43,7 +43,7 @@ void DebriefView::compose(Ui& ui, Rect rect) {
 
 void DebriefView::composeControls(Ui& ui, Rect& row) {
     std::vector tabs{
-        tabButton("your-run", "Your run", !solverSince_, [this] { showRun(std::nullopt); }),
+        tabButton("your-run", "This run", !solverSince_, [this] { showRun(std::nullopt); }),
         tabButton("solver-run", "Solver's run", solverSince_.has_value(), [this] { showSolver(); })};
     const bool isNarrow = ui.canvas().isNarrow();
     // There is room only for the one that is not open.
@@ -86,10 +86,9 @@ void DebriefView::drawCaption(Canvas& canvas, Rect row) const {
                                 nameOf(detour.leg.heading), steps(detour.cost))}};
     } else {
         entries = {{Symbol::Thread,
-                    detours.empty()
-                        ? "No slips: every step led towards the exit"
-                        : fmt::format("{} cost you {}", plural(detours.size(), "{} slip", "{} slips"),
-                                      steps(debrief_->stepsLost()))}};
+                    detours.empty() ? "No slips: every step led towards the exit"
+                                    : fmt::format("{} cost {}", plural(detours.size(), "{} slip", "{} slips"),
+                                                  steps(debrief_->stepsLost()))}};
     }
     drawLegend(canvas, row, entries);
 }

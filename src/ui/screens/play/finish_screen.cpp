@@ -15,11 +15,22 @@ std::string FinishScreen::title() const {
 }
 
 std::function<void(std::size_t)> FinishScreen::retrying() {
-    if (finished_.midend().isDark()) return nullptr;
+    if (finished_.midend().isDark() || finished_.logbook().isWatched()) return nullptr;
     return [this](std::size_t prefix) {
         context().shell.close();
         finished_.midend().retryFrom(prefix);
     };
+}
+
+void FinishScreen::addRetries(Ui& ui, std::vector<Button>& buttons) {
+    const auto close = [this] { context().shell.close(); };
+    buttons.push_back(keyedButton(ui, Command::Restart, [this, close] {
+        close();
+        finished_.midend().restart();
+    }));
+    buttons.back().label = "Retry";
+    if (finished_.midend().isDark())
+        buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});
 }
 
 void FinishScreen::compose(Ui& ui) {
@@ -33,15 +44,13 @@ void FinishScreen::compose(Ui& ui) {
     Outcome outcome{run.stars(puzzle.par), verdict(run, puzzle.par), advice(run, puzzle.par)};
     if (midend.isDark() && outcome.stars < 3) outcome.advice += " What you have seen stays on the map.";
 
-    const auto close = [this] { context().shell.close(); };
     std::vector<Button> buttons = nextButtons(context(), midend.logbook(), puzzle.board, run.moves());
-    buttons.push_back(keyedButton(ui, Command::Restart, [close, &midend] {
-        close();
-        midend.restart();
-    }));
-    buttons.back().label = "Retry";
-    if (midend.isDark())
-        buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});
+    if (midend.logbook().isWatched()) {
+        outcome = {outcome.stars, watchedVerdict(run, puzzle.par),
+                   "It came with the link, and sets no record."};
+    } else {
+        addRetries(ui, buttons);
+    }
     buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
     buttons.back().detail.clear();
     buttons.push_back({"leave", "Leave", [this] { goBack(); }});

@@ -19,6 +19,7 @@ public:
 
 private:
     std::function<void(std::size_t)> retrying();
+    void addRetries(Ui& ui, std::vector<Button>& buttons);
 
     PlayScreen& finished_;
     DebriefView review_;

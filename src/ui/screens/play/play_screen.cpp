@@ -55,6 +55,7 @@ void PlayScreen::compose(Ui& ui) {
         pointer_.forget();
     }
     const auto follow = [this, &ui](const Pointer& pointer) {
+        if (logbook().isWatched()) return pointer.kind == Pointer::Kind::Up && takesTurn();
         return pointer.isTouch ? onTouch(pointer) : onPointer(ui, pointer);
     };
     const bool isHovered =
@@ -81,6 +82,8 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
+    if (logbook().isWatched())
+        return say("This run came with the link. Make a move to take your turn.", Ink::Text);
     if (isCornered(play()) && run.canUndo() && !midend_->isDark())
         return say("He has you cornered. Undo takes your last move back, for free.", Ink::Minotaur);
     if (const auto caught = play().caughtMove())
@@ -113,17 +116,20 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
 }
 
 void PlayScreen::offerCommands(Ui& ui) {
+    const auto offerMove = [&](Command command, const Callback& move) {
+        ui.offer(command, [this, move] { takesTurn() ? void() : move(); });
+    };
     for (const Direction way : allDirections)
-        ui.offer(towards(Command::WalkUp, way), [this, &ui, way] { walk(ui, actionOf(way)); });
-    ui.offer(Command::TakeBack, [this, &ui] {
+        offerMove(towards(Command::WalkUp, way), [this, &ui, way] { walk(ui, actionOf(way)); });
+    offerMove(Command::TakeBack, [this, &ui] {
         isRepeat_ = ui.isRepeat();
         midend_->undo();
     });
-    ui.offer(Command::WindBack, [this, &ui] { walk(ui, Action::WindBack); });
-    ui.offer(Command::Hint, [this] { askForHelp(context(), *midend_, Action::Hint); });
-    ui.offer(Command::Nudge, [this] { askForHelp(context(), *midend_, Action::Nudge); });
-    ui.offer(Command::Restart, [this] { midend_->restart(); });
-    ui.offer(Command::BringBack, [this] { midend_->bringBack(); });
+    offerMove(Command::WindBack, [this, &ui] { walk(ui, Action::WindBack); });
+    offerMove(Command::Hint, [this] { askForHelp(context(), *midend_, Action::Hint); });
+    offerMove(Command::Nudge, [this] { askForHelp(context(), *midend_, Action::Nudge); });
+    offerMove(Command::Restart, [this] { midend_->restart(); });
+    offerMove(Command::BringBack, [this] { midend_->bringBack(); });
     if (play().pursuer()) ui.offer(Command::Foresee, [this] { toggleForecast(); });
     offerCommonCommands(ui, map_.camera());
 }
@@ -165,6 +171,7 @@ void PlayScreen::composeFooter(Ui& ui, Rect& page) const {
 void PlayScreen::walk(const Ui& ui, Action action) {
     isRepeat_ = ui.isRepeat();
     const auto direction = directionOf(action);
+    if (direction && isRepeat_ && play().hasReachedChoice()) return;
     if (!direction || !ui.isHeld(Command::Run)) return midend_->walk(std::array{action});
     // A held run would shoot past the fork that it stopped at.
     if (!ui.isRepeat()) midend_->walk(runToFork(play().board(), play().run().position(), *direction));
@@ -209,7 +216,7 @@ bool PlayScreen::onTouch(const Pointer& pointer) {
     return true;
 }
 
-/// It stops for good once the viewer makes a move of their own.
+/// It stops at a move that does not fit the level.
 void PlayScreen::playWatchedRun() {
     constexpr Duration pace{280};
     const std::string& watched = logbook().source().runToWatch;
@@ -247,7 +254,7 @@ void PlayScreen::introduceRival() {
     constexpr std::size_t stepsToRead = 4;
     Settings settings = context().settings();
 
-    if (!standsApartFromRival(play()) || !settings.rival || play().hint() ||
+    if (!standsApartFromRival(play()) || !settings.rival || play().hint() || logbook().isWatched() ||
         std::exchange(settings.metRival, true))
         return;
     context().saves.keep(settings);
@@ -263,9 +270,12 @@ void PlayScreen::tell(Midend::News news) {
         case News::Bumped: return isRepeat_ ? void() : context().play(Sound::Bump);
         case News::Caught: return isRepeat_ ? void() : context().play(Sound::Caught);
         case News::Stepped: return context().play(Sound::Step);
-        case News::NoUndoInTheDark:
-            return context().toast(fmt::format("There is no undo in the dark. {} winds back, for a step.",
-                                               context().keys().nameOf(Command::WindBack)));
+        case News::NoUndoInTheDark: {
+            const std::string key = context().keyFor(Command::WindBack);
+            return context().toast(
+                key.empty() ? "There is no undo in the dark. Wind back instead, for a step."
+                            : fmt::format("There is no undo in the dark. {} winds back, for a step.", key));
+        }
         case News::NoUndoPastHelp:
             return context().toast("Undo goes back only as far as the last hint or nudge.");
         case News::Undid:
@@ -274,7 +284,7 @@ void PlayScreen::tell(Midend::News news) {
         case News::TookPortal: return context().play(Sound::Portal);
         case News::Hinted: return context().play(Sound::Hint);
         case News::SetAside: {
-            const std::string key = context().keys().nameOf(Command::BringBack);
+            const std::string key = context().keyFor(Command::BringBack);
             return context().toast(key.empty() ? "Restarted. The menu can bring your run back."
                                                : fmt::format("Restarted. {} brings your run back.", key));
         }

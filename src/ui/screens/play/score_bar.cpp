@@ -29,11 +29,12 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
     const Par& par = play.puzzle()->par;
     auto [counters, gauge, keys, aside, page] = drawTopBar(canvas, source, play.board().header());
     drawGauge(canvas, gauge, run, par);
-    counter(canvas, counters[0], "You", grouped(run.score()), Ink::Player);
+    counter(canvas, counters[0], midend.logbook().isWatched() ? "This run" : "You", grouped(run.score()),
+            Ink::Player);
     counter(canvas, counters[1], "Solver's total", grouped(par.solverSteps), Ink::Solver);
     counter(canvas, counters[2], "Shortest", par.shortest ? grouped(*par.shortest) : "none", Ink::Text);
     drawKeys(canvas, keys, play.board().keys(), run.position().keys());
-    std::string remark = par.shortest < par.solverSteps && par.shortest
+    std::string remark = par.shortest < par.solverSteps && par.shortest && !midend.logbook().isWatched()
                              ? fmt::format("Score below {} to win", grouped(par.solverSteps))
                              : "";
     if (const auto& best = midend.record().best) {
