@@ -151,8 +151,8 @@ class Links(SiteTest):
             self.shows(f"{date[-1]} January 2026")
             expected = desktop("generate", "--style", style, "--difficulty", difficulty, "--seed", date.replace("-", ""))
             self.assertEqual(self.shared(), f"{self.address}#daily={date}")
-            self.press("l")
-            self.shows(f"Solver lab: {date[-1]} January 2026")
+            self.press("e", Keys.ENTER)
+            self.shows(f"Editor: {date[-1]} January 2026")
             self.assertEqual(unquote(self.shared()).split("2026\n")[-1], expected.split(f", {difficulty}\n")[-1])
 
     def test_has_the_desktops_seeded_maze(self) -> None:

@@ -12,9 +12,8 @@ void notSavedSign(Ui& ui, Rect strip, Context& context) {
                                     .activate = [&context] { exportProgress(context); },
                                     .focusable = false});
     canvas.fill(strip, mix(canvas[Ink::Warning], canvas[Ink::Text], state.hovered ? 0.12 : 0));
-    Rect row = strip.middle(320, strip.height);
+    Rect row = strip.middle(260, strip.height);
     const TextStyle style{.size = 15, .ink = Ink::Page, .face = Face::Bold};
-    canvas.sprite("alert", row.takeLeft(24, 8).centre(), 22, canvas[Ink::Page]);
     const Rect button = row.takeRight(156).inset(0, 6);
     canvas.text("Not saved", row, style);
     canvas.rounded(button, cornerRadius, canvas[Ink::Page]);
