@@ -94,9 +94,12 @@ add_library(stb::image INTERFACE IMPORTED)
 target_include_directories(stb::image INTERFACE ${STB_FOLDER})
 
 # Each folder uses only those above it.
+add_subdirectory(src/base)
 add_subdirectory(src/maze)
-add_subdirectory(src/formats)
 add_subdirectory(src/generators)
+add_subdirectory(src/notation)
+add_subdirectory(src/import)
+add_subdirectory(src/classroom)
 add_subdirectory(src/platform)
 add_subdirectory(src/game)
 add_subdirectory(src/art)

@@ -23,13 +23,13 @@ target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-fwasm-exceptions -msimd128)
-foreach(folder maze formats generators platform/web game art ui)
+foreach(folder base maze generators notation import classroom platform/web game art ui)
     add_subdirectory(${PROJECT_SOURCE_DIR}/src/${folder} src/${folder})
 endforeach()
 # The inner loops are worth their size.
 target_compile_options(clew_maze PRIVATE -O3)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/draw/map_painter.cpp ${PROJECT_SOURCE_DIR}/src/ui/draw/tile_light.cpp
-    TARGET_DIRECTORY clew_ui PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/art/map_painter.cpp ${PROJECT_SOURCE_DIR}/src/art/tile_light.cpp
+    TARGET_DIRECTORY clew_art PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 
 add_executable(clew ${PROJECT_SOURCE_DIR}/src/page_main.cpp)
 target_link_libraries(clew PRIVATE clew_ui)

@@ -11,7 +11,7 @@ int main() {
     const Host host{Installation::find().value(), userDataFolder(), lineTo(Stream::Output),
                     lineTo(Stream::Errors)};
     const auto started = runInWindow({}, [&](Machine machine) {
-        return tl::expected<std::unique_ptr<Program>, std::string>(
+        return tl::expected<std::unique_ptr<Application>, std::string>(
             App::open(host, machine, Time::clock::now()));
     });
     if (!started) host.warn(started.error());

@@ -8,12 +8,13 @@
 #include <fmt/ranges.h>
 
 #include "art/search_art.hpp"
-#include "formats/diagnostic.hpp"
-#include "formats/digits.hpp"
+#include "base/diagnostic.hpp"
+#include "base/words.hpp"
+#include "game/kinds/level_kind.hpp"
 #include "game/lab/narration.hpp"
-#include "game/words.hpp"
 #include "maze/best_build.hpp"
 #include "maze/build.hpp"
+#include "notation/digits.hpp"
 
 namespace clew {
 namespace {
@@ -69,12 +70,7 @@ std::string tileRulesOf(const Board& board) {
 }
 
 std::string taskOf(const Header& header) {
-    return isBuilding(header) ? fmt::format(
-                                    "<p>Place {} so that this search takes as many steps as it can. A way "
-                                    "out must remain.</p>\n",
-                                    plural(header.walls, "{} wall", "{} walls"))
-                              : "<p>Number the tiles in the order of their first visits, with 0 for the "
-                                "start, and draw the route.</p>\n";
+    return fmt::format("<p>{}</p>\n", kindOf(header).worksheetTaskOf(header));
 }
 
 }  // namespace
@@ -111,8 +107,8 @@ Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan pla
         rulesOf(plan), taskOf(board.header()) + tileRulesOf(board), ruledMap({.grid = &board.grid()}, {}));
 
     std::optional<BestBuild> best;
-    if (isBuilding(board.header()))
-        best = co_await findingBestBuild(board, plan.strategy, board.header().walls);
+    if (const auto findingBest = kindOf(board.header()).findingBestBuild)
+        best = co_await findingBest(board, plan.strategy);
     const Board searched = best ? built(board, best->walls) : board;
     const std::unique_ptr<ShownSearch> search = co_await ShownSearch::making(searched, plan, Line::Thread);
     std::map<Cell, std::size_t> visits{{searched.cell(searched.start()), 0}};
@@ -123,7 +119,7 @@ Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan pla
 
     // A numbered tile off the route is plainly a dead end, and a cross would only clutter it.
     Overlay route = search->overlay();
-    route.removeEverywhere(static_cast<Marks>(~mark::links(Line::Thread)));
+    route.removeEverywhere(static_cast<Decals>(~decal::links(Line::Thread)));
     const std::string map = ruledMap({.grid = &searched.grid(), .overlay = &route}, [&](Cell cell) {
         const auto visit = visits.find(cell);
         NumberStyle style(searched.grid().at(cell), 0);

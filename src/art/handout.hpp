@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "art/svg_picture.hpp"
+#include "art/svg_rendering.hpp"
 #include "maze/search_plan.hpp"
 
 namespace clew {

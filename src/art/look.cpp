@@ -9,12 +9,12 @@ Look lookAt(const Scene& scene, Cell cell) {
     const Tile tile = grid.at(cell);
     Look look{.tile = tile, .digit = scene.digits, .lamplit = scene.dark};
     if (tile != Tile::Wall) {
-        look.marks = scene.marksAt(grid.index(cell)) & ~(mark::light | mark::stacked);
-        const auto fades = [&](Faint part, Marks marks) {
-            return (scene.faint == part || scene.faint == Faint::Both) && (look.marks & marks) != 0;
+        look.decals = scene.marksAt(grid.index(cell)) & ~(decal::light | decal::stacked);
+        const auto fades = [&](Faint part, Decals decals) {
+            return (scene.faint == part || scene.faint == Faint::Both) && (look.decals & decals) != 0;
         };
-        look.faintRoute = fades(Faint::Route, mark::links(Line::Route));
-        look.faintDeadEnd = fades(Faint::DeadEnds, mark::deadEnd);
+        look.faintRoute = fades(Faint::Route, decal::links(Line::Route));
+        look.faintDeadEnd = fades(Faint::DeadEnds, decal::deadEnd);
         if (tile == Tile::Minotaur && scene.minotaurRoams) look.tile = Tile::Floor;
         look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;
         return look;

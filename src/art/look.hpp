@@ -10,7 +10,7 @@ namespace clew {
 /// is drawn once and then copied.
 struct Look {
     Tile tile = Tile::Floor;
-    Marks marks = 0;
+    Decals decals = 0;
     /// For a wall: the sides that join other walls, and the sides on the level's edge.
     std::uint8_t joins = 0;
     std::uint8_t edges = 0;
@@ -28,7 +28,7 @@ struct Look {
 
     /// Differs between any two looks, and leaves the top 16 bits free.
     std::uint64_t key() const {
-        return static_cast<std::uint8_t>(tile) | std::uint64_t{marks} << 8U | std::uint64_t{joins} << 24U |
+        return static_cast<std::uint8_t>(tile) | std::uint64_t{decals} << 8U | std::uint64_t{joins} << 24U |
                std::uint64_t{edges} << 28U | std::uint64_t{solidCorners} << 32U |
                static_cast<std::uint64_t>(unlocked) << 36U | static_cast<std::uint64_t>(digit) << 37U |
                static_cast<std::uint64_t>(lamplit) << 38U | static_cast<std::uint64_t>(faintRoute) << 39U |

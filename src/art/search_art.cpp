@@ -21,10 +21,10 @@ std::string placed(std::string_view elements, double x, double y, double scale) 
 
 }  // namespace
 
-NumberStyle::NumberStyle(Tile tile, Marks marks) : isInCorner(!isGround(tile) && tile != Tile::Minotaur) {
-    if (mark::isWaiting(marks)) ink = Ink::Solver;
-    if (tile != Tile::Floor || (marks & mark::deadEnd) != 0) backing = Ink::Page;
-    if ((marks & mark::links(Line::Thread)) == 0) return;
+NumberStyle::NumberStyle(Tile tile, Decals decals) : isInCorner(!isGround(tile) && tile != Tile::Minotaur) {
+    if (decal::isWaiting(decals)) ink = Ink::Solver;
+    if (tile != Tile::Floor || (decals & decal::deadEnd) != 0) backing = Ink::Page;
+    if ((decals & decal::links(Line::Thread)) == 0) return;
     ink = Ink::OnAccent;
     backing = Ink::Player;
 }

@@ -10,7 +10,7 @@ namespace clew {
 
 /// How a search's number is written on a tile.
 struct NumberStyle {
-    NumberStyle(Tile tile, Marks marks);
+    NumberStyle(Tile tile, Decals decals);
 
     /// A key or a portal must stay in sight, so there the number is small and in the corner.
     bool isInCorner;

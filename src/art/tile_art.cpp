@@ -13,12 +13,12 @@ namespace {
 /// Below this side, dots and crosses would be mush.
 constexpr int smallestDetailed = 11;
 
-Ink groundOf(Tile tile, Marks marks) {
-    if ((marks & mark::unreachable) != 0) return Ink::Unreachable;
-    const bool isTaken = (marks & mark::flooded) != 0 && !mark::isWaiting(marks);
+Ink groundOf(Tile tile, Decals decals) {
+    if ((decals & decal::unreachable) != 0) return Ink::Unreachable;
+    const bool isTaken = (decals & decal::flooded) != 0 && !decal::isWaiting(decals);
     if (isTaken) return Ink::Flood;
     if (tile == Tile::Ice) return Ink::Ice;
-    if ((marks & mark::deadEnd) != 0) return Ink::DeadEndFill;
+    if ((decals & decal::deadEnd) != 0) return Ink::DeadEndFill;
     return Ink::Floor;
 }
 
@@ -44,7 +44,7 @@ public:
           look_(look),
           side_(side),
           centre_(side / 2.0),
-          ground_(art[groundOf(look.tile, look.faintDeadEnd ? look.marks & ~mark::deadEnd : look.marks)]) {
+          ground_(art[groundOf(look.tile, look.faintDeadEnd ? look.decals & ~decal::deadEnd : look.decals)]) {
         ground_ = lit(ground_);
         svg_ = fmt::format(R"(<rect width="{0}" height="{0}" fill="{1}" shape-rendering="crispEdges"/>)",
                            side, ground_.hex());
@@ -59,9 +59,9 @@ public:
     std::string take() { return std::move(svg_); }
 
 private:
-    bool has(Marks marks) const { return (look_.marks & marks) != 0; }
+    bool has(Decals decals) const { return (look_.decals & decals) != 0; }
     unsigned linksOf(Line line) const {
-        return (look_.marks & mark::links(line)) >> static_cast<unsigned>(line);
+        return (look_.decals & decal::links(line)) >> static_cast<unsigned>(line);
     }
 
     Colour lit(Colour ground) const { return look_.lamplit ? mix(ground, art_[Ink::Player], 0.09) : ground; }
@@ -119,15 +119,15 @@ private:
     void floor() {
         const bool detailed = side_ >= smallestDetailed;
         // A faint dot on each tile lets the player count steps across open floor.
-        if (look_.tile == Tile::Floor && look_.marks == 0 && detailed && !look_.digit) {
+        if (look_.tile == Tile::Floor && look_.decals == 0 && detailed && !look_.digit) {
             fill(discOutline(centre_, centre_, std::max(side_ * 0.035, 1.0)),
                  mix(ground_, art_[Ink::Muted], 0.28));
         }
         if (look_.tile == Tile::Ice) ice();
-        if (has(mark::unreachable)) sprite("hatch", Ink::Warning);
-        if (has(mark::trodden) && !has(mark::flooded) && linksOf(Line::Thread) == 0)
+        if (has(decal::unreachable)) sprite("hatch", Ink::Warning);
+        if (has(decal::trodden) && !has(decal::flooded) && linksOf(Line::Thread) == 0)
             sprite("footprint", Ink::Player);
-        if (mark::isWaiting(look_.marks)) sprite("waiting", Ink::Solver);
+        if (decal::isWaiting(look_.decals)) sprite("waiting", Ink::Solver);
         if (linksOf(Line::Thread) != 0) thread(linksOf(Line::Thread));
         if (linksOf(Line::Route) != 0) {
             const Colour colour = look_.faintRoute ? mix(ground_, art_[Ink::Solver], 0.4) : art_[Ink::Solver];
@@ -139,7 +139,7 @@ private:
 
         // With keys, a tile can be a dead end on one visit and on the way out on the next.
         const bool isBare = look_.tile == Tile::Floor || look_.tile == Tile::Ice;
-        if (has(mark::deadEnd) && isBare && !has(mark::links(Line::Route) | mark::links(Line::Thread)) &&
+        if (has(decal::deadEnd) && isBare && !has(decal::links(Line::Route) | decal::links(Line::Thread)) &&
             !look_.digit) {
             sprite("dead-end", mix(ground_, art_[Ink::DeadEnd], look_.faintDeadEnd ? 0.45 : 1),
                    detailed ? 1.0 : 1.8);
@@ -167,11 +167,11 @@ private:
     void digit() {
         if (look_.tile == Tile::Wall) return sprite("digit-1", Ink::OnWall, 0.66);
         const bool onStack =
-            has(mark::links(Line::Thread)) || (look_.tile == Tile::Start && !has(mark::deadEnd));
-        const bool isMarked = onStack || look_.tile != Tile::Floor;
-        if (isMarked) fill(discOutline(centre_, centre_, side_ * 0.27), ground_);
+            has(decal::links(Line::Thread)) || (look_.tile == Tile::Start && !has(decal::deadEnd));
+        const bool showsSearch = onStack || look_.tile != Tile::Floor;
+        if (showsSearch) fill(discOutline(centre_, centre_, side_ * 0.27), ground_);
         if (onStack) return sprite("digit-2", Ink::Player, 0.8);
-        sprite(has(mark::deadEnd) ? "digit-3" : "digit-0", has(mark::deadEnd) ? Ink::DeadEnd : Ink::Muted,
+        sprite(has(decal::deadEnd) ? "digit-3" : "digit-0", has(decal::deadEnd) ? Ink::DeadEnd : Ink::Muted,
                0.8);
     }
 
@@ -192,7 +192,7 @@ private:
         std::string outline = discOutline(centre_, centre_, radius);
         for (const Direction side : allDirections) {
             const Cell way = neighbour({}, side);
-            if (has(mark::link(Line::Route, side)))
+            if (has(decal::link(Line::Route, side)))
                 outline +=
                     discOutline(centre_ + way.col * side_ / 3.0, centre_ + way.row * side_ / 3.0, radius);
         }
@@ -228,16 +228,16 @@ std::string drawTile(const Art& art, const Look& look, int side) {
     return TileDrawing(art, look, side).take();
 }
 
-Ink inkOf(Tile tile, Marks marks) {
+Ink inkOf(Tile tile, Decals decals) {
     if (tile == Tile::Wall) return Ink::Wall;
-    if (tile == Tile::Start || (marks & mark::links(Line::Thread)) != 0) return Ink::Player;
-    if (tile == Tile::Exit || mark::isWaiting(marks) || (marks & mark::links(Line::Route)) != 0)
+    if (tile == Tile::Start || (decals & decal::links(Line::Thread)) != 0) return Ink::Player;
+    if (tile == Tile::Exit || decal::isWaiting(decals) || (decals & decal::links(Line::Route)) != 0)
         return Ink::Solver;
     if (isKey(tile) || isDoor(tile)) return keyInk(kindOf(tile));
     if (isPortal(tile)) return Ink::Portal;
     if (tile == Tile::Minotaur) return Ink::Minotaur;
     if (arrowOf(tile)) return Ink::Arrow;
-    return groundOf(tile, marks);
+    return groundOf(tile, decals);
 }
 
 std::string spriteOf(Tile keyOrDoor) {

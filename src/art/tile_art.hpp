@@ -11,7 +11,7 @@ namespace clew {
 std::string drawTile(const Art& art, const Look& look, int side);
 
 /// The one colour that stands for a tile too small to draw.
-Ink inkOf(Tile tile, Marks marks);
+Ink inkOf(Tile tile, Decals decals);
 
 /// The sprite of a key or door, such as "key-a".
 std::string spriteOf(Tile keyOrDoor);

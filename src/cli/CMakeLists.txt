@@ -1,6 +1,7 @@
 add_library(clew_cli STATIC
     check.cpp
     classic_mazes.cpp
+    command_line.cpp
     compare.cpp
     console.cpp
     convert.cpp
@@ -8,7 +9,6 @@ add_library(clew_cli STATIC
     gif_writer.cpp
     level_options.cpp
     output_file.cpp
-    program.cpp
     progress_line.cpp
     render.cpp
     replay.cpp
@@ -18,4 +18,4 @@ add_library(clew_cli STATIC
     window.cpp
 )
 target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clew_cli PUBLIC clew_formats PRIVATE clew_ui CLI11::CLI11 GIF::GIF nlohmann_json::nlohmann_json)
+target_link_libraries(clew_cli PUBLIC clew_art PRIVATE clew_ui CLI11::CLI11 GIF::GIF nlohmann_json::nlohmann_json)

@@ -4,16 +4,17 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/build_text.hpp"
-#include "formats/text.hpp"
-#include "game/folder.hpp"
-#include "game/level_source.hpp"
-#include "game/review.hpp"
-#include "game/route_words.hpp"
+#include "game/editor/lint.hpp"
+#include "game/editor/route_words.hpp"
+#include "game/kinds/level_kind.hpp"
+#include "game/library/folder.hpp"
+#include "game/library/level_source.hpp"
+#include "notation/build_text.hpp"
 
 namespace clew::cli {
 namespace {
@@ -30,9 +31,9 @@ struct Target {
     bool maybeLevel = false;
 };
 
-/// A level as it was read, and its review if it can be played.
+/// A level as it was read, and its lint if it can be played.
 struct Checked : Reading {
-    Review review;
+    Lint lint;
     /// Its place in a pack's file.
     std::optional<std::size_t> maze;
 };
@@ -64,29 +65,35 @@ std::size_t countOf(Severity severity, const Reading& reading) {
     return std::ranges::count(reading.diagnostics, severity, &Diagnostic::severity);
 }
 
+constexpr ByKind<Json (*)(const Lint&)> factsOfKind{
+    .walked =
+        [](const Lint& lint) {
+            const auto& race = lint.closerRace;
+            return Json{
+                {"closer_race", race ? Json{{"order", spell(race->order)}, {"steps", race->steps}} : Json()}};
+        },
+    .built =
+        [](const Lint& lint) {
+            return Json{{"best", lint.best ? Json(lint.best->steps) : Json()},
+                        {"best_builds", lint.best ? lint.best->ties : 0}};
+        }};
+
 Json entryFor(const Target& target, const Checked& reading) {
     Json entry{{"path", target.path.string()}, {"ok", countOf(Severity::Error, reading) == 0}};
     if (reading.maze) entry["maze"] = *reading.maze;
-    const Review& review = reading.review;
-    if (const auto& stats = review.stats) {
+    const Lint& lint = reading.lint;
+    if (const auto& stats = lint.stats) {
         entry.update({{"rows", stats->rows},
                       {"cols", stats->cols},
                       {"solver_steps", stats->solverSteps},
                       {"shortest", toJson(stats->shortest)},
                       {"dead_ends", stats->deadEnds},
                       {"forks", stats->forks},
-                      {"shortest_routes", review.routes.shortestRoutes},
+                      {"shortest_routes", lint.routes.shortestRoutes},
                       {"unused", Json::array()},
-                      {"difficulty", toJson(review.difficulty)}});
-        for (const char symbol : review.routes.unused) entry["unused"].push_back(std::string(1, symbol));
-        if (isBuilding(reading.board->header())) {
-            entry["best"] = review.best ? Json(review.best->steps) : Json();
-            entry["best_builds"] = review.best ? review.best->ties : 0;
-        } else {
-            const auto& race = review.closerRace;
-            entry["closer_race"] =
-                race ? Json{{"order", spell(race->order)}, {"steps", race->steps}} : Json();
-        }
+                      {"difficulty", toJson(lint.difficulty)}});
+        for (const char symbol : lint.routes.unused) entry["unused"].push_back(std::string(1, symbol));
+        entry.update(factsOfKind[reading.board->header()](lint));
     }
     Json& problems = entry["problems"] = Json::array();
     for (const Diagnostic& diagnostic : reading.diagnostics) {
@@ -100,31 +107,29 @@ Json entryFor(const Target& target, const Checked& reading) {
     return entry;
 }
 
-std::string insightOf(const Review& review) {
-    if (const auto& best = review.best) {
-        return fmt::format("difficulty {}, best builds {}{}", *review.difficulty, best->ties,
+std::string insightOf(const Lint& lint) {
+    if (const auto& best = lint.best) {
+        return fmt::format("difficulty {}, best builds {}{}", *lint.difficulty, best->ties,
                            best->walls.empty() ? "" : fmt::format(" (walls: {})", writeBuild(best->walls)));
     }
     std::string line =
-        fmt::format("difficulty {}, shortest routes {}", *review.difficulty, routesInWords(review.routes));
-    if (const auto& race = review.closerRace)
+        fmt::format("difficulty {}, shortest routes {}", *lint.difficulty, routesInWords(lint.routes));
+    if (const auto& race = lint.closerRace)
         line += fmt::format(", closest race with order {} ({})", spell(race->order),
                             counted(race->steps, "step"));
-    if (!review.routes.unused.empty())
-        line += fmt::format(", can do without {}", unusedInWords(review.routes));
+    if (!lint.routes.unused.empty()) line += fmt::format(", can do without {}", unusedInWords(lint.routes));
     return line;
 }
 
-void printReview(const Checked& reading, Console& console) {
+void printLint(const Checked& reading, Console& console) {
     console.report(reading.diagnostics);
-    const Review& review = reading.review;
-    if (const auto& stats = review.stats; stats && stats->shortest) {
-        console.print(
-            fmt::format("{}{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}{}\n  {}\n",
-                        reading.name, reading.maze ? fmt::format(", level {}", *reading.maze) : "",
-                        counted(stats->rows, "row"), counted(stats->cols, "column"), stats->solverSteps,
-                        *stats->shortest, stats->deadEnds, stats->forks,
-                        review.best ? fmt::format(", best {}", review.best->steps) : "", insightOf(review)));
+    const Lint& lint = reading.lint;
+    if (const auto& stats = lint.stats; stats && stats->shortest) {
+        console.print(fmt::format(
+            "{}{}: {} by {}, solver steps {}, shortest {}, dead ends {}, forks {}{}\n  {}\n", reading.name,
+            reading.maze ? fmt::format(", level {}", *reading.maze) : "", counted(stats->rows, "row"),
+            counted(stats->cols, "column"), stats->solverSteps, *stats->shortest, stats->deadEnds,
+            stats->forks, lint.best ? fmt::format(", best {}", lint.best->steps) : "", insightOf(lint)));
     }
     console.flush();
 }
@@ -172,17 +177,17 @@ public:
 private:
     void check(const Target& target, ProgressLine& line, float done, Console& console) {
         if (!target.failure.empty()) return take(target, failed(target, target.failure), console);
-        Review review;
-        const ReadOptions options = withReview(options_, review);
+        Lint lint;
+        const ReadOptions options = withLint(options_, lint);
         Reading file = line.run(readingLevel(target.path, options), done);
         if (target.maybeLevel && file.lacksGrid) return skip(target, console);
-        if (!file.pack) return take(target, {std::move(file), std::move(review)}, console);
+        if (!file.pack) return take(target, {std::move(file), std::move(lint)}, console);
         hasMetPack_ = true;
         for (std::size_t number = 0; const PackedLevel* level : file.pack->levels()) {
-            review = {};
+            lint = {};
             Reading one =
                 line.run(inOneSlice([&] { return readPackedLevel(*level, file.name, options); }), done);
-            take(target, {std::move(one), std::move(review), ++number}, console);
+            take(target, {std::move(one), std::move(lint), ++number}, console);
         }
     }
 
@@ -190,7 +195,7 @@ private:
         ++checked_;
         errors_ += countOf(Severity::Error, reading);
         warnings_ += countOf(Severity::Warning, reading);
-        json_ ? files_.push_back(entryFor(target, reading)) : printReview(reading, console);
+        json_ ? files_.push_back(entryFor(target, reading)) : printLint(reading, console);
     }
 
     void skip(const Target& target, Console& console) {

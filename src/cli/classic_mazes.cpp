@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
+#include "classroom/class_list.hpp"
+#include "classroom/names.hpp"
 #include "cli/progress_line.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
-#include "game/folder.hpp"
-#include "game/homework/class_list.hpp"
-#include "game/homework/names.hpp"
+#include "game/library/folder.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew::cli {
 namespace {
@@ -89,7 +89,7 @@ Status ClassicMazes::writeClass(Recipe recipe, const std::filesystem::path& fold
     const std::vector<std::string>& names = list->names;
     // These may have been handed out.
     std::set<std::string> kept;
-    const Listing listing = listFolder(folder).value_or(Listing());
+    const FolderContents listing = listFolder(folder).value_or(FolderContents());
     for (const std::filesystem::path& file : listing.levels)
         kept.insert(NameKey(file.stem().string()).joined());
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "classroom/exercise.hpp"
 #include "cli/level_options.hpp"
-#include "formats/digits.hpp"
-#include "game/homework/exercise.hpp"
+#include "notation/digits.hpp"
 
 namespace clew::cli {
 

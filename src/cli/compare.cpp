@@ -4,15 +4,15 @@
 
 #include <fmt/format.h>
 
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "classroom/marking.hpp"
+#include "classroom/names.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/encoding.hpp"
-#include "formats/text.hpp"
-#include "game/folder.hpp"
-#include "game/homework/marking.hpp"
-#include "game/homework/names.hpp"
+#include "game/library/folder.hpp"
 
 namespace clew::cli {
 namespace {
@@ -26,20 +26,20 @@ struct MarkedAnswer {
 };
 
 Json asJson(const MarkedAnswer& answer) {
-    const auto& [parting, cause, explanation] = answer.marking;
+    const auto& [divergence, cause, explanation] = answer.marking;
     return {{"path", answer.file.string()},
             {"level", answer.level.string()},
-            {"right", !parting},
+            {"right", !divergence},
             {"cause", cause ? Json(nameOf(*cause)) : Json()},
-            {"place", parting && parting->place ? toJson(*parting->place) : Json()},
-            {"step", parting ? Json(parting->step) : Json()},
-            {"message", parting ? Json(trimEnd(parting->sentence + ' ' + explanation)) : Json()}};
+            {"place", divergence && divergence->place ? toJson(*divergence->place) : Json()},
+            {"step", divergence ? Json(divergence->step) : Json()},
+            {"message", divergence ? Json(trimEnd(divergence->sentence + ' ' + explanation)) : Json()}};
 }
 
 std::string asText(const MarkedAnswer& answer) {
-    const auto& [parting, cause, explanation] = answer.marking;
-    if (!parting) return fmt::format("{}: right\n", nameOfFile(answer.file));
-    return fmt::format("{}: wrong\n  {}\n{}", nameOfFile(answer.file), parting->sentence,
+    const auto& [divergence, cause, explanation] = answer.marking;
+    if (!divergence) return fmt::format("{}: right\n", nameOfFile(answer.file));
+    return fmt::format("{}: wrong\n  {}\n{}", nameOfFile(answer.file), divergence->sentence,
                        explanation.empty() ? "" : fmt::format("  {}\n", explanation));
 }
 
@@ -136,7 +136,7 @@ private:
             console.error(nameOfFile(file), std::move(why), std::move(advice));
             return std::nullopt;
         };
-        const std::optional<std::size_t> owner = isClass() ? ownerOf(file, students_) : 0;
+        const std::optional<std::size_t> owner = isClass() ? ownerOf(namesUpwards(file), students_) : 0;
         if (!owner)
             return refuse("it is unclear whose answer this is",
                           "put one student's name in the file's, as their maze has it");
@@ -150,7 +150,7 @@ private:
         const Answer answer = readAnswer(*text, board);
         MarkedAnswer marked{file, levels_[*owner],
                             progress.run(marking(board, strategy_.over(board.header().strategy), answer))};
-        const auto* table = std::get_if<MarkTable>(&answer.content);
+        const auto* table = std::get_if<AnswerTable>(&answer.content);
         if (table == nullptr || marked.marking.isRight() || table->hasWallsOf(board.grid())) return marked;
         for (std::size_t other = 0; other < boards_.size(); ++other) {
             if (boards_[other] && table->hasWallsOf(boards_[other]->grid()))

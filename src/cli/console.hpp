@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "platform/files.hpp"
 
 namespace clew::cli {

@@ -4,31 +4,31 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "cli/level_options.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/digits.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
-#include "game/folder.hpp"
-#include "game/level_source.hpp"
+#include "game/library/folder.hpp"
+#include "game/library/level_source.hpp"
+#include "import/lossless_digits.hpp"
+#include "import/text/sample.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew::cli {
 namespace {
 
 bool isOwnLevel(std::string_view text) {
-    const Reading reading = readLevelText(text, {});
-    return reading.board && (writeLevel(reading.board->level()) == text || isOwnDigits(text));
+    return readWrittenLevel(text) || isOwnDigits(text);
 }
 
 bool isOwnPack(std::string_view text) {
     if (!isPackText(text)) return false;
-    PackText pack = readPackText(text);
+    PackText pack = readPackText(text, looksLikeGrid);
     for (PackText::Part& part : pack.parts) {
         for (PackedLevel& level : part.levels) {
-            const Reading reading = readPackedLevel(level, {});
-            level.text = reading.board ? writeLevel(reading.board->level()) : "";
+            level.text = std::string(trimEnd(level.text, "\n")) + '\n';
+            if (!readWrittenLevel(level.text)) return false;
         }
     }
     return writePackText(pack) == text;
@@ -76,7 +76,7 @@ private:
             return deliverSafely(output_, text, isOwnLevel, console);
         if (digits_ && input.board->header() != Header{})
             return refuseToReplace(output_, "its header", console);
-        if (input.besides == Besides::Unread)
+        if (input.extraText == ExtraText::Unread)
             return refuseToReplace(output_, "what it holds besides the maze", console);
         return console.deliver(output_, text);
     }

@@ -6,13 +6,13 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "cli/classic_mazes.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/digits.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
+#include "notation/digits.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew::cli {
 namespace {

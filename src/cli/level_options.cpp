@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "formats/text.hpp"
-#include "game/folder.hpp"
+#include "base/text.hpp"
+#include "game/library/folder.hpp"
 
 namespace clew::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "cli/subcommand.hpp"
-#include "formats/reader.hpp"
-#include "game/level_source.hpp"
+#include "game/library/level_source.hpp"
+#include "import/reader.hpp"
 #include "maze/search_plan.hpp"
 
 namespace clew::cli {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/digits.hpp"
-#include "formats/fingerprint.hpp"
-#include "formats/reader.hpp"
+#include "base/fingerprint.hpp"
+#include "import/lossless_digits.hpp"
+#include "import/reader.hpp"
 #include "platform/files.hpp"
 
 namespace clew::cli {

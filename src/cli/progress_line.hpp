@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/workers.hpp"
+#include "game/loop/workers.hpp"
 
 namespace clew::cli {
 

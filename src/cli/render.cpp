@@ -3,31 +3,31 @@
 #include <fmt/format.h>
 
 #include "art/handout.hpp"
+#include "art/rendering.hpp"
+#include "base/words.hpp"
 #include "cli/gif_writer.hpp"
 #include "cli/level_options.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/bitmap.hpp"
-#include "game/folder.hpp"
-#include "game/level_source.hpp"
-#include "game/words.hpp"
+#include "game/library/folder.hpp"
+#include "game/library/level_source.hpp"
+#include "import/picture/bitmap.hpp"
 #include "platform/folders.hpp"
-#include "ui/draw/picture.hpp"
 
 namespace clew::cli {
 namespace {
 
-using Rendered = tl::expected<Picture::Drawn, std::string>;
+using Rendered = tl::expected<Rendering::Drawn, std::string>;
 
-Rendered film(Picture picture) {
+Rendered film(Rendering rendering) {
     GifWriter gif;
     const auto addFrame = [&gif](const Image& frame, bool isLast) {
         gif.add(frame, Duration(isLast ? 3000 : 120));
     };
-    const bool solved = withProgress("Drawing", Picture::filming(std::move(picture), addFrame));
+    const bool solved = withProgress("Drawing", Rendering::filming(std::move(rendering), addFrame));
     return std::move(gif).finish().map([&](std::string bytes) {
-        return Picture::Drawn{std::move(bytes), !solved};
+        return Rendering::Drawn{std::move(bytes), !solved};
     });
 }
 
@@ -35,9 +35,9 @@ class Render : public Subcommand {
 public:
     Usage usage() override {
         const auto takeOutput = [this](const std::string& value) {
-            const auto format = pictureFormatOf(value);
+            const auto format = renderFormatOf(value);
             output_ = value;
-            picture_.format = format.value_or(PictureFormat::Png);
+            options_.format = format.value_or(RenderFormat::Png);
             isHandout_ = lowerCase(value).ends_with(".html");
             return format || isHandout_ ? Complaint()
                                         : Complaint(
@@ -48,12 +48,12 @@ public:
             const std::size_t side = parseCount(value).value_or(0);
             if (side < 1 || side > largestTileSide)
                 return Complaint(fmt::format("takes 1 to {} pixels", largestTileSide));
-            picture_.tileSide = static_cast<int>(side);
+            options_.tileSide = static_cast<int>(side);
             return Complaint();
         };
         const auto takeStep = [this](const std::string& value) {
-            picture_.step = parseCount(value);
-            return picture_.step ? Complaint() : Complaint("takes a number of steps, from 0");
+            options_.step = parseCount(value);
+            return options_.step ? Complaint() : Complaint("takes a number of steps, from 0");
         };
         return Usage{"render",
                      "Draw a level as a picture, a search as a film, or a folder as worksheets",
@@ -75,7 +75,7 @@ public:
                    .excludes = {"--solution"}},
                   flag("--shortest", shortest_, "Show the shortest route, and where others part from it",
                        {"--solution", "--step"}),
-                  flag("--print", picture_.print, "Black on white"),
+                  flag("--print", options_.print, "Black on white"),
                   {"--tile", "PIXELS", "A tile's side (default 32, or less for a large level)", takeTile}})
             .add(search_.parameters());
     }
@@ -96,8 +96,8 @@ public:
     }
 
 private:
-    bool isFilm() const { return picture_.format == PictureFormat::Gif; }
-    bool showsSearch() const { return solution_ || picture_.step || isFilm() || search_.algorithm; }
+    bool isFilm() const { return options_.format == RenderFormat::Gif; }
+    bool showsSearch() const { return solution_ || options_.step || isFilm() || search_.algorithm; }
 
     bool sparesInput(const std::filesystem::path& input, Console& console) const {
         return !wouldBeReplaced(output_) || !isSameFile(input, output_) ||
@@ -105,16 +105,16 @@ private:
     }
 
     bool deliver(std::string_view bytes, Console& console) const {
-        return isHandout_ || picture_.format == PictureFormat::Svg
+        return isHandout_ || options_.format == RenderFormat::Svg
                    ? deliverSafely(output_, sealed(bytes), isSealed, console)
                    : deliverSafely(output_, bytes, isPicture, console);
     }
 
     std::optional<std::string> misfitOfOptions() const {
-        if (isHandout_ && (picture_.step || shortest_ || picture_.tileSide))
+        if (isHandout_ && (options_.step || shortest_ || options_.tileSide))
             return "--step, --shortest and --tile are not for worksheets";
         if (isHandout_) return std::nullopt;
-        if (isFilm() && (picture_.step || shortest_))
+        if (isFilm() && (options_.step || shortest_))
             return "a film shows all of the search, so it takes no --step or --shortest";
         if (search_.isGiven() && shortest_)
             return "--shortest shows no search, so it takes no --algorithm, --order or --peek";
@@ -131,20 +131,20 @@ private:
         Level level = board->level();
         const SearchPlan plan = search_.over(level.header.strategy);
         level.header.strategy = plan.strategy;
-        picture_.algorithm = plan.algorithm;
-        if (showsSearch()) picture_.answer = PictureOptions::Answer::Search;
-        if (shortest_) picture_.answer = PictureOptions::Answer::Shortest;
+        options_.algorithm = plan.algorithm;
+        if (showsSearch()) options_.answer = RenderOptions::Answer::Search;
+        if (shortest_) options_.answer = RenderOptions::Answer::Shortest;
 
-        Rendered picture = Picture::plan(assets, level, picture_).and_then([this](Picture&& planned) {
+        Rendered rendering = Rendering::plan(assets, level, options_).and_then([this](Rendering&& planned) {
             return isFilm() ? film(std::move(planned))
-                            : withProgress("Drawing", Picture::drawing(std::move(planned)));
+                            : withProgress("Drawing", Rendering::drawing(std::move(planned)));
         });
-        if (picture && picture_.step > picture->steps)
-            picture = tl::unexpected(
-                fmt::format("the search ends after {}", plural(picture->steps, "{} step", "{} steps")));
-        if (!picture) console.error(printable(output_), printable(picture.error()));
-        if (!picture || !deliver(picture->bytes, console)) return Status::Trouble;
-        if (!picture->hasNoWayOut) return Status::Yes;
+        if (rendering && options_.step > rendering->steps)
+            rendering = tl::unexpected(
+                fmt::format("the search ends after {}", plural(rendering->steps, "{} step", "{} steps")));
+        if (!rendering) console.error(printable(output_), printable(rendering.error()));
+        if (!rendering || !deliver(rendering->bytes, console)) return Status::Trouble;
+        if (!rendering->hasNoWayOut) return Status::Yes;
         console.error(printable(level_.file), plan.algorithm == Algorithm::WallFollower
                                                   ? "the wall follower does not get out"
                                               : solution_ && !hasQueue(plan.algorithm)
@@ -184,7 +184,7 @@ private:
 
     LevelInput level_;
     SearchOptions search_;
-    PictureOptions picture_;
+    RenderOptions options_;
     std::string output_;
     bool isHandout_ = false;
     bool solution_ = false;

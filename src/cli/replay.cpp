@@ -1,16 +1,17 @@
 #include <fmt/format.h>
 
+#include "base/encoding.hpp"
+#include "base/reporter.hpp"
+#include "base/text.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/build_text.hpp"
-#include "formats/encoding.hpp"
-#include "formats/reporter.hpp"
-#include "formats/text.hpp"
+#include "game/kinds/level_kind.hpp"
 #include "maze/best_build.hpp"
 #include "maze/best_way.hpp"
 #include "maze/run.hpp"
+#include "notation/build_text.hpp"
 
 namespace clew::cli {
 namespace {
@@ -93,20 +94,24 @@ public:
         const auto text = loadRun(console);
         const auto board = text ? level_.load(console) : std::nullopt;
         if (!board) return Status::Trouble;
-        if (isBuilding(board->header())) return replayBuild(*board, *text, console);
+        constexpr ByKind<decltype(&Replay::replayWalk)> replayOfKind{&Replay::replayWalk,
+                                                                     &Replay::replayBuild};
+        return (this->*replayOfKind[board->header()])(*board, *text, console);
+    }
 
-        const auto moves = parseMoves(*text, runName(), console);
+private:
+    Status replayWalk(const Board& board, std::string_view text, Console& console) const {
+        const auto moves = parseMoves(text, runName(), console);
         if (!moves) return Status::Trouble;
-        Run run(*board);
-        const Par par = withProgress("Replaying", replaying(*board, run, *moves));
-        print(*board, run, par, console);
+        Run run(board);
+        const Par par = withProgress("Replaying", replaying(board, run, *moves));
+        print(board, run, par, console);
         if (const std::size_t idle = moves->size() - run.moves().size(); idle > 0 && !json_)
             console.print(
                 fmt::format("Ignored      {}: blocked, caught or past the exit\n", counted(idle, "move")));
         return run.finished() ? Status::Yes : Status::No;
     }
 
-private:
     bool isRunInFile() const { return run_ == "-" || run_.starts_with('@'); }
     std::string runFile() const { return run_ == "-" ? run_ : run_.substr(1); }
     std::string runName() const { return isRunInFile() ? nameOfFile(runFile()) : "MOVES"; }

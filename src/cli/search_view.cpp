@@ -15,16 +15,16 @@ constexpr std::string_view markInk = "\x1b[0;1;32m";
 
 std::size_t stateOf(const Grid& grid, const Overlay& overlay, TileIndex tile) {
     const std::size_t digit = classicDigit(grid, overlay, tile) - '0';
-    return digit == 0 && mark::isWaiting(overlay[tile]) ? 4 : digit;
+    return digit == 0 && decal::isWaiting(overlay[tile]) ? 4 : digit;
 }
 
 }  // namespace
 
 Overlay stopsOf(const Board& board, const RouteFacts& routes) {
     Overlay overlay(board.grid());
-    for (const auto [from, move] : routes.route) overlay.add(from.tile(), mark::stacked);
-    for (const auto [from, move] : routes.partings)
-        overlay.add(board.after(from, move).tile(), mark::flooded);
+    for (const auto [from, move] : routes.route) overlay.add(from.tile(), decal::stacked);
+    for (const auto [from, move] : routes.branchings)
+        overlay.add(board.after(from, move).tile(), decal::flooded);
     return overlay;
 }
 

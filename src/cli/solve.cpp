@@ -2,20 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/search_view.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/build_text.hpp"
-#include "formats/text.hpp"
+#include "game/editor/route_words.hpp"
+#include "game/kinds/level_kind.hpp"
 #include "game/lab/narration.hpp"
-#include "game/route_words.hpp"
 #include "maze/best_build.hpp"
 #include "maze/breadth_first.hpp"
 #include "maze/order_ranking.hpp"
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
+#include "notation/build_text.hpp"
 
 namespace clew::cli {
 namespace {
@@ -25,8 +26,9 @@ std::optional<std::size_t> shortestIfSolved(const Board& board, bool solved) {
 }
 
 std::optional<BestBuild> bestIfBuilding(const Board& board, Strategy strategy) {
-    if (!isBuilding(board.header())) return std::nullopt;
-    return withProgress("Finding the best build", findingBestBuild(board, strategy, board.header().walls));
+    const auto findingBest = kindOf(board.header()).findingBestBuild;
+    return findingBest != nullptr ? withProgress("Finding the best build", findingBest(board, strategy))
+                                  : std::nullopt;
 }
 
 std::unique_ptr<ShownSearch> searchToPrint(const Board& board, SearchPlan plan) {
@@ -47,11 +49,14 @@ std::string countsOf(const ShownSearch& search) {
                              : fmt::format("Steps         {} ({}, order {})\n", solution.steps,
                                            infoOf(algorithm).name, spell(strategy.order));
     if (solution.solved) counts += fmt::format("Route (*)     {}\n", solution.route.size());
-    const auto* queue = search.cursorAs<QueueCursor>();
-    if (queue == nullptr) return counts + fmt::format("Dead ends (x) {}\n", solution.deadEnds);
-    return counts + fmt::format("Others (x)    {}\nWaiting (+)   {}\n",
+    return counts +
+           search.visit([&](const Cursor&) { return fmt::format("Dead ends (x) {}\n", solution.deadEnds); },
+                        [&](const QueueCursor& queue) {
+                            return fmt::format(
+                                "Others (x)    {}\nWaiting (+)   {}\n",
                                 solution.steps - solution.route.size() - (solution.solved ? 1 : 0),
-                                queue->search().waiting());
+                                queue.search().waiting());
+                        });
 }
 
 bool printPicture(const Board& board, SearchPlan plan, bool inDigits, Console& console) {
@@ -86,9 +91,9 @@ bool printShortest(const Board& board, Order order, Console& console) {
     if (!routes.shortest) console.print("\nThere is no way out.\n");
     if (!routes.shortest) return false;
     std::string moves;
-    for (const Stretch stretch : routes.route) moves += letterOf(stretch.move);
+    for (const Edge edge : routes.route) moves += letterOf(edge.move);
     console.print(fmt::format("\nShortest (*)  {}\nMoves         {}\nRoutes        {}\nPartings (+)  {}\n",
-                              *routes.shortest, moves, routesInWords(routes), routes.partings.size()));
+                              *routes.shortest, moves, routesInWords(routes), routes.branchings.size()));
     return true;
 }
 
@@ -111,7 +116,7 @@ bool printSolutionJson(const Board& board, SearchPlan plan, Console& console) {
                {"dead_ends", hasQueue(plan.algorithm) ? Json() : Json(solution.deadEnds)},
                {"shortest", shortest ? Json(shortest->size()) : Json()}};
     if (!backtracks) facts["algorithm"] = infoOf(plan.algorithm).name;
-    if (isBuilding(board.header())) {
+    if (kindOf(board.header()).findingBestBuild != nullptr) {
         const auto best = bestIfBuilding(board, strategy);
         facts["best"] = best ? Json(best->steps) : Json();
         Json& walls = facts["best_walls"] = best ? Json::array() : Json();
@@ -178,16 +183,18 @@ private:
     bool printTrace(const Board& board, SearchPlan plan, Console& console) const {
         const auto search = searchToPrint(board, plan);
         const bool colour = Console::wantsColour();
-        const auto* queue = search->cursorAs<QueueCursor>();
-        const auto* stack = search->cursorAs<Cursor>();
         search->playback().onStep([&](const Cursor::Event& event) {
             const Cell cell = board.cell(event.position);
-            console.print(
-                queue != nullptr
-                    ? fmt::format("take {} {} {} {}", cell.row, cell.col,
-                                  queue->search().movesTo(event.position), queue->search().waiting())
-                    : fmt::format("{} {} {} {} {}", event.kind == Cursor::Event::Kind::Push ? "push" : "pop",
-                                  cell.row, cell.col, letterOf(event.stretch.move), stack->stack().size()));
+            console.print(search->visit(
+                [&](const QueueCursor& queue) {
+                    return fmt::format("take {} {} {} {}", cell.row, cell.col,
+                                       queue.search().movesTo(event.position), queue.search().waiting());
+                },
+                [&](const Cursor& cursor) {
+                    return fmt::format("{} {} {} {} {}",
+                                       event.kind == Cursor::Event::Kind::Push ? "push" : "pop", cell.row,
+                                       cell.col, letterOf(event.edge.move), cursor.stack().size());
+                }));
             if (event.position.isHunted()) {
                 const Cell he = board.grid().cell(event.position.minotaur());
                 console.print(fmt::format(" {} {}", he.row, he.col));

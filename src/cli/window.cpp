@@ -1,14 +1,14 @@
 // The commands that open the window.
 
+#include "base/text.hpp"
 #include "cli/level_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "formats/text.hpp"
-#include "game/folder.hpp"
+#include "game/library/folder.hpp"
 #include "platform/files.hpp"
 #include "ui/app.hpp"
-#include "ui/screens/navigation.hpp"
-#include "ui/screens/progress_file.hpp"
+#include "ui/screens/opening/navigation.hpp"
+#include "ui/screens/transfer/progress_file.hpp"
 
 namespace clew::cli {
 namespace {
@@ -27,7 +27,7 @@ Status openWindow(const std::function<void(Context&)>& opening, Console& console
             auto app =
                 App::open({installation, userDataFolder(), announce, warn}, machine, Time::clock::now());
             if (app) opening((*app)->context());
-            return tl::expected<std::unique_ptr<Program>, std::string>(std::move(app));
+            return tl::expected<std::unique_ptr<Application>, std::string>(std::move(app));
         };
         return runInWindow(readFile(installation.assets / "clew.svg").value_or(""), start);
     });

@@ -1,44 +1,42 @@
 add_library(clew_game STATIC
-    bin.cpp
-    build/builder.cpp
-    daily.cpp
+    build/build_session.cpp
     editor/analysis.cpp
     editor/document.cpp
     editor/drawing.cpp
     editor/level_file.cpp
+    editor/lint.cpp
+    editor/route_words.cpp
     editor/suggestions.cpp
     editor/turning.cpp
     editor/workbench.cpp
-    folder.cpp
-    homework/class_list.cpp
-    homework/exercise.cpp
-    homework/marking.cpp
-    homework/names.cpp
-    homework/parting.cpp
+    kinds/built.cpp
+    kinds/walked.cpp
+    lab/code_listing.cpp
     lab/lab.cpp
     lab/narration.cpp
     lab/pasted_answer.cpp
-    lab/program_text.cpp
-    level_source.cpp
-    logbook.cpp
-    mapping.cpp
-    my_levels.cpp
-    pack.cpp
-    play/debrief.cpp
+    library/bin.cpp
+    library/daily.cpp
+    library/folder.cpp
+    library/level_source.cpp
+    library/my_levels.cpp
+    library/organiser.cpp
+    library/pack.cpp
+    library/progress.cpp
+    loop/workers.cpp
     play/drawn_walk.cpp
-    play/legs.cpp
-    play/midend.cpp
     play/play.cpp
     play/pursuer.cpp
+    play/review.cpp
+    play/segments.cpp
     play/shortcuts.cpp
     play/shown_hint.cpp
     play/verdict.cpp
+    play/walk_session.cpp
     play/walker.cpp
-    progress.cpp
-    puzzle.cpp
-    review.cpp
-    route_words.cpp
-    shelf.cpp
+    session/puzzle.cpp
+    session/record_keeper.cpp
+    session/session.cpp
     storage/bundle.cpp
     storage/diary.cpp
     storage/draft.cpp
@@ -54,7 +52,5 @@ add_library(clew_game STATIC
     view/playback.cpp
     view/shown_search.cpp
     view/trail.cpp
-    words.cpp
-    workers.cpp
 )
-target_link_libraries(clew_game PUBLIC clew_platform clew_generators nlohmann_json::nlohmann_json)
+target_link_libraries(clew_game PUBLIC clew_classroom clew_import clew_platform nlohmann_json::nlohmann_json)

@@ -9,4 +9,4 @@ add_library(clew_generators STATIC
     terrain.cpp
     trees.cpp
 )
-target_link_libraries(clew_generators PUBLIC clew_maze PRIVATE fmt::fmt)
+target_link_libraries(clew_generators PUBLIC clew_maze)

@@ -4,10 +4,10 @@
 
 #include <tl/expected.hpp>
 
+#include "base/task.hpp"
 #include "generators/dice.hpp"
 #include "generators/recipe.hpp"
 #include "maze/level.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

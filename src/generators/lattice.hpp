@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/task.hpp"
 #include "generators/dice.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "base/task.hpp"
 #include "maze/level.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

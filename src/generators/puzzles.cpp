@@ -75,7 +75,8 @@ Task<std::optional<Level>> tidying(Board board) {
     const Board onFoot = Board::make(std::move(thawed)).value();
     const Survey survey = co_await surveying(onFoot);
     for (const Cell cell : survey.unreachable) level.grid.set(cell, Tile::Wall);
-    if (isBuilding(level.header)) co_return level;
+    // Walls are built against the order that was drawn.
+    if (level.header.walls > 0) co_return level;
     const std::optional<std::size_t> shortest = co_await measuringShortest(board);
     const auto race = closestRace(co_await rankingOrders(board, false), shortest.value());
     if (!race) co_return std::nullopt;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/task.hpp"
 #include "generators/dice.hpp"
 #include "generators/recipe.hpp"
 #include "maze/level.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

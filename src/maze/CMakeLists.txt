@@ -22,5 +22,4 @@ add_library(clew_maze STATIC
     survey.cpp
     wall_follower.cpp
 )
-target_include_directories(clew_maze PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(clew_maze PUBLIC tl::expected)
+target_link_libraries(clew_maze PUBLIC clew_base)

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <optional>
 
+#include "base/task.hpp"
 #include "maze/build.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

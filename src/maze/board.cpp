@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "maze/slide.hpp"
+
 namespace clew {
 
 tl::expected<Board, std::vector<Flaw>> Board::make(Level level) {
@@ -62,14 +64,14 @@ inline Obstacle Board::obstacle(TileIndex tile, Direction direction, Keys keys) 
 }
 
 inline TileIndex Board::landing(Position from, Direction direction) const {
-    TileIndex tile = from.tile();
     const int offset = offsets_[indexOf(direction)];
-    while (obstacle(tile, direction, from.keys()) == Obstacle::None) {
+    const auto isIce = [this](TileIndex tile) { return grid()[tile] == Tile::Ice; };
+    const auto next = [&](TileIndex tile) -> TileIndex {
+        if (obstacle(tile, direction, from.keys()) != Obstacle::None) return tile;
         tile += offset;
-        if (grid()[tile] != Tile::Ice) break;
-        tile += offset * iceAhead_[tile][indexOf(direction)];
-    }
-    return tile;
+        return isIce(tile) ? tile + offset * iceAhead_[tile][indexOf(direction)] : tile;
+    };
+    return slide(from.tile(), next, isIce);
 }
 
 inline Position Board::arrive(Position from, TileIndex stop) const {

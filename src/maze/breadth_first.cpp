@@ -84,12 +84,12 @@ Task<> spread(const Board& board, GoOn goOn, Order order = allDirections) {
                            : spreadOn<RuleGraph>(board, {board.start()}, goOn, order);
 }
 
-/// Walks back from an exit at `distance`, finding in each earlier wave a position that leads on.
-std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position exit, std::size_t distance,
+/// Walks back from a position at `distance`, finding in each earlier wave a position that leads on.
+std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position target, std::size_t distance,
                                Order order) {
     std::vector<Direction> route(distance);
-    Position target = exit;
     const auto leadsOn = [&](Position from) {
+        if (board.isExit(from)) return false;
         // A plain move reaches only a neighbour, which spares asking about the rest of the wave.
         const auto apart = std::abs(static_cast<int>(from.tile()) - static_cast<int>(target.tile()));
         if (board.isPlain() && apart != 1 && apart != board.grid().offset(Direction::Down)) return false;
@@ -103,6 +103,14 @@ std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position 
         target = *std::find_if(flood.reached.begin() + flood.waves[distance], flood.reached.end(), leadsOn);
     }
     return route;
+}
+
+/// Adds a wave to a flood, and returns it.
+template <class Nodes>
+std::span<const Position> keepWave(Flood& flood, Nodes nodes) {
+    flood.waves.push_back(static_cast<std::uint32_t>(flood.reached.size()));
+    for (const auto node : nodes) flood.reached.push_back(Position(node));
+    return std::span(flood.reached).subspan(flood.waves.back());
 }
 
 }  // namespace
@@ -122,8 +130,7 @@ Task<std::optional<std::size_t>> measuringShortest(const Board& board) {
 Task<Flood> flooding(const Board& board, FloodUntil until, Order order) {
     Flood result;
     const auto keep = [&](auto nodes, bool hasExit) {
-        result.waves.push_back(static_cast<std::uint32_t>(result.reached.size()));
-        for (const auto node : nodes) result.reached.push_back(Position(node));
+        keepWave(result, nodes);
         if (!hasExit || result.route) return true;
         const auto exit = std::find_if(result.reached.begin() + result.waves.back(), result.reached.end(),
                                        [&](Position position) { return board.isExit(position); });
@@ -155,6 +162,21 @@ Task<std::optional<std::vector<Direction>>> findingShortestRoute(const Board& bo
     std::vector<Direction> route(distance);
     while (distance-- > 0) *at -= graph.heading(route[distance] = graph.moveTo(*at));
     co_return route;
+}
+
+std::vector<Direction> shortestRouteWithin(const Board& board, Position from, const PositionTest& admits,
+                                           const PositionTest& isGoal, std::size_t widest) {
+    Flood flood;
+    const auto keep = [&](auto nodes, bool /*hasExit*/) {
+        const std::span<const Position> wave = keepWave(flood, nodes);
+        const auto goal = flood.waves.size() > 1 ? std::ranges::find_if(wave, isGoal) : wave.end();
+        if (goal != wave.end())
+            flood.route = routeTo(board, flood, *goal, flood.waves.size() - 1, allDirections);
+        return !flood.route && flood.reached.size() < widest;
+    };
+    FencedGraph::Sites sites;
+    spreadOver(board, FencedGraph(board, admits, sites), std::span(&from, 1), keep, allDirections).finish();
+    return flood.route.value_or(std::vector<Direction>());
 }
 
 Task<Distances> Distances::measuring(const Board& board) {

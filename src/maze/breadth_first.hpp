@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
+#include "base/task.hpp"
 #include "maze/board.hpp"
 #include "maze/position_table.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 
@@ -32,6 +33,12 @@ Task<Flood> flooding(const Board& board, FloodUntil until = FloodUntil::FirstExi
 
 /// A flood's route, in less time and memory.
 Task<std::optional<std::vector<Direction>>> findingShortestRoute(const Board& board, Order order);
+
+using PositionTest = std::function<bool(Position)>;
+/// The first shortest route of a move or more to a position that `isGoal`, through those that it `admits`.
+/// Empty if there is none among about the `widest` that are nearest.
+std::vector<Direction> shortestRouteWithin(const Board& board, Position from, const PositionTest& admits,
+                                           const PositionTest& isGoal, std::size_t widest);
 
 /// The fewest moves to an exit, from each position that a run can reach. The board must outlive it.
 class Distances {

@@ -3,16 +3,20 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "maze/solver.hpp"
 
 namespace clew {
 
+class Cursor;
+class QueueCursor;
 class TileNumbers;
+class WallCursor;
 
 /// A move by what it takes to make it again.
-struct Stretch {
+struct Edge {
     Position from;
     Direction move;
 };
@@ -28,7 +32,7 @@ public:
         Kind kind;
         Position position;
         /// The move that first led there. For a push or a pop only.
-        Stretch stretch{};
+        Edge edge{};
         /// Of a take: the moves that lead to what it queues.
         unsigned queued = 0;
 
@@ -43,6 +47,10 @@ public:
     };
 
     virtual ~SearchCursor() = default;
+
+    /// Itself as the kind that it is. Visiting this does not compile until it handles every kind.
+    using Kind = std::variant<const Cursor*, const WallCursor*, const QueueCursor*>;
+    virtual Kind kind() const = 0;
 
     virtual const Solution& solution() const = 0;
     /// Where the next step begins.
@@ -75,6 +83,7 @@ public:
         kept_ = std::move(trace);
     }
 
+    Kind kind() const override { return this; }
     const Solution& solution() const override { return trace_->solution; }
     Position head() const override { return stack_.back(); }
     const Trace& trace() const { return *trace_; }

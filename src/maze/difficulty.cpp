@@ -22,7 +22,7 @@ int gradeOf(const Board& board, double luck) {
     const Header& header = board.header();
     // Ice counts through its many choices. Portals and the Minotaur cannot be followed by eye, and count
     // twice.
-    const std::array plain{hasArrows, board.keys() != 0, header.light.has_value(), isBuilding(header)};
+    const std::array plain{hasArrows, board.keys() != 0, header.light.has_value()};
     const std::array heavy{hasPortals, board.hasMinotaur()};
     const double score = luck + perRule * static_cast<double>(std::ranges::count(plain, true) +
                                                               2 * std::ranges::count(heavy, true));
@@ -40,7 +40,8 @@ int difficultyOf(const Board& board, const BestBuild& best) {
     double builds = 1;
     for (std::size_t wall = 0; wall < best.walls.size(); ++wall)
         builds *= (ground - static_cast<double>(wall)) / static_cast<double>(wall + 1);
-    return gradeOf(board, std::log2(builds / static_cast<double>(best.ties)));
+    // Building is a rule too.
+    return gradeOf(board, perRule + std::log2(builds / static_cast<double>(best.ties)));
 }
 
 }  // namespace clew

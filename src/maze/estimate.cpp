@@ -10,7 +10,7 @@ namespace {
 /// More exits are taken as the one rectangle around them, so that a guess stays cheap.
 constexpr std::size_t mostExitsApart = 16;
 
-int longestStretchOfIce(const Grid& grid) {
+int longestEdgeOfIce(const Grid& grid) {
     int longest = 0;
     std::vector<int> down(grid.cols());
     for (int row = 0; row < grid.rows(); ++row) {
@@ -26,8 +26,7 @@ int longestStretchOfIce(const Grid& grid) {
 
 }  // namespace
 
-Estimate::Estimate(const Board& board)
-    : stride_(1 + (board.hasIce() ? longestStretchOfIce(board.grid()) : 0)) {
+Estimate::Estimate(const Board& board) : stride_(1 + (board.hasIce() ? longestEdgeOfIce(board.grid()) : 0)) {
     addExits(board.exits());
     if (!board.isPlain()) addPortals(board.grid());
 }

@@ -25,7 +25,7 @@ struct Flaw {
     /// The tiles at fault, in reading order.
     std::vector<Cell> cells;
 
-    bool isMissingMark() const { return kind == Kind::NoStart || kind == Kind::NoExit; }
+    bool isMissingEndpoint() const { return kind == Kind::NoStart || kind == Kind::NoExit; }
 };
 
 std::vector<Flaw> findFlaws(const Level& level);

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <unordered_set>
 
 #include "maze/board.hpp"
 #include "maze/position_table.hpp"
@@ -17,6 +19,8 @@ struct Site {
     static constexpr unsigned openBit = 1U << openShift;
 
     unsigned bits;
+
+    static constexpr Site open(bool isExit) { return {openBit | everyDirection | (isExit ? exitBit : 0)}; }
 
     bool isOpen() const { return bits != 0; }
     /// 1 if it is open and 0 if not, to add up without a branch. It is the top bit, so a shift finds it.
@@ -52,7 +56,7 @@ public:
     Node after(Node node, Heading heading) const { return board_->after(node, heading); }
     Site site(Node node) const {
         if ((*visited_)[node]) return {0};
-        return {Site::openBit | everyDirection | (board_->isExit(node) ? Site::exitBit : 0)};
+        return Site::open(board_->isExit(node));
     }
     void visit(Node node) const { visited_->set(node, true); }
     /// `visit`, for a search that has just looked at the site, open or not.
@@ -61,6 +65,34 @@ public:
 
 private:
     const Board* board_;
+    Sites* visited_;
+};
+
+/// Only the positions that a caller lets in. Its memory grows with what is visited, and not with the board.
+class FencedGraph {
+public:
+    using Node = Position;
+    using Heading = Direction;
+    using Admits = std::function<bool(Position)>;
+    using Sites = std::unordered_set<Position>;
+
+    FencedGraph(const Board& board, const Admits& admits, Sites& sites)
+        : board_(&board), admits_(&admits), visited_(&sites) {}
+
+    static Node node(Position position) { return position; }
+    static Position position(Node node) { return node; }
+    static Heading heading(Direction direction) { return direction; }
+    Node after(Node node, Heading heading) const { return board_->after(node, heading); }
+    Site site(Node node) const {
+        return visited_->contains(node) || !(*admits_)(node) ? Site{0} : Site::open(board_->isExit(node));
+    }
+    void visit(Node node) const { visited_->insert(node); }
+    void reach(Node node, Site /*site*/, Direction /*move*/) const { visit(node); }
+    void prefetchAround(Node /*node*/) const {}
+
+private:
+    const Board* board_;
+    const Admits* admits_;
     Sites* visited_;
 };
 

@@ -44,10 +44,6 @@ struct Header {
     friend bool operator==(const Header&, const Header&) = default;
 };
 
-inline bool isBuilding(const Header& header) {
-    return header.walls > 0;
-}
-
 /// A level as its author wrote it, finished or not. `Board` is one that can be played.
 struct Level {
     Header header;

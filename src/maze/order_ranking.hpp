@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "base/task.hpp"
 #include "maze/board.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

@@ -83,6 +83,7 @@ public:
     /// `search` is at its start, and `solution` is how it will end.
     QueueCursor(QueueSearch search, Solution solution);
 
+    Kind kind() const override { return this; }
     const Solution& solution() const override { return solution_; }
     Position head() const override { return search_.head(); }
     const TileNumbers* numbers() const override { return &distances_; }

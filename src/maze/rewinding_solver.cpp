@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "maze/position_table.hpp"
+#include "maze/slide.hpp"
 
 namespace clew {
 
@@ -66,18 +67,17 @@ void RewindingSolver::toggle(Plot plot) {
 }
 
 inline RewindingSolver::NodeIndex RewindingSolver::land(NodeIndex from, std::size_t move) {
-    NodeIndex at = from;
-    do {
-        const NodeIndex next = nodes_[at].next[move];
+    const auto isIce = [this](NodeIndex node) { return nodes_[node].isIce; };
+    const auto next = [&](NodeIndex at) {
+        const NodeIndex ahead = nodes_[at].next[move];
         // Off the ice, a visited position is refused with or without a wall.
-        if (next == at || (at == from && nodes_[next].depth != 0 && !nodes_[next].isIce)) break;
-        PlotState& plot = plots_[nodes_[next].plot];
-        if (!plot.isTouched) touches_.push_back({nodes_[next].plot, from, pushes_});
+        if (ahead == at || (at == from && nodes_[ahead].depth != 0 && !isIce(ahead))) return at;
+        PlotState& plot = plots_[nodes_[ahead].plot];
+        if (!plot.isTouched) touches_.push_back({nodes_[ahead].plot, from, pushes_});
         plot.isTouched = true;
-        if (plot.hasWall) break;
-        at = next;
-    } while (nodes_[at].isIce);
-    return at;
+        return plot.hasWall ? at : ahead;
+    };
+    return slide(from, next, isIce);
 }
 
 inline RewindingSolver::NodeIndex RewindingSolver::wayOn(NodeIndex from, std::uint8_t& turn) {

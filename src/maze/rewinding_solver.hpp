@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/task.hpp"
 #include "maze/board.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

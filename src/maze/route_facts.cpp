@@ -94,7 +94,8 @@ Task<RouteFacts> findingRouteFacts(const Board& board, const Flood& flood) {
     for (Position previous = at; const Direction move : *flood.route) {
         const unsigned right = known[at].moves;
         for (const Direction way : allDirections) {
-            if ((right & bitOf(way)) != 0) (way == move ? facts.route : facts.partings).push_back({at, way});
+            if ((right & bitOf(way)) != 0)
+                (way == move ? facts.route : facts.branchings).push_back({at, way});
         }
         facts.choices += board.isRealChoice(at, previous) ? 1 : 0;
         const auto misleads = [&](Direction way) {

@@ -19,8 +19,8 @@ struct RouteFacts {
     /// How many strings of moves are that short, up to `mostCounted`.
     std::size_t shortestRoutes = 0;
     /// The first of them, and the moves by which others part from it.
-    std::vector<Stretch> route;
-    std::vector<Stretch> partings;
+    std::vector<Edge> route;
+    std::vector<Edge> branchings;
     /// The real choices along it.
     std::size_t choices = 0;
     /// How many tosses of a coin it takes to keep to a shortest route by chance, steps aside in open

@@ -18,38 +18,38 @@ Run::Run(const Board& board) : board_(&board), thread_{board.start()}, marks_(bo
     marks_.set(position(), OnThread | StoodOnOrPaidFor);
 }
 
-std::optional<Stride> Run::step(Action action) {
+std::optional<RunStep> Run::step(Action action) {
     const auto direction = directionOf(action);
     if (finished() || (!direction && threadMoves_.empty())) return std::nullopt;
 
-    Stride stride{Stride::Kind::WindsBack};
+    RunStep runStep{RunStep::Kind::WindsBack};
     const std::size_t droppedBefore = dropped_.size();
     bool isNewGround = false;
     if (direction) {
-        stride.move = board_->move(position(), *direction);
-        if (!stride.move.works()) return std::nullopt;
-        isNewGround = marks_[stride.move.to] == 0;
-        stride.kind = walk(stride.move);
+        runStep.move = board_->move(position(), *direction);
+        if (!runStep.move.works()) return std::nullopt;
+        isNewGround = marks_[runStep.move.to] == 0;
+        runStep.kind = walk(runStep.move);
     } else {
-        stride.move = board_->move(thread_[thread_.size() - 2], threadMoves_.back());
+        runStep.move = board_->move(thread_[thread_.size() - 2], threadMoves_.back());
         shorten();
     }
     footnotes_.push_back({static_cast<std::uint32_t>(dropped_.size() - droppedBefore),
-                          static_cast<std::uint32_t>(stride.kind), isNewGround ? 1U : 0U});
+                          static_cast<std::uint32_t>(runStep.kind), isNewGround ? 1U : 0U});
     follow(action);
     moves_ += static_cast<char>(action);
-    return stride;
+    return runStep;
 }
 
-Stride Run::undo() {
+RunStep Run::undo() {
     const Footnote note = footnotes_.back();
     const auto direction = directionOf(moves_.back());
     footnotes_.pop_back();
     moves_.pop_back();
     if (guide_) --guide_->followed;
 
-    const auto kind = static_cast<Stride::Kind>(note.kind);
-    if (kind == Stride::Kind::Unrolls) {
+    const auto kind = static_cast<RunStep::Kind>(note.kind);
+    if (kind == RunStep::Kind::Unrolls) {
         marks_.set(position(), note.reachedNewGround != 0 ? 0 : StoodOnOrPaidFor);
         thread_.pop_back();
         threadMoves_.pop_back();
@@ -117,15 +117,15 @@ int Run::stars(const Par& par) const {
     return score() < par.solverSteps ? 2 : 1;
 }
 
-Stride::Kind Run::walk(const Move& move) {
+RunStep::Kind Run::walk(const Move& move) {
     if ((marks_[move.to] & OnThread) == 0) {
         lengthen(move.direction, move.to);
-        return Stride::Kind::Unrolls;
+        return RunStep::Kind::Unrolls;
     }
     const bool retraces =
         move.to == thread_[thread_.size() - 2] && threadMoves_.back() == opposite(move.direction);
     while (position() != move.to) shorten();
-    return retraces ? Stride::Kind::RollsUp : Stride::Kind::Cuts;
+    return retraces ? RunStep::Kind::RollsUp : RunStep::Kind::Cuts;
 }
 
 void Run::lengthen(Direction move, Position to) {

@@ -25,7 +25,7 @@ struct Par {
 Task<Par> measuringPar(const Board& board, const Solution* known = nullptr);
 
 /// A step of the player's, and what it did to the thread.
-struct Stride {
+struct RunStep {
     enum class Kind {
         Unrolls,
         /// It walks back along the thread's last stretch.
@@ -57,7 +57,7 @@ public:
     };
 
     /// Walks or winds back. A step that does nothing is left out of `moves`.
-    std::optional<Stride> step(Action action);
+    std::optional<RunStep> step(Action action);
     /// Any action, searching at once if it has to.
     void apply(Action action);
     /// Takes a hint, searching only if the guide cannot answer it.
@@ -69,7 +69,7 @@ public:
 
     bool canUndo() const { return !moves_.empty() && !isHelp(static_cast<Action>(moves_.back())); }
     /// Leaves the run as if its last step had never been made, and returns that step.
-    Stride undo();
+    RunStep undo();
 
     Position position() const { return thread_.back(); }
     std::span<const Position> thread() const { return thread_; }
@@ -99,7 +99,7 @@ private:
         std::uint32_t reachedNewGround : 1;
     };
 
-    Stride::Kind walk(const Move& move);
+    RunStep::Kind walk(const Move& move);
     void lengthen(Direction move, Position to);
     void shorten();
     void follow(Action action);

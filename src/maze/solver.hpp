@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/task.hpp"
 #include "maze/action.hpp"
 #include "maze/board.hpp"
 #include "maze/strategy.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

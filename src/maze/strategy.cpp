@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include <fmt/format.h>
+
 namespace clew {
 
 std::optional<Order> parseOrder(std::string_view letters) {
@@ -16,6 +18,10 @@ std::optional<Order> parseOrder(std::string_view letters) {
     }
     if (!std::ranges::is_permutation(order, allDirections)) return std::nullopt;
     return order;
+}
+
+std::string spell(Cell cell) {
+    return fmt::format("({}, {})", cell.row, cell.col);
 }
 
 std::string spell(std::span<const Direction> moves) {

@@ -27,6 +27,8 @@ std::optional<Order> parseOrder(std::string_view letters);
 
 /// Spells an order or a route, such as "DRUL".
 std::string spell(std::span<const Direction> moves);
+/// "(row, column)".
+std::string spell(Cell cell);
 
 /// All 24 orders, sorted by their spelling.
 std::vector<Order> allOrders();

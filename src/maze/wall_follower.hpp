@@ -32,6 +32,7 @@ class WallCursor final : public Cursor {
 public:
     WallCursor(const Board& board, const std::shared_ptr<const WallWalk>& walk);
 
+    Kind kind() const override { return this; }
     Event forward() override;
     Event backward() override;
     /// How far it had walked when it last stood on each tile.

@@ -19,5 +19,5 @@ add_library(clew_platform STATIC
 set_source_files_properties(desktop/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/clew)
 set_property(SOURCE desktop/folders.cpp PROPERTY COMPILE_DEFINITIONS CLEW_DATA_FROM_PROGRAM="${data_from_program}")
-target_link_libraries(clew_platform PUBLIC clew_formats PRIVATE
+target_link_libraries(clew_platform PUBLIC clew_base PRIVATE
     SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig X11::X11 Threads::Threads)

@@ -10,7 +10,7 @@
 
 #include <tl/expected.hpp>
 
-#include "maze/task.hpp"
+#include "base/task.hpp"
 
 namespace clew {
 

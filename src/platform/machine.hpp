@@ -95,9 +95,9 @@ struct Machine {
 };
 
 /// What a host runs. The loop is the host's.
-class Program {
+class Application {
 public:
-    virtual ~Program() = default;
+    virtual ~Application() = default;
 
     virtual void handle(const Event& event, Time now) = 0;
     /// Moves on, and draws if anything changed. Returns when to call it again; `Time::max()` if only an event
@@ -110,6 +110,6 @@ public:
 /// returns at once, and the program runs on.
 tl::expected<void, std::string> runInWindow(
     std::string_view iconSvg,
-    const std::function<tl::expected<std::unique_ptr<Program>, std::string>(Machine)>& start);
+    const std::function<tl::expected<std::unique_ptr<Application>, std::string>(Machine)>& start);
 
 }  // namespace clew

@@ -3,22 +3,17 @@ add_library(clew_ui STATIC
     draw/camera.cpp
     draw/canvas.cpp
     draw/canvas_text.cpp
-    draw/map_painter.cpp
     draw/map_view.cpp
-    draw/picture.cpp
-    draw/tile_light.cpp
+    draw/metrics.cpp
     input/commands.cpp
     input/input.cpp
     input/keymap.cpp
     screens/arrange/arrange_screen.cpp
     screens/arrange/prompts.cpp
-    screens/browser_screen.cpp
     screens/build/build_finish_screen.cpp
     screens/build/build_map.cpp
     screens/build/build_panels.cpp
     screens/build/build_screen.cpp
-    screens/calendar_screen.cpp
-    screens/dialog.cpp
     screens/editor/details_panel.cpp
     screens/editor/draft_offer.cpp
     screens/editor/editor_files.cpp
@@ -29,47 +24,50 @@ add_library(clew_ui STATIC
     screens/editor/palette.cpp
     screens/editor/size_screen.cpp
     screens/editor/suggest_screen.cpp
-    screens/finish_card.cpp
-    screens/help_pictures.cpp
-    screens/help_screen.cpp
-    screens/import_screen.cpp
+    screens/import/import_screen.cpp
     screens/lab/lab_maps.cpp
     screens/lab/lab_panel.cpp
     screens/lab/lab_screen.cpp
+    screens/lab/listing_view.cpp
     screens/lab/order_chart.cpp
-    screens/lab/program_view.cpp
     screens/lab/search_tables.cpp
-    screens/level_card.cpp
-    screens/level_controls.cpp
-    screens/level_screen.cpp
-    screens/live_reload.cpp
-    screens/map_parts.cpp
-    screens/minotaur_drawing.cpp
-    screens/navigation.cpp
-    screens/new_maze_screen.cpp
-    screens/not_saved.cpp
-    screens/pack_screen.cpp
-    screens/pause_screen.cpp
-    screens/play/debrief_view.cpp
+    screens/level/finish_card.cpp
+    screens/level/level_screen.cpp
+    screens/level/pause_screen.cpp
+    screens/map/map_parts.cpp
+    screens/map/minotaur_drawing.cpp
+    screens/menus/calendar_screen.cpp
+    screens/menus/help_figures.cpp
+    screens/menus/help_screen.cpp
+    screens/menus/new_maze_screen.cpp
+    screens/menus/settings_screen.cpp
+    screens/menus/title_screen.cpp
+    screens/menus/vignette.cpp
+    screens/menus/workshop_screen.cpp
+    screens/opening/file_picker.cpp
+    screens/opening/live_reload.cpp
+    screens/opening/navigation.cpp
+    screens/packs/level_card.cpp
+    screens/packs/pack_screen.cpp
+    screens/packs/story_screen.cpp
     screens/play/finish_screen.cpp
     screens/play/help_offer.cpp
     screens/play/legend.cpp
     screens/play/map_pointer.cpp
     screens/play/play_map.cpp
     screens/play/play_screen.cpp
+    screens/play/review_view.cpp
     screens/play/score_bar.cpp
-    screens/progress_file.cpp
-    screens/settings_screen.cpp
-    screens/sharing.cpp
-    screens/story_screen.cpp
-    screens/title_screen.cpp
-    screens/vignette.cpp
-    screens/workshop_screen.cpp
+    screens/transfer/not_saved.cpp
+    screens/transfer/progress_file.cpp
+    screens/transfer/sharing.cpp
     shell/context.cpp
+    shell/dialog.cpp
     shell/shell.cpp
     shell/waiting_box.cpp
     widgets/command_bar.cpp
     widgets/controls.cpp
+    widgets/header_controls.cpp
     widgets/list_box.cpp
     widgets/text_field.cpp
     widgets/toasts.cpp

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <new>
 
-#include "formats/text.hpp"
-#include "ui/screens/navigation.hpp"
-#include "ui/screens/not_saved.hpp"
-#include "ui/screens/progress_file.hpp"
-#include "ui/screens/sharing.hpp"
-#include "ui/screens/title_screen.hpp"
+#include "base/text.hpp"
+#include "ui/screens/menus/title_screen.hpp"
+#include "ui/screens/opening/navigation.hpp"
+#include "ui/screens/transfer/not_saved.hpp"
+#include "ui/screens/transfer/progress_file.hpp"
+#include "ui/screens/transfer/sharing.hpp"
 
 namespace clew {
 namespace {
@@ -210,7 +210,7 @@ void App::draw() {
 }
 
 void App::compose(Canvas::Pass pass) {
-    canvas_.begin(scale(), isNarrow(), pass);
+    canvas_.begin(scale(), isUpright() ? uprightMetrics : wideMetrics, pass);
     const Keymap keys = context_.keys();
     const Rect sign = canvas_.reserveTop(isNotSaved_ ? notSavedSignHeight : 0);
     Screen& top = context_.shell.top();
@@ -234,7 +234,7 @@ float App::scaleToFit(Point size) const {
     return std::min(static_cast<float>(pixels.x) / size.x, static_cast<float>(pixels.y) / size.y);
 }
 
-bool App::isNarrow() const {
+bool App::isUpright() const {
     const Window& window = context_.machine.window;
     const float wide = scaleToFit(smallestSize) / window.density();
     const float narrow = scaleToFit(narrowSize) / window.density();
@@ -244,7 +244,7 @@ bool App::isNarrow() const {
 
 float App::scale() const {
     const float chosen = static_cast<float>(context_.settings().scale) / 100;
-    if (isNarrow())
+    if (isUpright())
         return std::min(largestNarrowScale * chosen * context_.machine.window.density(),
                         scaleToFit(narrowSize));
     const float natural = std::max(scaleToFit(designSize), smallestReadableScale);

@@ -8,7 +8,7 @@
 namespace clew {
 
 /// The game, as a host runs it: events go to the screen on top, and a frame is drawn only after a change.
-class App final : public Program {
+class App final : public Application {
 public:
     /// Starts on the title screen.
     static tl::expected<std::unique_ptr<App>, std::string> open(Host host, Machine machine, Time now);
@@ -42,7 +42,7 @@ private:
     void followSaves();
     void changed();
     void compose(Canvas::Pass pass);
-    bool isNarrow() const;
+    bool isUpright() const;
     float scaleToFit(Point size) const;
     /// Also the scenery of the screen that shows.
     void applySettings();

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "art/svg_picture.hpp"
+#include "art/svg_rendering.hpp"
 #include "art/tile_art.hpp"
 #include "game/storage/settings.hpp"
 #include "support/boards.hpp"
@@ -70,7 +70,7 @@ TEST(Tiles, AllDifferWithoutColour) {
 
 TEST(SvgPicture, KeepsATitleAsText) {
     const Board board = classicBoard();
-    const std::string svg = svgPicture(artIn("dark"), {.grid = &board.grid()}, R"(<b>&"{})", 32).value();
+    const std::string svg = svgRendering(artIn("dark"), {.grid = &board.grid()}, R"(<b>&"{})", 32).value();
     EXPECT_THAT(svg, HasSubstr(">&lt;b&gt;&amp;&quot;{}</text>"));
     EXPECT_THAT(svg, testing::Not(HasSubstr("<b>")));
 }
@@ -78,22 +78,22 @@ TEST(SvgPicture, KeepsATitleAsText) {
 TEST(SvgPicture, HasNoCharacterThatXmlForbids) {
     const Board board = classicBoard();
     const std::string svg =
-        svgPicture(artIn("dark"), {.grid = &board.grid()}, "a\uffff\ufffe\x01\xff", 32).value();
+        svgRendering(artIn("dark"), {.grid = &board.grid()}, "a\uffff\ufffe\x01\xff", 32).value();
     EXPECT_THAT(svg, HasSubstr(">a\\uffff\\ufffe\\x01\ufffd</text>"));
 }
 
-TEST(PictureLayout, WrapsALongTitleAndSaysWhereItIsCut) {
+TEST(RenderLayout, WrapsALongTitleAndSaysWhereItIsCut) {
     const Grid grid(3, 3);
-    const PictureLayout wrapped(grid, 32, "The long and winding road that leads to the heart of the maze");
+    const RenderLayout wrapped(grid, 32, "The long and winding road that leads to the heart of the maze");
     EXPECT_THAT(wrapped.title,
                 testing::ElementsAre("The long and winding", "road that leads to the", "heart of the maze"));
-    EXPECT_GT(wrapped.mapTop, PictureLayout::margin + 3 * PictureLayout::titleSize);
-    EXPECT_THAT(PictureLayout(grid, 32, std::string(400, 'W')).title.back(), testing::EndsWith("W…"));
+    EXPECT_GT(wrapped.mapTop, RenderLayout::margin + 3 * RenderLayout::titleSize);
+    EXPECT_THAT(RenderLayout(grid, 32, std::string(400, 'W')).title.back(), testing::EndsWith("W…"));
 }
 
 TEST(SvgPicture, RefusesALevelTooLargeWithAdvice) {
     const Grid grid(501, 501);
-    EXPECT_THAT(svgPicture(artIn("dark"), {.grid = &grid}, "", 32).error(), HasSubstr("Make a PNG"));
+    EXPECT_THAT(svgRendering(artIn("dark"), {.grid = &grid}, "", 32).error(), HasSubstr("Make a PNG"));
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "bench/compare.hpp"
-#include "game/play/debrief.hpp"
 #include "game/play/play.hpp"
+#include "game/play/review.hpp"
 
 namespace clew::bench {
 namespace {
@@ -53,7 +53,7 @@ void addAdvice(const std::string& name, const std::function<Level()>& make) {
             play.showNudge(Distances::measuring(puzzle->board).finish(), {});
         }));
     add("Review_vs_shortest/" + name, 5, against([](const PuzzlePtr& puzzle, const Play& play) {
-            Debrief::making(puzzle, play.run().moves(), "").finish();
+            Review::making(puzzle, play.run().moves(), "").finish();
         }));
 }
 

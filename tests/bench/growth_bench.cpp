@@ -6,13 +6,13 @@
 #include <fmt/format.h>
 
 #include "bench/compare.hpp"
+#include "classroom/marking.hpp"
 #include "drivers/game.hpp"
 #include "drivers/process.hpp"
-#include "formats/writer.hpp"
 #include "game/editor/workbench.hpp"
-#include "game/homework/marking.hpp"
 #include "game/lab/lab.hpp"
 #include "maze/search_plan.hpp"
+#include "notation/level_text.hpp"
 #include "support/sketch.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
@@ -186,7 +186,7 @@ void addTeaching() {
     // An answer that no mistake explains, so that all are tried.
     addGrowth("compare_a_wrong_table", [](int times, const Scratch& folder) {
         const Board board = Board::make(mazeOf(sideFor(317, times))).value();
-        MarkTable table = tabulating(board, {}).finish();
+        AnswerTable table = tabulating(board, {}).finish();
         table.digits[table.digits.find('2')] = '3';
         return command(folder, {"compare", folder.write("level", writeLevel(board.level())),
                                 folder.write("answer", table.digits)});

@@ -37,7 +37,7 @@ void addInsight(const std::string& name, const std::function<Level(GridSize)>& m
                     state,
                     [&] {
                         return millisecondsOf(
-                            [&] { analysing(level, Insight::Best).finish().review.stats.value(); });
+                            [&] { analysing(level, Insight::Best).finish().lint.stats.value(); });
                     },
                     [] { return frameMilliseconds; });
             });

@@ -8,9 +8,9 @@
 
 #include "bench/compare.hpp"
 #include "drivers/process.hpp"
-#include "formats/writer.hpp"
 #include "maze/breadth_first.hpp"
 #include "maze/solver.hpp"
+#include "notation/level_text.hpp"
 #include "support/scratch.hpp"
 
 namespace clew::bench {

@@ -4,7 +4,7 @@
 
 #include "bench/compare.hpp"
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew::bench {
 namespace {

@@ -8,7 +8,7 @@
 #include "bench/compare.hpp"
 #include "drivers/desktop.hpp"
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
+#include "notation/level_text.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::bench {

@@ -1,10 +1,10 @@
 clew_tests(cli SOURCES
+    command_line_test.cpp
     commands_test.cpp
     docs_test.cpp
     generate_test.cpp
     output_test.cpp
     packs_test.cpp
-    program_test.cpp
     puzzles_test.cpp
     shell.cpp
     teaching_test.cpp

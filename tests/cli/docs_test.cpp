@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "cli/shell.hpp"
-#include "formats/reader.hpp"
-#include "formats/text.hpp"
-#include "game/review.hpp"
+#include "game/editor/lint.hpp"
+#include "import/reader.hpp"
 
 namespace clew::test {
 namespace {
@@ -47,8 +47,8 @@ TEST(Docs, EveryLevelPassesTheCheck) {
     const auto levels = blocksOf("level-format.md", "maze");
     EXPECT_FALSE(levels.empty());
     for (const std::string& level : levels) {
-        Review review;
-        EXPECT_EQ(render(readLevelText(level, "example", withReview({}, review)).diagnostics), "") << level;
+        Lint lint;
+        EXPECT_EQ(render(readLevelText(level, "example", withLint({}, lint)).diagnostics), "") << level;
     }
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/shell.hpp"
-#include "game/level_source.hpp"
+#include "game/library/level_source.hpp"
 
 namespace clew::test {
 namespace {

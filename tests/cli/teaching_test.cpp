@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/shell.hpp"
-#include "formats/bitmap.hpp"
-#include "game/lab/program_text.hpp"
+#include "game/lab/code_listing.hpp"
+#include "import/picture/bitmap.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
@@ -59,7 +59,7 @@ TEST_F(Teaching, TheLabsProgramsMarkWhatClewMarks) {
     write("4.txt", "1 1 1 1 1\n1 0 0 2 1\n1 0 0 0 1\n1 2 0 2 1\n1 1 1 1 1\n");
     for (const Strategy strategy : {recursiveProgram, stackProgram, Strategy{parseOrder("ULRD").value()}}) {
         const auto keep = [&](const char* name, ProgramChoice choice) {
-            write(name, ProgramText::load(CLEW_SOURCE_DIR "/assets", choice, strategy).value().whole());
+            write(name, CodeListing::load(CLEW_SOURCE_DIR "/assets", choice, strategy).value().whole());
         };
         keep("recursive.py", {true, false});
         keep("stack.py", {false, false});

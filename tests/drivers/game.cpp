@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "ui/screens/dialog.hpp"
+#include "ui/shell/dialog.hpp"
 
 namespace clew::test {
 

@@ -9,7 +9,7 @@
 #include "support/at_once.hpp"
 #include "support/scratch.hpp"
 #include "ui/app.hpp"
-#include "ui/screens/navigation.hpp"
+#include "ui/screens/opening/navigation.hpp"
 
 namespace clew::test {
 

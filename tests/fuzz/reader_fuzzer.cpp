@@ -5,11 +5,11 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "formats/answer.hpp"
-#include "formats/digits.hpp"
-#include "formats/reader.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
+#include "base/text.hpp"
+#include "classroom/answer.hpp"
+#include "import/lossless_digits.hpp"
+#include "import/reader.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew {
 namespace {
@@ -28,7 +28,7 @@ std::vector<Remark> remarkOnExits(const Board& board) {
 /// The input's length picks the options, so that any level file is a good seed.
 ReadOptions optionsFor(std::string_view bytes) {
     const std::size_t pick = bytes.size() % 8;
-    ReadOptions options{.assumeMarks = pick != 1, .inspect = remarkOnExits};
+    ReadOptions options{.assumeEndpoints = pick != 1, .inspect = remarkOnExits};
     if (pick == 2 || pick == 3) options.start = Cell{1, 1};
     if (pick == 3 || pick == 4) options.exits = {Cell{0, 2}, Cell{2, 1}};
     if (pick == 5) options.walls = {std::string(1, bytes[bytes.size() / 2])};
@@ -48,7 +48,7 @@ void probe(std::string_view bytes) {
     require(printable(shown) == shown, "messages are printable");
 
     if (const Level* level = reading.level()) {
-        const Reading again = readLevelText(writeLevel(*level), "again", {.assumeMarks = false});
+        const Reading again = readLevelText(writeLevel(*level), "again", {.assumeEndpoints = false});
         require(again.level() != nullptr && *again.level() == *level, "a written level reads back");
         require(readGrid(writeGrid(level->grid)) == level->grid, "a written grid reads back");
     }
@@ -58,7 +58,7 @@ void probe(std::string_view bytes) {
 
     static const Board square = readLevelText("#####\n#S..#\n#.#E#\n#####\n", "square").board.value();
     const Answer answer = readAnswer(bytes, reading.board.value_or(square));
-    if (const auto* table = std::get_if<MarkTable>(&answer.content))
+    if (const auto* table = std::get_if<AnswerTable>(&answer.content))
         require(std::ssize(table->digits) == std::ptrdiff_t{table->rows} * table->cols,
                 "an answer's table is whole");
 }

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/writer.hpp"
-#include "game/folder.hpp"
-#include "game/puzzle.hpp"
+#include "game/library/folder.hpp"
+#include "game/session/puzzle.hpp"
 #include "game/storage/draft.hpp"
+#include "notation/level_text.hpp"
 #include "platform/files.hpp"
 #include "support/at_once.hpp"
 #include "support/boards.hpp"

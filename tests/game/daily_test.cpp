@@ -1,4 +1,4 @@
-#include "game/daily.hpp"
+#include "game/library/daily.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "formats/writer.hpp"
 #include "game/editor/analysis.hpp"
 #include "game/editor/level_file.hpp"
 #include "game/editor/workbench.hpp"
+#include "notation/level_text.hpp"
 #include "support/boards.hpp"
 #include "support/scratch.hpp"
 
@@ -162,7 +162,7 @@ TEST(Workbench, DrawsMirrorImagesOfAllButTheStart) {
 
 TEST(Workbench, OffersTheMarksThatALevelLacks) {
     Workbench bench({.grid = Grid(1, 3)});
-    bench.chooseMissingMark();
+    bench.chooseMissingEndpoint();
     drag(bench, {0, 0}, {0, 0});
     drag(bench, {0, 2}, {0, 2});
     EXPECT_EQ(drawn(bench), "S.E\n");
@@ -171,16 +171,16 @@ TEST(Workbench, OffersTheMarksThatALevelLacks) {
 TEST(Analysis, MarksTheSearchAndUnreachableFloor) {
     const Level level{.grid = gridOf({"S.E#.", ".####"})};
     const Analysis analysis = analysing(level, Insight::Search).finish();
-    EXPECT_EQ(analysis.review.stats->solverSteps, 4U);
-    EXPECT_TRUE(analysis.overlay->has(level.grid.index({1, 0}), mark::deadEnd));
-    EXPECT_TRUE(analysis.overlay->has(level.grid.index({0, 4}), mark::unreachable));
+    EXPECT_EQ(analysis.lint.stats->solverSteps, 4U);
+    EXPECT_TRUE(analysis.overlay->has(level.grid.index({1, 0}), decal::deadEnd));
+    EXPECT_TRUE(analysis.overlay->has(level.grid.index({0, 4}), decal::unreachable));
 }
 
 TEST(Analysis, MarksTheShortestRouteAndWhereAnotherParts) {
     const Level level{.grid = gridOf({"S.", ".E"})};
     const Analysis analysis = analysing(level, Insight::Best).finish();
     EXPECT_EQ((*analysis.overlay)[level.grid.index({0, 0})],
-              mark::link(Line::Thread, Direction::Down) | mark::link(Line::Route, Direction::Right));
+              decal::link(Line::Thread, Direction::Down) | decal::link(Line::Route, Direction::Right));
 }
 
 TEST(LevelFile, KnowsWhatASaveWouldReplace) {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "game/lab/code_listing.hpp"
 #include "game/lab/narration.hpp"
-#include "game/lab/program_text.hpp"
 #include "maze/tile_numbers.hpp"
 #include "support/boards.hpp"
 
@@ -75,10 +75,10 @@ TEST(Lab, LightsTheLinesThatTheNextStepRuns) {
     const auto litAt = [](std::size_t step, ProgramChoice choice, Strategy strategy = {}) {
         const auto lab = labFor(classicBoard(), {strategy});
         lab->seek(std::min(step, lab->length() - (strategy.peek ? 1 : 0)));
-        const ProgramText program = ProgramText::load(CLEW_SOURCE_DIR "/assets", choice, strategy).value();
+        const CodeListing program = CodeListing::load(CLEW_SOURCE_DIR "/assets", choice, strategy).value();
         std::string lit;
-        for (const ProgramText::Line& line : program.shown())
-            lit += ProgramText::runs(line, *lab->searches()[0]) ? line.code : "";
+        for (const CodeListing::Line& line : program.shown())
+            lit += CodeListing::runs(line, *lab->searches()[0]) ? line.code : "";
         return lit;
     };
     using testing::HasSubstr;
@@ -129,7 +129,7 @@ TEST(Lab, PlaysAtItsSpeedAndStopsAtTheEnd) {
 TEST(Lab, UsesThePuzzlesOwnRecordOfOneByteAStep) {
     static_assert(sizeof(Step) == 1);
     const auto lab = labFor(classicBoard());
-    EXPECT_EQ(&lab->searches()[0]->cursorAs<Cursor>()->trace(), &lab->puzzle()->trace);
+    EXPECT_EQ(&lab->searches()[0]->stackCursor()->trace(), &lab->puzzle()->trace);
     EXPECT_EQ(lab->length(), 11U);
 }
 
@@ -140,9 +140,9 @@ TEST(Lab, ShowsWhatEachSearchConcludesOnlyAtItsEnd) {
     for (const bool atEnd : {true, false}) {
         shut->seek(atEnd ? 2 : 1);
         open->seek(atEnd ? 3 : 2);
-        EXPECT_EQ(shut->searches()[0]->overlay().has(shut->board().start().tile(), mark::deadEnd), atEnd);
-        EXPECT_EQ(open->searches()[0]->overlay().has(start, mark::links(Line::Thread)), atEnd);
-        EXPECT_TRUE(open->searches()[0]->overlay().has(start, mark::flooded));
+        EXPECT_EQ(shut->searches()[0]->overlay().has(shut->board().start().tile(), decal::deadEnd), atEnd);
+        EXPECT_EQ(open->searches()[0]->overlay().has(start, decal::links(Line::Thread)), atEnd);
+        EXPECT_TRUE(open->searches()[0]->overlay().has(start, decal::flooded));
     }
 }
 

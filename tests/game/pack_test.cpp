@@ -1,10 +1,10 @@
-#include "game/pack.hpp"
+#include "game/library/pack.hpp"
 
 #include <gmock/gmock.h>
 
-#include "game/folder.hpp"
-#include "game/level_source.hpp"
-#include "game/puzzle.hpp"
+#include "game/library/folder.hpp"
+#include "game/library/level_source.hpp"
+#include "game/session/puzzle.hpp"
 #include "game/view/miniature.hpp"
 #include "support/boards.hpp"
 #include "support/scratch.hpp"
@@ -42,7 +42,7 @@ TEST(ListFolder, GivesLevelsInNaturalOrder) {
                              "README.md", "LICENSE", "shot.PNG", "2.maze~", "more/1.maze", ".git/x"}) {
         scratch.write(name, "");
     }
-    const Listing listing = listFolder(scratch.path()).value();
+    const FolderContents listing = listFolder(scratch.path()).value();
     EXPECT_THAT(listing.levels,
                 testing::ElementsAre(scratch / "2.maze", scratch / "003.txt", scratch / "10.maze",
                                      scratch / "A.csv", scratch / "b", scratch / "notice.maze"));

@@ -35,7 +35,7 @@ void playLive(Play& play, std::string_view moves) {
     play.finishAnimations();
 }
 
-bool isMarked(const Play& play, Cell cell, Marks marks) {
+bool showsSearch(const Play& play, Cell cell, Decals marks) {
     return play.scene().overlay->has(play.board().grid().index(cell), marks);
 }
 
@@ -49,13 +49,13 @@ TEST(Play, AHintStaysWhileItIsFollowedAndGoesWhenThePlayerStrays) {
     ASSERT_TRUE(play->hint());
     EXPECT_EQ(play->hint()->movesLeft(), 7U);
     EXPECT_EQ(play->hint()->price(), 2U);
-    EXPECT_TRUE(isMarked(*play, {2, 1}, mark::deadEnd));
-    EXPECT_TRUE(isMarked(*play, {4, 3}, mark::links(Line::Route)));
-    EXPECT_FALSE(isMarked(*play, {1, 2}, mark::links(Line::Route)));
+    EXPECT_TRUE(showsSearch(*play, {2, 1}, decal::deadEnd));
+    EXPECT_TRUE(showsSearch(*play, {4, 3}, decal::links(Line::Route)));
+    EXPECT_FALSE(showsSearch(*play, {1, 2}, decal::links(Line::Route)));
 
     playLive(*play, "R");
     EXPECT_FALSE(play->hint());
-    EXPECT_FALSE(isMarked(*play, {4, 3}, mark::links(Line::Route)));
+    EXPECT_FALSE(showsSearch(*play, {4, 3}, decal::links(Line::Route)));
 }
 
 TEST(Play, AHintsSearchTakesTwoSecondsAtMost) {
@@ -77,7 +77,7 @@ TEST(Play, ANudgeShortensAsItIsFollowedAndGoesWhenThePlayerStrays) {
     EXPECT_EQ(lettersOf(play->nudge()), "RRR");
 }
 
-TEST(Play, AHintThatCrossesItselfShowsOnlyTheStretchAheadBrightly) {
+TEST(Play, AHintThatCrossesItselfShowsOnlyTheEdgeAheadBrightly) {
     const auto plain = resumed(classicBoard());
     playLive(*plain, "H");
     EXPECT_FALSE(plain->hint()->crossesItself());
@@ -85,9 +85,9 @@ TEST(Play, AHintThatCrossesItselfShowsOnlyTheStretchAheadBrightly) {
     const auto keyed = resumed(boardOf({"a..SAE"}));
     playLive(*keyed, "H");
     EXPECT_TRUE(keyed->hint()->crossesItself());
-    EXPECT_EQ(keyed->hint()->stretchAhead().back(), (Leg{{0, 1}, {0, 0}, Direction::Left}));
+    EXPECT_EQ(keyed->hint()->edgeAhead().back(), (Segment{{0, 1}, {0, 0}, Direction::Left}));
     playLive(*keyed, "LLL");
-    EXPECT_EQ(keyed->hint()->stretchAhead().back(), (Leg{{0, 4}, {0, 5}, Direction::Right}));
+    EXPECT_EQ(keyed->hint()->edgeAhead().back(), (Segment{{0, 4}, {0, 5}, Direction::Right}));
 }
 
 TEST(Play, TheDarkRemembersAndAHintReveals) {
@@ -136,7 +136,7 @@ RC_GTEST_PROP(Play, TheThreadOnTheMapIsTheRunsThread, ()) {
     for (std::size_t i = 0; const Direction move : play->run().threadMoves())
         trail.extend({play->run().thread()[i++], move});
     Overlay shown = *play->scene().overlay;
-    shown.removeEverywhere(mark::trodden);
+    shown.removeEverywhere(decal::trodden);
     RC_ASSERT(shown == expected);
 }
 

@@ -1,74 +1,79 @@
-#include "game/review.hpp"
+#include "game/play/review.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "maze/run.hpp"
+#include "game/play/play.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
-using testing::IsEmpty;
+using testing::FieldsAre;
 
-Review review(const Board& board) {
-    return reviewing(board).finish();
+std::unique_ptr<Review> reviewOf(const Board& board, const std::string& moves) {
+    const PuzzlePtr puzzle = makingPuzzle(board).finish();
+    return Review::making(puzzle, moves, Play::resuming(puzzle, moves).finish()->seen()).finish();
 }
 
-auto isFinding(Finding::Kind kind, Severity severity, const std::vector<Cell>& cells = {}) {
-    return testing::AllOf(testing::Field(&Finding::kind, kind), testing::Field(&Finding::severity, severity),
-                          testing::Field(&Finding::cells, cells));
+bool shows(const Review& review, Cell cell, Decals marks) {
+    return review.scene().overlay->has(review.scene().grid->index(cell), marks);
 }
 
-TEST(Review, OfAGoodLevelHasOnlyItsCounts) {
-    const Review found = review(boardOf({"#####", "#S.E#", "#.###", "#...#", "#.###"}));
-    EXPECT_THAT(found.findings, IsEmpty());
-    const LevelStats stats = found.stats.value();
-    EXPECT_EQ(
-        std::tuple(stats.rows, stats.cols, stats.solverSteps, stats.shortest, stats.deadEnds, stats.forks),
-        std::tuple(5, 5, 12U, 2U, 5U, 1U));
+TEST(Review, JoinsSlipsInARowIntoOneDetour) {
+    const auto review = reviewOf(boardOf({"..S....E"}), "NLLRRRRLRRRR");
+    EXPECT_THAT(review->detours(),
+                ElementsAre(FieldsAre(1, 2, 4, Segment{{0, 2}, {0, 1}, Direction::Left}, 1),
+                            FieldsAre(7, 7, 2, Segment{{0, 4}, {0, 3}, Direction::Left}, 7)));
+    review->showDetour(1);
+    EXPECT_EQ(review->figure()->col, 4);
+    EXPECT_EQ(review->segments().size(), 1U);
+    EXPECT_FALSE(shows(*review, {0, 6}, decal::links(Line::Thread)));
 }
 
-TEST(Review, FindsWhatIsOutOfReach) {
-    const Review found = review(boardOf({"SE.#E", ".###."}));
-    EXPECT_THAT(found.findings,
-                ElementsAre(isFinding(Finding::Kind::UnreachableExit, Severity::Warning, {{0, 4}}),
-                            isFinding(Finding::Kind::UnreachableFloor, Severity::Warning, {{0, 2}})));
-    EXPECT_THAT(found.unreachable, ElementsAre(Cell{0, 2}, Cell{1, 4}));
-    EXPECT_THAT(review(boardOf({"S#E"})).findings,
-                ElementsAre(isFinding(Finding::Kind::NoWayOut, Severity::Error, {{0, 2}})));
+TEST(Review, ShowsOneThingAtATime) {
+    const auto review = reviewOf(boardOf({"S.E", ".##", ".##"}), "RR");
+    const Overlay walk = *review->scene().overlay;
+    EXPECT_TRUE(shows(*review, {0, 1}, decal::links(Line::Thread)));
+    EXPECT_FALSE(shows(*review, {1, 0}, decal::deadEnd));
+    review->showSolver(6);
+    EXPECT_FALSE(shows(*review, {0, 1}, decal::links(Line::Thread)));
+    EXPECT_TRUE(shows(*review, {1, 0}, decal::deadEnd));
+    review->showWalk();
+    EXPECT_TRUE(*review->scene().overlay == walk);
 }
 
-TEST(Review, CountsIceSlidOverAndPortalsPassedAsReached) {
-    EXPECT_THAT(review(boardOf({"S~~~>1#1E"})).unreachable, IsEmpty());
-    EXPECT_THAT(review(boardOf({"S~~E", "#~##"})).unreachable, testing::IsEmpty());
-}
-
-TEST(Review, WarnsOfOversights) {
-    const auto findings = review(boardOf({"BSaAE"}, {.unknownFields = {{"autor", "me"}}})).findings;
-    EXPECT_THAT(findings, Contains(isFinding(Finding::Kind::DoorWithoutKey, Severity::Warning, {{0, 0}})));
-    EXPECT_THAT(findings, Contains(isFinding(Finding::Kind::Unbeatable, Severity::Warning)));
-    EXPECT_EQ(findings.back().advice, "did you mean 'author'?");
-}
-
-TEST(Review, OfAnUnfinishedLevelListsItsFlaws) {
-    const Review found = reviewUnplayable(Level{{}, gridOf({"S3."})});
-    EXPECT_THAT(found.findings, ElementsAre(isFinding(Finding::Kind::Flaw, Severity::Error),
-                                            isFinding(Finding::Kind::Flaw, Severity::Error, {{0, 1}})));
-    EXPECT_FALSE(found.stats);
-}
-
-RC_GTEST_PROP(Review, NoRunStandsOnWhatItCallsUnreachable, ()) {
-    const Board board = randomBoard();
-    const Review found = review(board);
-    RC_ASSERT(found.stats->shortest == parOf(board).shortest);
-    clew::Run run(board);
-    for (const char move : randomMoves("UDLR")) {
-        run.apply(static_cast<Action>(move));
-        RC_ASSERT(!std::ranges::binary_search(found.unreachable, board.cell(run.position())));
+TEST(Review, GivesNoShortestRouteAway) {
+    for (const auto& [moves, showsRoute] : {std::pair{"RR", true}, {"DURR", false}}) {
+        const auto review = reviewOf(boardOf({"S.E", ".##"}), moves);
+        review->showSolver(4);
+        EXPECT_EQ(shows(*review, {0, 1}, decal::links(Line::Route)), showsRoute);
+        EXPECT_EQ(review->figure().has_value(), showsRoute);
     }
+}
+
+TEST(Review, LightsNoMoreOfADarkLevel) {
+    const auto review = reviewOf(boardOf({"E.S......."}, {.light = 2}), "LL");
+    review->showSolver(7);
+    EXPECT_TRUE(shows(*review, {0, 4}, decal::light));
+    EXPECT_FALSE(shows(*review, {0, 5}, decal::light));
+    EXPECT_FALSE(review->figure());
+}
+
+RC_GTEST_PROP(Review, RetryingTheFirstDetourAnotherWayLeadsToThreeStars, ()) {
+    const Board board = randomBoard();
+    const Par par = parOf(board);
+    RC_PRE(par.shortest.has_value());
+    const Distances distances = Distances::measuring(board).finish();
+    const auto finishedFrom = [&](const std::string& moves) {
+        const auto run = played(board, moves);
+        return played(board, run.moves() + lettersOf(BestWay(board, distances, run.thread()).whole()));
+    };
+    const std::string moves = finishedFrom(randomMoves("UDLRB")).moves();
+    const auto review = reviewOf(board, moves);
+    const std::size_t prefix = review->detours().empty() ? moves.size() : review->detours()[0].prefix;
+    RC_ASSERT(finishedFrom(moves.substr(0, prefix)).stars(par) == 3);
 }
 
 }  // namespace

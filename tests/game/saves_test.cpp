@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/puzzle.hpp"
+#include "game/session/puzzle.hpp"
 #include "game/storage/draft.hpp"
 #include "support/boards.hpp"
 #include "support/scratch.hpp"

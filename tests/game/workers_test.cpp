@@ -1,4 +1,4 @@
-#include "game/workers.hpp"
+#include "game/loop/workers.hpp"
 
 #include <atomic>
 #include <stdexcept>

@@ -4,10 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "art/art.hpp"
-#include "formats/text.hpp"
-#include "game/level_source.hpp"
-#include "game/puzzle.hpp"
-#include "game/review.hpp"
+#include "base/text.hpp"
+#include "game/editor/lint.hpp"
+#include "game/library/level_source.hpp"
+#include "game/session/puzzle.hpp"
 #include "levels/explorer.hpp"
 #include "maze/best_build.hpp"
 #include "platform/files.hpp"
@@ -22,7 +22,7 @@ struct BundledLevel {
     Reading reading;
 
     const Board& board() const { return reading.board.value(); }
-    bool builds() const { return isBuilding(board().header()); }
+    bool builds() const { return board().header().walls > 0; }
 };
 
 std::shared_ptr<const Pack> bundledPack() {
@@ -100,7 +100,7 @@ TEST(Campaign, DifficultyRisesWithItsOrder) {
     std::vector<int> grades;
     for (const BundledLevel& level : campaign())
         grades.push_back(
-            addingBest(reviewing(level.board()).finish(), level.board()).finish().difficulty.value());
+            addingBest(linting(level.board()).finish(), level.board()).finish().difficulty.value());
     // Each chapter begins afresh with an easy level, so not every pair is in order.
     int rising = 0;
     int falling = 0;
@@ -156,7 +156,7 @@ TEST(BundledLevels, EachPassesTheCheckWithoutARemark) {
     for (const BundledLevel& level : bundled()) {
         EXPECT_TRUE(level.reading.diagnostics.empty()) << level.name;
         for (const Finding& finding :
-             addingBest(reviewing(level.board()).finish(), level.board()).finish().findings)
+             addingBest(linting(level.board()).finish(), level.board()).finish().findings)
             ADD_FAILURE() << level.name << ": " << finding.message;
     }
 }

@@ -8,5 +8,4 @@ clew_tests(maze SOURCES
     run_test.cpp
     search_test.cpp
     sight_test.cpp
-    task_test.cpp
 )

@@ -42,9 +42,9 @@ RC_GTEST_PROP(RouteFacts, AgreeWithTryingEveryString, ()) {
 
     // Each other route leaves the first one exactly once for the first time.
     std::size_t others = 0;
-    for (const Stretch parting : facts.partings) {
+    for (const Edge parting : facts.branchings) {
         const std::size_t made =
-            std::ranges::find(facts.route, parting.from, &Stretch::from) - facts.route.begin();
+            std::ranges::find(facts.route, parting.from, &Edge::from) - facts.route.begin();
         const std::size_t routes =
             routesOut(board, board.after(parting.from, parting.move), shortest - made - 1);
         RC_ASSERT(routes > 0U);
@@ -57,8 +57,8 @@ RC_GTEST_PROP(RouteFacts, HaveTheRouteThatANudgeBegins, ()) {
     const Board board = randomBoard();
     const Distances distances = Distances::measuring(board).finish();
     std::vector<Action> route;
-    for (const Stretch stretch : findingRouteFacts(board, board.header().strategy.order).finish().route)
-        route.push_back(actionOf(stretch.move));
+    for (const Edge edge : findingRouteFacts(board, board.header().strategy.order).finish().route)
+        route.push_back(actionOf(edge.move));
     RC_ASSERT(route == BestWay(board, distances, std::array{board.start()}).whole());
 }
 

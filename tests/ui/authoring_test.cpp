@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
+#include "notation/level_text.hpp"
 #include "support/boards.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"

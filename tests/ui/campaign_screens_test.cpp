@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
-#include "game/progress.hpp"
+#include "game/library/progress.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::test {
@@ -68,7 +68,7 @@ TEST_F(Journey, TheNewMazeScreenOffersTheMazeAfterTheFinishedOne) {
     play(spell(flood(screen<PlayScreen>().play().board()).route.value()));
     click("leave");
     click("start");
-    EXPECT_EQ(screen<PlayScreen>().logbook().source().recipe->seed, 42U);
+    EXPECT_EQ(screen<PlayScreen>().keeper().source().recipe->seed, 42U);
 }
 
 TEST_F(Journey, WithEveryLevelFinishedPlayLeadsToTheDaily) {

@@ -1,11 +1,11 @@
 #include <SDL_image.h>
 #include <gmock/gmock.h>
 
+#include "art/rendering.hpp"
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
 #include "generators/generate.hpp"
+#include "notation/level_text.hpp"
 #include "support/boards.hpp"
-#include "ui/draw/picture.hpp"
 
 namespace clew::test {
 namespace {
@@ -17,10 +17,10 @@ std::vector<std::uint32_t> pixelsOfPng(const std::string& png) {
     return {first, first + argb->w * argb->h};
 }
 
-tl::expected<std::string, std::string> pictureOf(const Level& level, const PictureOptions& options) {
-    auto planned = Picture::plan(CLEW_SOURCE_DIR "/assets", level, options);
+tl::expected<std::string, std::string> pictureOf(const Level& level, const RenderOptions& options) {
+    auto planned = Rendering::plan(CLEW_SOURCE_DIR "/assets", level, options);
     if (!planned) return tl::unexpected(planned.error());
-    return Picture::drawing(std::move(*planned)).finish().map([](const Picture::Drawn& drawn) {
+    return Rendering::drawing(std::move(*planned)).finish().map([](const Rendering::Drawn& drawn) {
         return drawn.bytes;
     });
 }
@@ -58,12 +58,11 @@ TEST(Pictures, ShowTheSolutionOnlyIfAsked) {
     const auto deadEndPixels = [](bool solution) {
         const std::uint32_t fill =
             Art::load(CLEW_SOURCE_DIR "/assets", "dark").value()[Ink::DeadEndFill].argb();
-        return std::ranges::count(
-            pixelsOfPng(
-                pictureOf(classicBoard().level(), {.answer = solution ? PictureOptions::Answer::Search
-                                                                      : PictureOptions::Answer::Nothing})
-                    .value()),
-            fill);
+        return std::ranges::count(pixelsOfPng(pictureOf(classicBoard().level(),
+                                                        {.answer = solution ? RenderOptions::Answer::Search
+                                                                            : RenderOptions::Answer::Nothing})
+                                                  .value()),
+                                  fill);
     };
     EXPECT_EQ(deadEndPixels(false), 0);
     EXPECT_GT(deadEndPixels(true), 800);
@@ -71,7 +70,7 @@ TEST(Pictures, ShowTheSolutionOnlyIfAsked) {
 
 TEST(Pictures, ToPrintHaveNoColour) {
     const auto pixels = pixelsOfPng(pictureOf({{.title = "Sheet"}, gridOf({"S~a1#", "1A>.E"})},
-                                              {.answer = PictureOptions::Answer::Search, .print = true})
+                                              {.answer = RenderOptions::Answer::Search, .print = true})
                                         .value());
     EXPECT_EQ(pixels.front(), 0xffffffffU);
     EXPECT_TRUE(
@@ -83,9 +82,9 @@ TEST(Pictures, KeepATitleOfTheWidestLettersInside) {
     for (const std::string letters : {"W", "m", "O", "迷", "Ж", "o ", "@"}) {
         std::string title;
         while (title.size() < 300) title += letters;
-        const PictureLayout layout(Grid(3, 3), 32, title);
+        const RenderLayout layout(Grid(3, 3), 32, title);
         for (const std::string& line : layout.title)
-            EXPECT_LT(fonts->width(line, Face::Bold, PictureLayout::titleSize), layout.width) << line;
+            EXPECT_LT(fonts->width(line, Face::Bold, RenderLayout::titleSize), layout.width) << line;
     }
 }
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew::test {
 namespace {

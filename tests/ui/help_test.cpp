@@ -12,8 +12,8 @@ constexpr std::string_view pocketLevel = "S....E\n.#.###\n.#.###\n";
 
 class Help : public testing::Test, public Game {
 protected:
-    const Midend& midend() { return screen<PlayScreen>().midend(); }
-    std::string moves() { return midend().play().run().moves(); }
+    const WalkSession& session() { return screen<PlayScreen>().session(); }
+    std::string moves() { return session().play().run().moves(); }
     void waitForReview() { wait(Duration(100)); }
 };
 
@@ -26,11 +26,11 @@ TEST_F(Help, NamesItsPriceFirstAndCanBeTurnedDown) {
     EXPECT_EQ(title(), "Take a hint for 8?");
     press(SDLK_ESCAPE);
     EXPECT_EQ(moves(), "");
-    EXPECT_FALSE(context().saves.record(midend().play().puzzle()->id).answerShown);
+    EXPECT_FALSE(context().saves.record(session().play().puzzle()->id).answerShown);
 
     for (const SDL_Keycode key : {SDLK_h, SDLK_h, SDLK_n}) press(key);
     EXPECT_EQ(moves(), "HN");
-    EXPECT_EQ(midend().play().run().score(), 11U);
+    EXPECT_EQ(session().play().run().score(), 11U);
 }
 
 TEST_F(Help, TheLabAndTheEditorAskOnceCostNothingAndMakeLaterRunsAided) {
@@ -46,7 +46,7 @@ TEST_F(Help, TheLabAndTheEditorAskOnceCostNothingAndMakeLaterRunsAided) {
         press(SDLK_ESCAPE);
         play("RR");
         click("restart");
-        EXPECT_EQ(midend().record().best, (BestRun{"RR", 2, 3, true}));
+        EXPECT_EQ(session().record().best, (BestRun{"RR", 2, 3, true}));
     }
 }
 
@@ -58,7 +58,7 @@ TEST_F(Help, WatchingALevelThatHasASavedRunAsksToo) {
     click("show");
     open("pocket.maze", pocketLevel);
     EXPECT_EQ(moves(), "D");
-    EXPECT_TRUE(context().saves.record(midend().play().puzzle()->id).answerShown);
+    EXPECT_TRUE(context().saves.record(session().play().puzzle()->id).answerShown);
 }
 
 TEST_F(Help, AVersionThatTheLabReloadsIsAidedToo) {
@@ -66,7 +66,7 @@ TEST_F(Help, AVersionThatTheLabReloadsIsAidedToo) {
     folder().write("row.maze", "S..E\n");
     wait(Duration(400));
     open("row.maze", "S..E\n");
-    EXPECT_TRUE(midend().record().answerShown);
+    EXPECT_TRUE(session().record().answerShown);
 }
 
 TEST_F(Help, TheReviewRetriesFromTheSlipThatIsChosen) {
@@ -93,7 +93,7 @@ TEST_F(Help, TheReviewOfADarkLevelOffersABlindStartAndNoRetryFromASlip) {
     EXPECT_THROW(rectOf("undo"), std::runtime_error);
     click("blind");
     click("blind");
-    EXPECT_TRUE(midend().play().isBlind());
+    EXPECT_TRUE(session().play().isBlind());
 }
 
 }  // namespace

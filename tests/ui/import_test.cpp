@@ -4,11 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
+#include "notation/level_text.hpp"
 #include "platform/desktop/sdl.hpp"
 #include "support/boards.hpp"
 #include "support/sketch.hpp"
-#include "ui/screens/import_screen.hpp"
+#include "ui/screens/import/import_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::test {

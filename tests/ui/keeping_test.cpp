@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
-#include "game/folder.hpp"
+#include "game/library/folder.hpp"
 #include "support/full_disk.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
@@ -18,7 +18,9 @@ protected:
     std::filesystem::path mine(const std::string& name, std::string_view text) const {
         return folder().write("data/levels/" + name, text);
     }
-    std::size_t myLevels() { return listFolder(context().myLevels()).value_or(Listing()).levels.size(); }
+    std::size_t myLevels() {
+        return listFolder(context().myLevels()).value_or(FolderContents()).levels.size();
+    }
     void openMyLevels() {
         click("workshop");
         click("my-levels");
@@ -184,7 +186,7 @@ TEST_F(Keeping, ContinueFollowsAPackThatWasRenamed) {
         relaunch();
         click("play");
         EXPECT_EQ(title(), "Fog") << pack;
-        EXPECT_THAT(screen<PlayScreen>().logbook().source().pack->folder.string(), HasSubstr("/new-"));
+        EXPECT_THAT(screen<PlayScreen>().keeper().source().pack->folder.string(), HasSubstr("/new-"));
     }
 }
 

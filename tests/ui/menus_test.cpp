@@ -45,7 +45,7 @@ TEST_F(Menus, PlayTheMazeThatWasChosen) {
     press(SDLK_a, KMOD_LCTRL);
     type("42");
     click("start");
-    const Recipe recipe = screen<PlayScreen>().midend().source().recipe.value();
+    const Recipe recipe = screen<PlayScreen>().session().source().recipe.value();
     EXPECT_EQ(recipe, (Recipe{.style = MazeStyle::Kruskal, .seed = 42, .loopPercent = 20, .keys = 1}));
     EXPECT_EQ(screen<PlayScreen>().play().board().keys(), 1);
 

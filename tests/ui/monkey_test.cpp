@@ -8,9 +8,9 @@
 
 #include "drivers/game.hpp"
 #include "ui/screens/arrange/arrange_screen.hpp"
-#include "ui/screens/browser_screen.hpp"
 #include "ui/screens/build/build_screen.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
+#include "ui/screens/opening/file_picker.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::test {
@@ -118,7 +118,7 @@ public:
         game_.resize(360, 560);
         const Ui& ui = game_.app().layOut();
         // A key that was waiting its turn may have filled the screen again.
-        if (!ui.canvas().isNarrow()) return;
+        if (!ui.canvas().metrics().stacks) return;
         Screen& top = game_.shell().top();
         triedOnAPhone_.insert(typeid(top));
         const Rect window = ui.canvas().bounds().inset(-0.5F);
@@ -192,7 +192,7 @@ private:
 
     void finishLevel() {
         if (const auto* building = dynamic_cast<BuildScreen*>(&game_.shell().top())) {
-            game_.play(std::string(building->builder().board().header().walls, 'N'));
+            game_.play(std::string(building->session().board().header().walls, 'N'));
             game_.press(SDLK_RETURN);
             return game_.press(SDLK_SPACE);
         }
@@ -223,7 +223,7 @@ private:
 
     void keepInBounds() {
         Screen* top = &game_.shell().top();
-        const auto* browser = dynamic_cast<BrowserScreen*>(top);
+        const auto* browser = dynamic_cast<FilePicker*>(top);
         const auto* editor = dynamic_cast<EditorScreen*>(top);
         const bool hasEscaped = browser != nullptr && !isInside(browser->folder(), game_.folder().path());
         // Huge levels would only make the run slow.

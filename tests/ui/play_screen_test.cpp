@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 
 #include "drivers/game.hpp"
-#include "formats/writer.hpp"
 #include "generators/generate.hpp"
+#include "notation/level_text.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 
 namespace clew::test {
@@ -51,7 +51,7 @@ TEST_F(Playing, FinishingAnnouncesTheRunAndOffersRetryAndNext) {
     EXPECT_THAT(announced(), ElementsAre("finished RRDDDDDRR score 9 solver 11 shortest 9 stars 3"));
     click("restart");
     EXPECT_EQ(run().moves(), "");
-    EXPECT_EQ(screen<PlayScreen>().midend().record().best->stars, 3);
+    EXPECT_EQ(screen<PlayScreen>().session().record().best->stars, 3);
     play("RRDDDDDRR");
     press(SDLK_RETURN);
     EXPECT_EQ(title(), "Winding Back");

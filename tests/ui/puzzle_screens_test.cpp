@@ -17,7 +17,7 @@ constexpr std::string_view yardLevel = "walls: 1\n\nS....\n.#.#.\n..E#.\n";
 
 class Puzzles : public testing::Test, public Game {
 protected:
-    const Builder& builder() { return screen<BuildScreen>().builder(); }
+    const BuildSession& session() { return screen<BuildScreen>().session(); }
 };
 
 TEST_F(Puzzles, ABuildIsMadeWithKeysWatchedSkippedAndFinished) {
@@ -26,8 +26,8 @@ TEST_F(Puzzles, ABuildIsMadeWithKeysWatchedSkippedAndFinished) {
     press(SDLK_SPACE);
     press(SDLK_RETURN);
     wait(Duration(300));
-    EXPECT_TRUE(builder().isRunning());
-    EXPECT_THAT(builder().stepsShown(), testing::AllOf(testing::Gt(0U), testing::Lt(8U)));
+    EXPECT_TRUE(session().isRunning());
+    EXPECT_THAT(session().stepsShown(), testing::AllOf(testing::Gt(0U), testing::Lt(8U)));
     press(SDLK_ESCAPE);
     EXPECT_EQ(title(), "Finished yard");
     EXPECT_THAT(announced(), ElementsAre("finished 2,1 solver 8 unbuilt 4 best 8 stars 3"));
@@ -40,12 +40,12 @@ TEST_F(Puzzles, AClickPlacesAWallThatIsStillThereAfterARelaunch) {
     open("yard.maze", yardLevel);
     const Point middle = rectOf("map").centre();
     click(middle);
-    EXPECT_THAT(builder().walls(), ElementsAre(Cell{1, 2}));
+    EXPECT_THAT(session().walls(), ElementsAre(Cell{1, 2}));
     relaunch();
     click("play");
-    EXPECT_THAT(builder().walls(), ElementsAre(Cell{1, 2}));
+    EXPECT_THAT(session().walls(), ElementsAre(Cell{1, 2}));
     click(middle, SDL_BUTTON_RIGHT);
-    EXPECT_TRUE(builder().walls().empty());
+    EXPECT_TRUE(session().walls().empty());
 }
 
 TEST_F(Puzzles, AKeyBoundToSpaceKeepsItAndWallsGetAnother) {
@@ -54,10 +54,10 @@ TEST_F(Puzzles, AKeyBoundToSpaceKeepsItAndWallsGetAnother) {
     open("yard.maze", yardLevel);
     play("D");
     press(SDLK_SPACE);
-    EXPECT_NE(builder().searchInView(), nullptr);
+    EXPECT_NE(session().searchInView(), nullptr);
     EXPECT_EQ(context().keys().nameOf(Command::PlaceWall), "B");
     press(SDLK_b);
-    EXPECT_THAT(builder().walls(), ElementsAre(Cell{1, 0}));
+    EXPECT_THAT(session().walls(), ElementsAre(Cell{1, 0}));
 }
 
 TEST_F(Puzzles, TheLabShowsThePresentBuildAndLeavesTheRecordUnaided) {
@@ -67,14 +67,14 @@ TEST_F(Puzzles, TheLabShowsThePresentBuildAndLeavesTheRecordUnaided) {
     press(SDLK_l);
     EXPECT_EQ(screen<LabScreen>().lab().length(), 8U);
     press(SDLK_ESCAPE);
-    EXPECT_FALSE(builder().logbook().record().answerShown);
+    EXPECT_FALSE(session().keeper().record().answerShown);
 }
 
 TEST_F(Puzzles, LiveReloadGoesFromOneKindToTheOther) {
     open("yard.maze", "S....\n.#.#.\n..E#.\n");
     folder().write("yard.maze", yardLevel);
     wait(Duration(600));
-    EXPECT_EQ(builder().best(), 8U);
+    EXPECT_EQ(session().best(), 8U);
     folder().write("yard.maze", "M#.S.E\n");
     wait(Duration(600));
     EXPECT_TRUE(screen<PlayScreen>().play().pursuer());
@@ -84,7 +84,7 @@ TEST_F(Puzzles, TheEditorMakesBothKindsAndPlayTestsThem) {
     open("yard.maze", "S....\n.#.#.\n..E#.\n", Purpose::Edit);
     click("walls");
     press(SDLK_t);
-    EXPECT_EQ(builder().best(), 8U);
+    EXPECT_EQ(session().best(), 8U);
     press(SDLK_ESCAPE);
     press(SDLK_z, KMOD_LCTRL);
     press(SDLK_m, KMOD_LSHIFT);
@@ -118,7 +118,7 @@ TEST_F(Puzzles, TheNewMazeScreenMakesOneAndKeepsItsDifficulty) {
     for (int step = 0; step < static_cast<int>(MazeStyle::Building); ++step) click("style");
     click("difficulty");
     click("start");
-    EXPECT_EQ(builder().board().header().walls, 3);
+    EXPECT_EQ(session().board().header().walls, 3);
     relaunch();
     EXPECT_EQ(context().saves.recipe()->difficulty, Difficulty::Hard);
 }

@@ -39,8 +39,8 @@ TEST_F(Sharing, AWatchedRunSetsNoRecord) {
     EXPECT_EQ(title(), "Finished Row");
     click("next");
     EXPECT_EQ(moves(), "");
-    EXPECT_FALSE(screen<PlayScreen>().logbook().record().best);
-    EXPECT_TRUE(screen<PlayScreen>().logbook().record().answerShown);
+    EXPECT_FALSE(screen<PlayScreen>().keeper().record().best);
+    EXPECT_TRUE(screen<PlayScreen>().keeper().record().answerShown);
 }
 
 TEST_F(Sharing, ARunThatDoesNotFitItsLevelStopsWhereItFails) {
@@ -87,9 +87,9 @@ TEST_F(Sharing, ATapBuildsAndADragDoesNot) {
     open("yard.maze", "walls: 1\n\nS....\n.#.#.\n..E#.\n");
     const Point middle = rectOf("map").centre();
     stroke({middle.x - 40, middle.y}, middle);
-    EXPECT_TRUE(screen<BuildScreen>().builder().walls().empty());
+    EXPECT_TRUE(screen<BuildScreen>().session().walls().empty());
     stroke(middle, middle);
-    EXPECT_THAT(screen<BuildScreen>().builder().walls(), ElementsAre(Cell{1, 2}));
+    EXPECT_THAT(screen<BuildScreen>().session().walls(), ElementsAre(Cell{1, 2}));
 }
 
 }  // namespace

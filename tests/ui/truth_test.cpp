@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
-#include "formats/reader.hpp"
 #include "game/play/verdict.hpp"
+#include "import/reader.hpp"
 #include "ui/screens/build/build_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
@@ -32,7 +32,7 @@ protected:
     }
     void finishDaily() {
         if (const auto* building = dynamic_cast<BuildScreen*>(&shell().top())) {
-            play(std::string(building->builder().board().header().walls, 'N'));
+            play(std::string(building->session().board().header().walls, 'N'));
             press(SDLK_RETURN);
             return press(SDLK_SPACE);
         }
@@ -50,19 +50,19 @@ TEST_F(Truth, AWatchedRunIsNotTheViewersAndAnyMoveOfTheirsIsRecorded) {
     play("L");
     play("RR");
     click("restart");
-    EXPECT_EQ(screen<PlayScreen>().logbook().record().best.value_or(BestRun()).moves, "RR");
+    EXPECT_EQ(screen<PlayScreen>().keeper().record().best.value_or(BestRun()).moves, "RR");
 }
 
 TEST_F(Truth, AWatchedBuildIsNotTheViewers) {
     paste("#run=2,1&level=walls:1%0A%0AS....%0A.%23.%23.%0A..E%23.");
-    const Builder& builder = screen<BuildScreen>().builder();
+    const BuildSession& session = screen<BuildScreen>().session();
     press(SDLK_RETURN);
     press(SDLK_SPACE);
-    EXPECT_EQ(verdict(builder), "This build slowed the solver by 4 steps");
+    EXPECT_EQ(verdict(session), "This build slowed the solver by 4 steps");
     EXPECT_FALSE(has("build-on"));
     press(SDLK_ESCAPE);
     press(SDLK_r);
-    EXPECT_FALSE(screen<BuildScreen>().logbook().isTest());
+    EXPECT_FALSE(screen<BuildScreen>().keeper().isTest());
 }
 
 TEST_F(Truth, TextWithTheMazesWallsNeverReplacesItUnasked) {
@@ -175,7 +175,7 @@ TEST_F(Truth, TheBuildCursorStaysInsideTheOuterWall) {
     open("yard.maze", "walls: 1\n\n######\n#S...#\n#..E.#\n######\n");
     play("UURRRRRR");
     press(SDLK_SPACE);
-    EXPECT_THAT(screen<BuildScreen>().builder().walls(), testing::ElementsAre(Cell{1, 4}));
+    EXPECT_THAT(screen<BuildScreen>().session().walls(), testing::ElementsAre(Cell{1, 4}));
 }
 
 TEST(WindowMessages, NameNoOptionOfTheCommandLine) {

@@ -3,7 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "game/review.hpp"
+#include "game/editor/lint.hpp"
+#include "game/kinds/level_kind.hpp"
 #include "game/view/lantern.hpp"
 #include "game/view/scene.hpp"
 
@@ -15,7 +16,7 @@ enum class Insight { Best, Search, Light, Nothing };
 
 /// What the editor shows of a level besides its tiles.
 struct Analysis {
-    Review review;
+    Lint lint;
     /// The insight, and the floor that cannot be reached.
     std::unique_ptr<Overlay> overlay;
     /// Null for a level that cannot be played.
@@ -26,14 +27,12 @@ struct Analysis {
     Scene scene(const Grid& grid) const {
         return {.grid = &grid, .overlay = overlay.get(), .dark = lantern.has_value()};
     }
-    bool lacksBest() const {
-        return board && isBuilding(board->header()) && review.stats->shortest && !review.best;
-    }
+    bool lacksBest() const { return board && lint.stats->shortest && !kindOf(board->header()).bestOf(lint); }
 };
 
 /// All but a building level's best.
 Task<Analysis> analysing(Level level, Insight insight);
-/// The same with that too, from the review and the board of an analysis that lacks it.
-Task<Analysis> completing(Review review, std::shared_ptr<const Board> board, Insight insight);
+/// The same with that too, from the lint and the board of an analysis that lacks it.
+Task<Analysis> completing(Lint lint, std::shared_ptr<const Board> board, Insight insight);
 
 }  // namespace clew

@@ -1,9 +1,9 @@
 #include "game/editor/level_file.hpp"
 
-#include "formats/reader.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
-#include "game/pack.hpp"
+#include "base/text.hpp"
+#include "game/library/pack.hpp"
+#include "import/reader.hpp"
+#include "notation/level_text.hpp"
 #include "platform/files.hpp"
 
 namespace clew {
@@ -12,7 +12,7 @@ LevelFile::Risk LevelFile::riskOf(const std::filesystem::path& target) const {
     if (isInside(target, bundledLevels_)) return Risk::Bundled;
     const auto onDisk = FileStamp::of(target);
     if (!onDisk) return Risk::None;
-    const Reading there = readLevel(target, {.assumeMarks = false});
+    const Reading there = readLevel(target, {.assumeEndpoints = false});
     if (there.pack || (there.level() != nullptr && !there.ownNotation)) return Risk::OtherDialect;
     if (!source_.stamp || resolved(target) != resolved(path())) return Risk::AnotherFile;
     if (onDisk != source_.stamp) return Risk::ChangedOnDisk;

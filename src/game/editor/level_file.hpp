@@ -6,7 +6,7 @@
 
 #include <tl/expected.hpp>
 
-#include "game/level_source.hpp"
+#include "game/library/level_source.hpp"
 #include "maze/level.hpp"
 
 namespace clew {

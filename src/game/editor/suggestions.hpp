@@ -4,8 +4,8 @@
 #include <limits>
 #include <vector>
 
+#include "base/task.hpp"
 #include "maze/board.hpp"
-#include "maze/task.hpp"
 
 namespace clew {
 

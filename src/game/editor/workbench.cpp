@@ -26,9 +26,9 @@ void Workbench::choose(Symmetry symmetry) {
     symmetry_ = symmetry;
 }
 
-void Workbench::chooseMissingMark() {
+void Workbench::chooseMissingEndpoint() {
     for (const Flaw& flaw : findFlaws(document_.level())) {
-        if (!flaw.isMissingMark()) continue;
+        if (!flaw.isMissingEndpoint()) continue;
         tile_ = flaw.kind == Flaw::Kind::NoStart ? Tile::Start : Tile::Exit;
         return;
     }
@@ -131,7 +131,7 @@ void Workbench::release() {
     const bool placedStart = stroke_ && !stroke_->piece && stroke_->tile == Tile::Start;
     stroke_.reset();
     document_.commit();
-    if (placedStart) chooseMissingMark();
+    if (placedStart) chooseMissingEndpoint();
 }
 
 bool Workbench::cancel() {

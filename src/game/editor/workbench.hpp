@@ -31,7 +31,7 @@ public:
     Tile tile() const { return tile_; }
     void choose(Tile tile);
     /// Chooses the start or exit if the level lacks one, so that the next click puts it in.
-    void chooseMissingMark();
+    void chooseMissingEndpoint();
 
     Symmetry symmetry() const { return symmetry_; }
     void choose(Symmetry symmetry);

@@ -48,7 +48,7 @@ void Lab::stepBy(std::ptrdiff_t steps) {
 }
 
 void Lab::seekBacktrack() {
-    const auto& steps = withStack()->cursorAs<Cursor>()->trace().steps;
+    const auto& steps = withStack()->stackCursor()->trace().steps;
     const auto turnsBack = [](Step a, Step b) {
         return a.kind() == Step::Kind::Push && b.kind() == Step::Kind::Pop;
     };

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/puzzle.hpp"
+#include "game/session/puzzle.hpp"
 #include "game/view/shown_search.hpp"
 #include "platform/time.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/diagnostic.hpp"
-#include "game/words.hpp"
+#include "base/diagnostic.hpp"
+#include "base/words.hpp"
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
 
@@ -132,20 +132,23 @@ Thought explainWallFollower(const WallCursor& cursor) {
 }  // namespace
 
 Thought explain(const ShownSearch& search) {
-    if (const auto* queue = search.cursorAs<QueueCursor>()) return explainQueue(*queue);
-    if (const auto* follower = search.cursorAs<WallCursor>()) return explainWallFollower(*follower);
-    return explainBacktracker(search.board(), search.plan().strategy, *search.cursorAs<Cursor>());
+    return search.visit([](const QueueCursor& queue) { return explainQueue(queue); },
+                        [](const WallCursor& follower) { return explainWallFollower(follower); },
+                        [&](const Cursor& stack) {
+                            return explainBacktracker(search.board(), search.plan().strategy, stack);
+                        });
 }
 
 std::string standingOf(const ShownSearch& search) {
     const SearchCursor& cursor = search.cursor();
     if (!cursor.atEnd())
         return fmt::format("step {} of {}", grouped(cursor.played()), grouped(cursor.length()));
-    const auto* follower = search.cursorAs<WallCursor>();
-    const char* standing = cursor.solution().solved ? "out in {}, with a route of {}"
-                           : follower == nullptr    ? "no way out, in {}"
-                           : follower->circles()    ? "in circles after {}"
-                                                    : "stuck after {}";
+    const char* failure = search.visit(
+        [](const WallCursor& follower) {
+            return follower.circles() ? "in circles after {}" : "stuck after {}";
+        },
+        [](const SearchCursor&) { return "no way out, in {}"; });
+    const char* standing = cursor.solution().solved ? "out in {}, with a route of {}" : failure;
     return fmt::format(fmt::runtime(standing), plural(cursor.length(), "{} step", "{} steps"),
                        inMoves(cursor.solution().route.size()));
 }

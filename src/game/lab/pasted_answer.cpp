@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/encoding.hpp"
+#include "base/encoding.hpp"
 
 namespace clew {
 
@@ -15,8 +15,8 @@ bool haveSameWalls(const Grid& one, const Grid& other) {
 
 /// Whether it would mean anything as an answer to this maze.
 bool bearsOn(const Answer& answer, const Board& board) {
-    if (const auto* table = std::get_if<MarkTable>(&answer.content))
-        return table->fits(board.grid()) && table->isMarked(board);
+    if (const auto* table = std::get_if<AnswerTable>(&answer.content))
+        return table->fits(board.grid()) && table->showsSearch(board);
     const auto* cells = std::get_if<std::vector<Cell>>(&answer.content);
     return cells != nullptr && cells->size() > 2 && cells->front() == board.cell(board.start());
 }
@@ -34,7 +34,7 @@ Task<PastedText> judgingPasted(PuzzlePtr puzzle, Strategy strategy, LevelSource 
     const Answer answer = readAnswer(source.text, board);
     const Reading reading = readLevelText(source.text, {});
     const Marking marks = co_await marking(board, strategy, answer);
-    const auto* table = std::get_if<MarkTable>(&answer.content);
+    const auto* table = std::get_if<AnswerTable>(&answer.content);
     const bool hasContent = !std::holds_alternative<std::monostate>(answer.content);
     const bool hasTheseWalls =
         reading.level() != nullptr && haveSameWalls(reading.level()->grid, board.grid());

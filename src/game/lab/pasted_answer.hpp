@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "game/homework/marking.hpp"
-#include "game/level_source.hpp"
-#include "game/puzzle.hpp"
+#include "classroom/marking.hpp"
+#include "game/library/level_source.hpp"
+#include "game/session/puzzle.hpp"
 
 namespace clew {
 

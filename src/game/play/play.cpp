@@ -17,7 +17,7 @@ Play::Play(PuzzlePtr puzzle, std::string_view seen)
       footprints_(overlay_),
       walker_(board(), run_, overlay_),
       rival_(board(), puzzle_->trace) {
-    overlay_.add(run_.position().tile(), mark::trodden);
+    overlay_.add(run_.position().tile(), decal::trodden);
     if (board().hasMinotaur()) pursuer_.emplace(board());
     lantern_.recall(seen);
     lantern_.shineFrom(run_.position());
@@ -56,12 +56,12 @@ Task<> Play::replaying(std::string_view moves) {
     finishAnimations();
 }
 
-std::optional<Stride> Play::walk(std::span<const Action> actions, Time now) {
+std::optional<RunStep> Play::walk(std::span<const Action> actions, Time now) {
     walker_.advance(now);
     if (hint_) hint_->skip();
-    std::optional<Stride> last;
+    std::optional<RunStep> last;
     for (const Action action : actions) {
-        if (const auto stride = step(action)) last = stride;
+        if (const auto runStep = step(action)) last = runStep;
     }
     if (!last && pursuer_ && !actions.empty()) {
         const auto direction = directionOf(actions[0]);
@@ -76,29 +76,29 @@ std::optional<Stride> Play::walk(std::span<const Action> actions, Time now) {
     return last;
 }
 
-std::optional<Stride> Play::step(Action action) {
+std::optional<RunStep> Play::step(Action action) {
     const Position before = run_.position();
-    const auto stride = run_.step(action);
-    if (!stride) return stride;
+    const auto runStep = run_.step(action);
+    if (!runStep) return runStep;
     cameFrom_ = before;
-    walker_.follow(*stride);
-    if (pursuer_) pursuer_->follow(stride->move, stride->kind == Stride::Kind::WindsBack);
-    lantern_.reveal(Stretch{stride->move.from, stride->move.direction});
+    walker_.follow(*runStep);
+    if (pursuer_) pursuer_->follow(runStep->move, runStep->kind == RunStep::Kind::WindsBack);
+    lantern_.reveal(Edge{runStep->move.from, runStep->move.direction});
     // A tile shows the same from each visit, so a long run of steps needs to look only from new ones.
     const TileIndex tile = run_.position().tile();
-    if (!overlay_.has(tile, mark::trodden)) lantern_.rememberFrom(run_.position());
-    footprints_.stamp(tile, mark::trodden);
-    return stride;
+    if (!overlay_.has(tile, decal::trodden)) lantern_.rememberFrom(run_.position());
+    footprints_.stamp(tile, decal::trodden);
+    return runStep;
 }
 
 void Play::undo(Time now) {
     walker_.advance(now);
     if (hint_) hint_->finishSearch();
-    footprints_.unstamp(run_.position().tile(), mark::trodden);
-    const Stride stride = run_.undo();
-    walker_.undo(stride);
-    if (pursuer_) pursuer_->follow(stride.move, stride.kind != Stride::Kind::WindsBack);
-    if (hint_) hint_->undo(stride);
+    footprints_.unstamp(run_.position().tile(), decal::trodden);
+    const RunStep runStep = run_.undo();
+    walker_.undo(runStep);
+    if (pursuer_) pursuer_->follow(runStep.move, runStep.kind != RunStep::Kind::WindsBack);
+    if (hint_) hint_->undo(runStep);
     setOff(now);
 }
 
@@ -130,14 +130,14 @@ std::span<const Action> Play::nudge() const {
 }
 
 void Play::reveal(std::span<const Action> actions) {
-    for (const auto& [kind, move] : stridesOf(board(), run_, actions))
+    for (const auto& [kind, move] : runStepsOf(board(), run_, actions))
         lantern_.reveal({move.from, move.direction});
 }
 
 void Play::reveal(const Trace& hint) {
     for (Cursor cursor(board(), hint); lantern_.isDark() && !cursor.atEnd();) {
         const Cursor::Event event = cursor.forward();
-        if (event.kind == Cursor::Event::Kind::Push) lantern_.reveal(event.stretch);
+        if (event.kind == Cursor::Event::Kind::Push) lantern_.reveal(event.edge);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "game/play/pursuer.hpp"
 #include "game/play/shown_hint.hpp"
 #include "game/play/walker.hpp"
-#include "game/puzzle.hpp"
+#include "game/session/puzzle.hpp"
 #include "maze/best_way.hpp"
 
 namespace clew {
@@ -23,7 +23,7 @@ public:
     Play& operator=(const Play&) = delete;
 
     /// Makes moves and wind-backs. Returns the last that did something.
-    std::optional<Stride> walk(std::span<const Action> actions, Time now);
+    std::optional<RunStep> walk(std::span<const Action> actions, Time now);
     /// Takes back the last step, which the run must allow.
     void undo(Time now);
     /// Pays for and shows a search from the present thread.
@@ -53,14 +53,14 @@ public:
     std::string seen() const { return lantern_.seen(); }
     /// The run began with nothing on the map from earlier ones.
     bool isBlind() const { return isBlind_; }
-    bool isOnMap(TileIndex tile) const { return !lantern_.isDark() || overlay_.has(tile, mark::light); }
+    bool isOnMap(TileIndex tile) const { return !lantern_.isDark() || overlay_.has(tile, decal::light); }
     /// Where the solver is after as many steps as the player's score, if the player can see it there.
     std::optional<Spot> rival() const;
     Position rivalPosition() const { return rival_.stack().back(); }
 
 private:
     Task<> replaying(std::string_view moves);
-    std::optional<Stride> step(Action action);
+    std::optional<RunStep> step(Action action);
     void reveal(std::span<const Action> actions);
     void reveal(const Trace& hint);
     void setOff(Time now);

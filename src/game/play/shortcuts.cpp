@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <span>
-#include <unordered_map>
 #include <unordered_set>
+
+#include "maze/breadth_first.hpp"
 
 namespace clew {
 namespace {
@@ -39,7 +40,7 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     const Cell ball = board.cell(start);
     const auto passages = passagesFrom(board, start);
     const auto isKnown = [&](TileIndex tile) {
-        if (overlay.has(tile, mark::trodden)) return true;
+        if (overlay.has(tile, decal::trodden)) return true;
         const bool isNear = tilesApart(board.grid().cell(tile), ball) <= withinReach;
         // Once it is scouted, a dark level is as good as lit.
         return play.isOnMap(tile) &&
@@ -49,27 +50,16 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
     if (board.grid()[target] == Tile::Wall || (!isKnown(target) && !isPortal(board.grid()[target])))
         return {};
 
-    std::unordered_map<Position, Stretch> cameBy{{start, {start, {}}}};
-    std::vector<Position> queue{start};
-    for (std::size_t next = 0; next < std::min(queue.size(), widestSearch); ++next) {
-        const Position from = queue[next];
-        if (board.isExit(from)) continue;
-        for (const Direction move : allDirections) {
-            const Move made = board.move(from, move);
-            const Position to = made.to;
-            // A click on either end of a portal means the move into it.
-            if (made.works() && isKnown(to.tile()) && (to.tile() == target || made.stop == target)) {
-                std::vector<Action> actions{actionOf(move)};
-                for (Position at = from; at != start; at = cameBy.at(at).from) {
-                    actions.push_back(actionOf(cameBy.at(at).move));
-                }
-                std::ranges::reverse(actions);
-                return actions;
-            }
-            if (isKnown(to.tile()) && cameBy.try_emplace(to, Stretch{from, move}).second) queue.push_back(to);
-        }
-    }
-    return {};
+    const auto isTarget = [&](Position at) {
+        // A click on either end of a portal means the move into it.
+        return at.tile() == target ||
+               (isPortal(board.grid()[target]) && board.grid()[at.tile()] == board.grid()[target]);
+    };
+    std::vector<Action> actions;
+    for (const Direction move : shortestRouteWithin(
+             board, start, [&](Position at) { return isKnown(at.tile()); }, isTarget, widestSearch))
+        actions.push_back(actionOf(move));
+    return actions;
 }
 
 /// Exactly the moves of the hint or nudge: cutting a hint's corners would beat the solver for the player.
@@ -77,11 +67,11 @@ std::vector<Action> alongAdvice(const Play& play, TileIndex target) {
     const auto nudge = play.nudge().first(std::min(play.nudge().size(), longestRun));
     std::vector<Action> actions =
         play.hint() ? play.hint()->movesAhead(longestRun) : std::vector(nudge.begin(), nudge.end());
-    const std::vector<Stride> strides = stridesOf(play.board(), play.run(), actions);
-    const auto last = std::ranges::find(strides, target, [](const Stride& stride) {
-        return (stride.kind == Stride::Kind::WindsBack ? stride.move.from : stride.move.to).tile();
+    const std::vector<RunStep> runSteps = runStepsOf(play.board(), play.run(), actions);
+    const auto last = std::ranges::find(runSteps, target, [](const RunStep& runStep) {
+        return (runStep.kind == RunStep::Kind::WindsBack ? runStep.move.from : runStep.move.to).tile();
     });
-    actions.resize(last != strides.end() ? last - strides.begin() + 1 : 0);
+    actions.resize(last != runSteps.end() ? last - runSteps.begin() + 1 : 0);
     return actions;
 }
 

@@ -25,16 +25,16 @@ ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, con
       length_(std::min<Duration>(timeForAStep * static_cast<Duration::rep>(steps_), longestSearch)) {
     // Only special tiles let a route cross itself, and one too long to look through is taken to.
     constexpr std::size_t mostLookedAt = 2'000;
-    crossesItself_ = !board.isPlain() &&
-                     legsBeforeCrossing(legsOf(*board_, *run_, movesAhead(mostLookedAt))) < movesLeft();
+    crossesItself_ = !board.isPlain() && segmentsBeforeCrossing(segmentsOf(
+                                             *board_, *run_, movesAhead(mostLookedAt))) < movesLeft();
     if (!lantern.isDark()) return;
     playback_->onStep([&lantern](const Playback::Event& event) {
-        if (event.kind == Playback::Event::Kind::Push) lantern.reveal(event.stretch);
+        if (event.kind == Playback::Event::Kind::Push) lantern.reveal(event.edge);
     });
 }
 
 ShownHint::~ShownHint() {
-    overlay_->removeEverywhere(mark::links(Line::Route) | mark::deadEnd);
+    overlay_->removeEverywhere(decal::links(Line::Route) | decal::deadEnd);
 }
 
 void ShownHint::advance(Time now) {
@@ -57,8 +57,8 @@ bool ShownHint::follow() {
     return movesLeft() > 0;
 }
 
-void ShownHint::undo(const Stride& stride) {
-    route_.extend({stride.move.from, stride.move.direction});
+void ShownHint::undo(const RunStep& runStep) {
+    route_.extend({runStep.move.from, runStep.move.direction});
 }
 
 std::size_t ShownHint::windBacksLeft() const {
@@ -66,11 +66,11 @@ std::size_t ShownHint::windBacksLeft() const {
     return windBacks - std::min(windBacks, run_->guide()->followed);
 }
 
-std::vector<Leg> ShownHint::stretchAhead() const {
+std::vector<Segment> ShownHint::edgeAhead() const {
     constexpr std::size_t mostSteps = 12;
-    std::vector<Leg> legs = legsOf(*board_, *run_, movesAhead(mostSteps));
-    legs.resize(legsBeforeCrossing(legs));
-    return legs;
+    std::vector<Segment> segments = segmentsOf(*board_, *run_, movesAhead(mostSteps));
+    segments.resize(segmentsBeforeCrossing(segments));
+    return segments;
 }
 
 std::vector<Action> ShownHint::movesAhead(std::size_t most) const {
@@ -84,9 +84,9 @@ void ShownHint::seek(std::size_t step) {
     playback_->seek(step);
     if (step < steps_) return;
 
-    overlay_->removeEverywhere(mark::links(Line::Route));
+    overlay_->removeEverywhere(decal::links(Line::Route));
     const auto line = playback_->line().last(movesLeft());
-    std::for_each(line.rbegin(), line.rend(), [&](Stretch stretch) { route_.extend(stretch); });
+    std::for_each(line.rbegin(), line.rend(), [&](Edge edge) { route_.extend(edge); });
     playback_.reset();
 }
 

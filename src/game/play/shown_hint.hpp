@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "game/play/legs.hpp"
+#include "game/play/segments.hpp"
 #include "game/view/lantern.hpp"
 #include "game/view/playback.hpp"
 #include "maze/run.hpp"
@@ -30,7 +30,7 @@ public:
     bool follow();
 
     /// Takes in a step along the route that the run has undone.
-    void undo(const Stride& stride);
+    void undo(const RunStep& runStep);
 
     std::size_t price() const { return price_; }
     const Trace& trace() const { return *hint_; }
@@ -46,7 +46,7 @@ public:
     /// How many of the moves left, at their front, wind back.
     std::size_t windBacksLeft() const;
     /// The next few steps, as far as they can be told apart.
-    std::vector<Leg> stretchAhead() const;
+    std::vector<Segment> edgeAhead() const;
     bool crossesItself() const { return crossesItself_; }
 
 private:

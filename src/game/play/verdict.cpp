@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/build_text.hpp"
-#include "game/words.hpp"
+#include "base/words.hpp"
+#include "notation/build_text.hpp"
 
 namespace clew {
 
@@ -47,38 +47,38 @@ std::string finishedLine(const Run& run, const Par& par) {
                        par.solverSteps, par.shortest.value_or(0), run.stars(par));
 }
 
-std::string verdict(const Builder& builder) {
-    const auto steps = builder.lastTry()->steps;
-    const std::size_t unbuilt = builder.unbuilt().value_or(0);
+std::string verdict(const BuildSession& session) {
+    const auto steps = session.lastTry()->steps;
+    const std::size_t unbuilt = session.unbuilt().value_or(0);
     if (!steps) return "That leaves no way out, and one must remain";
-    if (builder.lastTry()->walls.empty())
+    if (session.lastTry()->walls.empty())
         return plural(*steps, "Unbuilt, the solver takes {} step", "Unbuilt, the solver takes {} steps");
     if (*steps == unbuilt) return "That did not slow the solver";
     if (*steps < unbuilt)
         return plural(unbuilt - *steps, "That saved the solver {} step", "That saved the solver {} steps");
-    if (builder.logbook().isWatched())
+    if (session.keeper().isWatched())
         return plural(*steps - unbuilt, "This build slowed the solver by {} step",
                       "This build slowed the solver by {} steps");
     return plural(*steps - unbuilt, "You slowed the solver by {} step", "You slowed the solver by {} steps");
 }
 
-std::string advice(const Builder& builder) {
-    const std::size_t best = builder.best().value();
-    if (builder.stars() == 3)
-        return builder.logbook().record().answerShown && !builder.logbook().isTest()
+std::string advice(const BuildSession& session) {
+    const std::size_t best = session.best().value();
+    if (session.stars() == 3)
+        return session.keeper().record().answerShown && !session.keeper().isTest()
                    ? "A perfect build, made with help."
                    : "A perfect build: nothing slows it more.";
-    if (const std::size_t halfway = halfwayToBest(*builder.unbuilt(), best);
-        builder.stars() == 1 && halfway < best)
+    if (const std::size_t halfway = halfwayToBest(*session.unbuilt(), best);
+        session.stars() == 1 && halfway < best)
         return fmt::format("Make it take {} steps for a second star, and {} for three.", grouped(halfway),
                            grouped(best));
     return fmt::format("Make it take {} steps for three stars.", grouped(best));
 }
 
-std::string finishedLine(const Builder& builder) {
-    const auto& [walls, steps] = *builder.lastTry();
+std::string finishedLine(const BuildSession& session) {
+    const auto& [walls, steps] = *session.lastTry();
     return fmt::format("finished {} solver {} unbuilt {} best {} stars {}", writeBuild(walls), *steps,
-                       *builder.unbuilt(), *builder.best(), builder.stars());
+                       *session.unbuilt(), *session.best(), session.stars());
 }
 
 }  // namespace clew

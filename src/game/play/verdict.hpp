@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/build/builder.hpp"
+#include "game/build/build_session.hpp"
 #include "maze/run.hpp"
 
 namespace clew {
@@ -21,8 +21,8 @@ std::string deadEndsOf(const Trace& trace);
 std::string finishedLine(const Run& run, const Par& par);
 
 // The same three for the last try on a building level. The last two need best to be known.
-std::string verdict(const Builder& builder);
-std::string advice(const Builder& builder);
-std::string finishedLine(const Builder& builder);
+std::string verdict(const BuildSession& session);
+std::string advice(const BuildSession& session);
+std::string finishedLine(const BuildSession& session);
 
 }  // namespace clew

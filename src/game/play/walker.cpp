@@ -2,36 +2,36 @@
 
 #include <cmath>
 
-#include "game/play/legs.hpp"
+#include "game/play/segments.hpp"
 
 namespace clew {
 namespace {
 
 constexpr double millisecondsForOneTile = 110;
 constexpr double millisecondsAtMost = 320;
-/// More hops than this would pass too quickly to see.
-constexpr std::size_t mostHops = 256;
+/// More tweens than this would pass too quickly to see.
+constexpr std::size_t mostTweens = 256;
 
 }  // namespace
 
 Walker::Walker(const Board& board, const Run& run, Overlay& overlay)
     : board_(&board), run_(&run), trail_(board, overlay, Line::Thread) {}
 
-void Walker::follow(const Stride& stride) {
-    const auto& [kind, move] = stride;
-    const Leg leg = legOf(*board_, stride);
-    Hop hop{leg.from, leg.to, std::nullopt, run_->threadMoves().size(),
-            leg.windsBack || kind == Stride::Kind::RollsUp};
-    if (kind == Stride::Kind::Unrolls) {
-        hop.stretch = {move.from, move.direction};
-        --hop.length;
+void Walker::follow(const RunStep& runStep) {
+    const auto& [kind, move] = runStep;
+    const Segment segment = segmentOf(*board_, runStep);
+    Tween tween{segment.from, segment.to, std::nullopt, run_->threadMoves().size(),
+                segment.windsBack || kind == RunStep::Kind::RollsUp};
+    if (kind == RunStep::Kind::Unrolls) {
+        tween.edge = {move.from, move.direction};
+        --tween.length;
     }
-    hops_.push_back(hop);
-    if (hops_.size() > mostHops) leave(mostHops);
+    tweens_.push_back(tween);
+    if (tweens_.size() > mostTweens) leave(mostTweens);
 }
 
-void Walker::undo(const Stride& stride) {
-    if (stride.kind == Stride::Kind::Unrolls) return follow({Stride::Kind::WindsBack, stride.move});
+void Walker::undo(const RunStep& runStep) {
+    if (runStep.kind == RunStep::Kind::Unrolls) return follow({RunStep::Kind::WindsBack, runStep.move});
     // What the step took off the thread comes back at once.
     arrive();
     for (std::size_t knot = trail_.length(); knot < run_->threadMoves().size(); ++knot)
@@ -40,44 +40,44 @@ void Walker::undo(const Stride& stride) {
 
 void Walker::setOff(Time now) {
     int tiles = 0;
-    for (const Hop& hop : hops_) tiles += tilesApart(hop.from, hop.to);
-    hopsAtStart_ = static_cast<double>(hops_.size()) - progress_;
+    for (const Tween& tween : tweens_) tiles += tilesApart(tween.from, tween.to);
+    tweensAtStart_ = static_cast<double>(tweens_.size()) - progress_;
     start_ = now;
     length_ = Duration(std::lround(std::min(millisecondsForOneTile * std::cbrt(tiles), millisecondsAtMost)));
-    leave(hopsAtStart_);
+    leave(tweensAtStart_);
 }
 
 void Walker::advance(Time now) {
-    if (isMoving()) leave(hopsAtStart_ * std::pow(1 - fractionOf(start_, length_, now), 1.5));
+    if (isMoving()) leave(tweensAtStart_ * std::pow(1 - fractionOf(start_, length_, now), 1.5));
 }
 
 void Walker::arrive() {
     leave(0);
 }
 
-/// Shows hops until only this many, and parts of one, are left.
-void Walker::leave(double hopsLeft) {
-    while (!hops_.empty()) {
-        const Hop& hop = hops_.front();
-        trail_.shortenTo(hop.length);
-        progress_ = std::max(static_cast<double>(hops_.size()) - hopsLeft, 0.0);
+/// Shows tweens until only this many, and parts of one, are left.
+void Walker::leave(double tweensLeft) {
+    while (!tweens_.empty()) {
+        const Tween& tween = tweens_.front();
+        trail_.shortenTo(tween.length);
+        progress_ = std::max(static_cast<double>(tweens_.size()) - tweensLeft, 0.0);
         if (progress_ < 1) return;
-        if (hop.stretch) trail_.extend(*hop.stretch);
-        hops_.pop_front();
+        if (tween.edge) trail_.extend(*tween.edge);
+        tweens_.pop_front();
     }
     progress_ = 0;
 }
 
 Spot Walker::spot() const {
-    if (hops_.empty()) return spotOf(board_->cell(run_->position()));
-    return between(spotOf(hops_.front().from), spotOf(hops_.front().to), progress_);
+    if (tweens_.empty()) return spotOf(board_->cell(run_->position()));
+    return between(spotOf(tweens_.front().from), spotOf(tweens_.front().to), progress_);
 }
 
 std::optional<Cell> Walker::looseEnd() const {
-    if (hops_.empty()) return std::nullopt;
-    const Hop& hop = hops_.front();
-    if (hop.stretch) return hop.from;
-    return hop.rollsUp ? std::optional(hop.to) : std::nullopt;
+    if (tweens_.empty()) return std::nullopt;
+    const Tween& tween = tweens_.front();
+    if (tween.edge) return tween.from;
+    return tween.rollsUp ? std::optional(tween.to) : std::nullopt;
 }
 
 }  // namespace clew

@@ -17,41 +17,41 @@ public:
     Walker(const Board& board, const Run& run, Overlay& overlay);
 
     /// Takes in the step that the run has just made.
-    void follow(const Stride& stride);
+    void follow(const RunStep& runStep);
     /// Takes in the step that the run has just undone.
-    void undo(const Stride& stride);
+    void undo(const RunStep& runStep);
     /// Spreads the steps taken in over the next moment.
     void setOff(Time now);
     void advance(Time now);
     /// Shows every step taken in at once.
     void arrive();
 
-    bool isMoving() const { return !hops_.empty(); }
+    bool isMoving() const { return !tweens_.empty(); }
     Spot spot() const;
     /// While the ball is between tiles, the tile where the marked thread ends and the loose piece begins.
     std::optional<Cell> looseEnd() const;
 
 private:
-    struct Hop {
+    struct Tween {
         Cell from;
         Cell to;
-        /// Set where the hop lengthens the thread.
-        std::optional<Stretch> stretch;
-        /// The thread's length without this hop.
+        /// Set where the tween lengthens the thread.
+        std::optional<Edge> edge;
+        /// The thread's length without this tween.
         std::size_t length;
-        /// The hop rolls up the thread's last stretch.
+        /// It rolls up the thread's last edge.
         bool rollsUp;
     };
 
-    void leave(double hopsLeft);
+    void leave(double tweensLeft);
 
     const Board* board_;
     const Run* run_;
     Trail trail_;
-    std::deque<Hop> hops_;
+    std::deque<Tween> tweens_;
 
     double progress_ = 0;
-    double hopsAtStart_ = 0;
+    double tweensAtStart_ = 0;
     Time start_;
     Duration length_{};
 };

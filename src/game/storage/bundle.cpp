@@ -7,16 +7,16 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "formats/encoding.hpp"
-#include "formats/text.hpp"
-#include "formats/writer.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "game/editor/level_file.hpp"
-#include "game/folder.hpp"
-#include "game/my_levels.hpp"
-#include "game/puzzle.hpp"
+#include "game/library/folder.hpp"
+#include "game/library/my_levels.hpp"
+#include "game/session/puzzle.hpp"
 #include "game/storage/diary.hpp"
 #include "game/storage/fields.hpp"
 #include "generators/generate.hpp"
+#include "notation/level_text.hpp"
 #include "platform/machine.hpp"
 
 namespace clew {
@@ -24,7 +24,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* bundleMark = "clew_progress";
+constexpr const char* bundleTag = "clew_progress";
 
 struct Bundle {
     std::map<std::string, Record> records;
@@ -76,7 +76,7 @@ Bundle decodeBundle(const nlohmann::json& fields) {
 tl::expected<Bundle, std::string> readBundle(std::string_view bytes) {
     try {
         const nlohmann::json fields = parseSave(DecodedText(bytes).text());
-        if (wholeIn<int>(fields, bundleMark) > 1)
+        if (wholeIn<int>(fields, bundleTag) > 1)
             return tl::unexpected<std::string>("It is from a newer Clew.");
         return decodeBundle(fields);
     } catch (const std::exception&) {
@@ -133,13 +133,13 @@ bool isBundle(std::string_view beginning) {
     constexpr std::size_t farthest = 2'000;
     const DecodedText decoded(beginning.substr(0, farthest));
     return trim(decoded.text(), " \t\r\n").starts_with('{') &&
-           hasAnyOf(decoded.text(), {fmt::format("\"{}\"", bundleMark)});
+           hasAnyOf(decoded.text(), {fmt::format("\"{}\"", bundleTag)});
 }
 
 Task<WrittenBundle> writingBundle(SavesSnapshot saves, fs::path myLevels) {
     WrittenBundle written;
     nlohmann::json fields;
-    fields[bundleMark] = 1;
+    fields[bundleTag] = 1;
     fields["records"] = nlohmann::json::object();
     fields["levels"] = nlohmann::json::array();
     for (const std::string& id : saves.recordIds(written.leftOut)) {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "game/daily.hpp"
+#include "game/library/daily.hpp"
 
 namespace clew {
 

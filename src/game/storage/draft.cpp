@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "formats/fingerprint.hpp"
-#include "formats/reader.hpp"
-#include "formats/writer.hpp"
-#include "game/my_levels.hpp"
-#include "game/pack.hpp"
-#include "game/puzzle.hpp"
+#include "base/fingerprint.hpp"
+#include "game/library/my_levels.hpp"
+#include "game/library/pack.hpp"
+#include "game/session/puzzle.hpp"
 #include "game/storage/fields.hpp"
+#include "import/reader.hpp"
+#include "notation/level_text.hpp"
 
 namespace clew {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::string_view draftsFolder = "drafts";
 
 Level decodeDraft(const SaveFolder::Json& fields) {
     const Reading reading =
-        readLevelText(fields.at("level").get_ref<const std::string&>(), "draft", {.assumeMarks = false});
+        readLevelText(fields.at("level").get_ref<const std::string&>(), "draft", {.assumeEndpoints = false});
     return reading.level() != nullptr ? *reading.level() : throw std::invalid_argument("level");
 }
 

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "game/daily.hpp"
+#include "game/library/daily.hpp"
 #include "generators/recipe.hpp"
 
 namespace clew {

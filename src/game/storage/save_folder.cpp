@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "game/folder.hpp"
+#include "game/library/folder.hpp"
 #include "game/storage/fields.hpp"
 #include "platform/files.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/folder.hpp"
+#include "game/library/folder.hpp"
 #include "game/storage/diary.hpp"
 #include "game/storage/fields.hpp"
 #include "platform/files.hpp"

@@ -9,7 +9,7 @@
 
 #include <tl/expected.hpp>
 
-#include "game/daily.hpp"
+#include "game/library/daily.hpp"
 #include "game/storage/recent.hpp"
 #include "game/storage/record.hpp"
 #include "game/storage/settings.hpp"

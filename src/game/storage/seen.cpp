@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace clew {
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
+#include "game/loop/workers.hpp"
 #include "game/storage/save_folder.hpp"
-#include "game/workers.hpp"
 
 namespace clew {
 

@@ -73,7 +73,7 @@ std::string Lantern::seen() const {
     std::size_t at = 0;
     for (int row = 0; row < grid.rows() && isDark(); ++row) {
         for (TileIndex tile = grid.index({row, 0}), end = tile + grid.cols(); tile < end; ++tile, ++at) {
-            if (!overlay_->has(tile, mark::light)) continue;
+            if (!overlay_->has(tile, decal::light)) continue;
             if (spans.empty() || spans.back().end != at) spans.push_back({at, at});
             ++spans.back().end;
         }
@@ -88,14 +88,14 @@ void Lantern::recall(std::string_view seen) {
     for (const SeenSpan span : readSeen(seen)) {
         for (std::size_t at = span.begin; at < std::min(span.end, tiles); ++at) {
             const TileIndex tile = grid.index({static_cast<int>(at / cols), static_cast<int>(at % cols)});
-            if (!overlay_->has(tile, mark::light)) overlay_->setLight(tile, brightness::remembered);
+            if (!overlay_->has(tile, decal::light)) overlay_->setLight(tile, brightness::remembered);
         }
     }
 }
 
-void Lantern::reveal(Stretch stretch) {
+void Lantern::reveal(Edge edge) {
     if (!isDark()) return;
-    const Move move = board_->move(stretch.from, stretch.move);
+    const Move move = board_->move(edge.from, edge.move);
     const int offset = board_->grid().offset(move.direction);
     const auto show = [this](Cell cell) { remember(cell, cell, 1); };
     for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset)

@@ -21,7 +21,7 @@ public:
     /// only passed. What is lit stays lit.
     void rememberFrom(Position position);
     /// Puts each tile that a move passes or ends on, and the walls around it, on the map, dimly.
-    void reveal(Stretch stretch);
+    void reveal(Edge edge);
 
     /// The tiles on the map, as `writeSeen` spells them.
     std::string seen() const;

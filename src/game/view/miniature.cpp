@@ -6,7 +6,7 @@
 
 namespace clew {
 
-Miniature::Miniature(const Board& board) : isForBuilding_(isBuilding(board.header())) {
+Miniature::Miniature(const Board& board) : kind_(&kindOf(board.header())) {
     const Grid& whole = board.grid();
     const int factor = (std::max(whole.rows(), whole.cols()) + longestSide - 1) / longestSide;
     const auto shrunk = [&](int tiles) { return (tiles + factor - 1) / factor; };

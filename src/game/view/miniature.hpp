@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/kinds/level_kind.hpp"
 #include "game/view/scene.hpp"
 #include "maze/board.hpp"
 
@@ -20,14 +21,14 @@ public:
         return {.grid = &grid_, .overlay = light_ ? &*light_ : nullptr, .dark = light_.has_value()};
     }
     Cell start() const { return start_; }
-    bool isForBuilding() const { return isForBuilding_; }
+    const LevelKind& kind() const { return *kind_; }
     /// In reading order.
     const std::vector<Cell>& exits() const { return exits_; }
 
 private:
     Grid grid_;
     std::optional<Overlay> light_;
-    bool isForBuilding_;
+    const LevelKind* kind_;
     Cell start_;
     std::vector<Cell> exits_;
 };

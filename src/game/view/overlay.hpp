@@ -9,37 +9,37 @@
 namespace clew {
 
 /// Everything that is drawn on one tile besides the tile itself.
-using Marks = std::uint16_t;
+using Decals = std::uint16_t;
 
 /// The player's solid line or the solver's dotted one. Each has a mark for each side of a tile.
 enum class Line : std::uint8_t { Thread = 0, Route = 4 };
 
-namespace mark {
+namespace decal {
 
-constexpr Marks link(Line line, Direction side) {
-    return static_cast<Marks>(bitOf(side) << static_cast<unsigned>(line));
+constexpr Decals link(Line line, Direction side) {
+    return static_cast<Decals>(bitOf(side) << static_cast<unsigned>(line));
 }
 
-constexpr Marks links(Line line) {
-    return static_cast<Marks>(everyDirection << static_cast<unsigned>(line));
+constexpr Decals links(Line line) {
+    return static_cast<Decals>(everyDirection << static_cast<unsigned>(line));
 }
 
-inline constexpr Marks deadEnd = 1U << 8U;
+inline constexpr Decals deadEnd = 1U << 8U;
 /// Stood on by the player, or taken from a search's queue.
-inline constexpr Marks trodden = 1U << 9U;
+inline constexpr Decals trodden = 1U << 9U;
 /// Put in a search's queue.
-inline constexpr Marks flooded = 1U << 10U;
-inline constexpr Marks unreachable = 1U << 11U;
+inline constexpr Decals flooded = 1U << 10U;
+inline constexpr Decals unreachable = 1U << 11U;
 /// On the solver's stack. A map does not show it.
-inline constexpr Marks stacked = 1U << 12U;
+inline constexpr Decals stacked = 1U << 12U;
 inline constexpr unsigned lightShift = 13;
-inline constexpr Marks light = 7U << lightShift;
+inline constexpr Decals light = 7U << lightShift;
 
-constexpr bool isWaiting(Marks marks) {
-    return (marks & (flooded | trodden)) == flooded;
+constexpr bool isWaiting(Decals decals) {
+    return (decals & (flooded | trodden)) == flooded;
 }
 
-}  // namespace mark
+}  // namespace decal
 
 /// How well a tile of a dark level shows. Anything above `remembered` is in sight now.
 namespace brightness {
@@ -52,20 +52,20 @@ inline constexpr int full = 7;
 /// only those.
 class Overlay {
 public:
-    explicit Overlay(const Grid& grid) : marks_(grid.tiles().size()) {}
+    explicit Overlay(const Grid& grid) : decals_(grid.tiles().size()) {}
 
-    Marks operator[](TileIndex tile) const { return marks_[tile]; }
-    bool has(TileIndex tile, Marks marks) const { return (marks_[tile] & marks) != 0; }
-    void add(TileIndex tile, Marks marks) { assign(tile, marks_[tile] | marks); }
-    void remove(TileIndex tile, Marks marks) { assign(tile, marks_[tile] & ~marks); }
-    void removeEverywhere(Marks marks) {
-        for (Marks& tile : marks_) tile &= ~marks;
+    Decals operator[](TileIndex tile) const { return decals_[tile]; }
+    bool has(TileIndex tile, Decals decals) const { return (decals_[tile] & decals) != 0; }
+    void add(TileIndex tile, Decals decals) { assign(tile, decals_[tile] | decals); }
+    void remove(TileIndex tile, Decals decals) { assign(tile, decals_[tile] & ~decals); }
+    void removeEverywhere(Decals decals) {
+        for (Decals& tile : decals_) tile &= ~decals;
         revision_ += log_.size() + 1;
     }
 
-    int light(TileIndex tile) const { return marks_[tile] >> mark::lightShift; }
+    int light(TileIndex tile) const { return decals_[tile] >> decal::lightShift; }
     void setLight(TileIndex tile, int light) {
-        assign(tile, (marks_[tile] & ~mark::light) | light << mark::lightShift);
+        assign(tile, (decals_[tile] & ~decal::light) | light << decal::lightShift);
     }
 
     /// Logs a change to the tile itself.
@@ -82,16 +82,16 @@ public:
         return true;
     }
 
-    friend bool operator==(const Overlay& a, const Overlay& b) { return a.marks_ == b.marks_; }
+    friend bool operator==(const Overlay& a, const Overlay& b) { return a.decals_ == b.decals_; }
 
 private:
-    void assign(TileIndex tile, Marks marks) {
-        if (marks_[tile] == marks) return;
-        marks_[tile] = marks;
+    void assign(TileIndex tile, Decals decals) {
+        if (decals_[tile] == decals) return;
+        decals_[tile] = decals;
         touch(tile);
     }
 
-    std::vector<Marks> marks_;
+    std::vector<Decals> decals_;
     std::array<TileIndex, 4096> log_{};
     std::uint64_t revision_ = 0;
 };
@@ -102,12 +102,12 @@ class Stamps {
 public:
     explicit Stamps(Overlay& overlay) : overlay_(&overlay) {}
 
-    void stamp(TileIndex tile, Marks mark) {
+    void stamp(TileIndex tile, Decals mark) {
         fresh_.push_back(overlay_->has(tile, mark) ? 0 : 1);
         overlay_->add(tile, mark);
     }
 
-    void unstamp(TileIndex tile, Marks mark) {
+    void unstamp(TileIndex tile, Decals mark) {
         if (fresh_.back() != 0) overlay_->remove(tile, mark);
         fresh_.pop_back();
     }

@@ -11,7 +11,7 @@ Playback::Playback(const Board& board, SearchCursor& cursor, Overlay& overlay, s
         thread_.push_back({std::exchange(at, board.retrace(at, move)), move});
     }
     if (line) trail_.emplace(board, overlay, *line);
-    if (!line) stack_.stamp(board.start().tile(), mark::stacked);
+    if (!line) stack_.stamp(board.start().tile(), decal::stacked);
     for (const Event& event : cursor.opening()) play(event, true);
 }
 
@@ -36,16 +36,16 @@ void Playback::conclude() {
 
 void Playback::play(const Event& event, bool forwards) {
     const TileIndex tile = event.position.tile();
-    const auto stamp = [&](TileIndex on, Marks mark) {
+    const auto stamp = [&](TileIndex on, Decals mark) {
         forwards ? stamps_.stamp(on, mark) : stamps_.unstamp(on, mark);
     };
     switch (event.kind) {
         case Event::Kind::Push: return changeStack(event, forwards);
-        case Event::Kind::Reach: return stamp(tile, mark::flooded);
+        case Event::Kind::Reach: return stamp(tile, decal::flooded);
         case Event::Kind::Take:
-            if (forwards) stamp(tile, mark::trodden);
-            event.forEachQueued(*board_, forwards, [&](Position to) { stamp(to.tile(), mark::flooded); });
-            if (!forwards) stamp(tile, mark::trodden);
+            if (forwards) stamp(tile, decal::trodden);
+            event.forEachQueued(*board_, forwards, [&](Position to) { stamp(to.tile(), decal::flooded); });
+            if (!forwards) stamp(tile, decal::trodden);
             return;
         case Event::Kind::WindBack:
             if (forwards) return line_.push_back(thread_[thread_.size() - ++windBacks_]);
@@ -54,15 +54,15 @@ void Playback::play(const Event& event, bool forwards) {
         case Event::Kind::Pop: forwards ? ++deadEnds_ : --deadEnds_; break;
         case Event::Kind::GiveUp: break;
     }
-    // The start, which is given up last, has no stretch of the line.
+    // The start, which is given up last, has no edge of the line.
     if (event.kind == Event::Kind::Pop || !trail_) changeStack(event, !forwards);
-    stamp(tile, mark::deadEnd);
+    stamp(tile, decal::deadEnd);
 }
 
 void Playback::changeStack(const Event& event, bool pushes) {
     const TileIndex tile = event.position.tile();
-    if (!trail_) return pushes ? stack_.stamp(tile, mark::stacked) : stack_.unstamp(tile, mark::stacked);
-    if (pushes) return line_.push_back(event.stretch);
+    if (!trail_) return pushes ? stack_.stamp(tile, decal::stacked) : stack_.unstamp(tile, decal::stacked);
+    if (pushes) return line_.push_back(event.edge);
     line_.pop_back();
     drawn_ = std::min(drawn_, line_.size());
 }
@@ -73,7 +73,7 @@ void Playback::drawLine() {
     for (; drawn_ < line_.size(); ++drawn_) trail_->extend(line_[drawn_]);
 }
 
-Task<bool> markingSolution(const Board& board, Overlay& overlay) {
+Task<bool> showingSolution(const Board& board, Overlay& overlay) {
     const Trace trace = co_await recording(board, board.header().strategy);
     Cursor cursor(board, trace);
     for (Playback playback(board, cursor, overlay, Line::Route); !cursor.atEnd();) {
@@ -83,12 +83,12 @@ Task<bool> markingSolution(const Board& board, Overlay& overlay) {
     co_return trace.solution.solved;
 }
 
-Task<> markingShortest(const Board& board, const RouteFacts& routes, Overlay& overlay) {
+Task<> showingShortest(const Board& board, const RouteFacts& routes, Overlay& overlay) {
     Pacer pacer;
     for (const Line line : {Line::Thread, Line::Route}) {
         Trail trail(board, overlay, line);
-        for (const Stretch stretch : line == Line::Thread ? routes.route : routes.partings) {
-            trail.extend(stretch);
+        for (const Edge edge : line == Line::Thread ? routes.route : routes.branchings) {
+            trail.extend(edge);
             if (pacer.isDue()) co_yield Progress{};
         }
     }

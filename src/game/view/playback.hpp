@@ -40,7 +40,7 @@ public:
     void onStep(std::function<void(const Event&)> listener) { onStep_ = std::move(listener); }
 
     /// The line from where the search began to the top of its stack, any winding back included.
-    std::span<const Stretch> line() const { return line_; }
+    std::span<const Edge> line() const { return line_; }
     std::size_t deadEnds() const { return deadEnds_; }
 
 private:
@@ -52,9 +52,9 @@ private:
     const Board* board_;
     SearchCursor* cursor_;
     /// The thread that the search took over, and how much of it is wound back.
-    std::vector<Stretch> thread_;
+    std::vector<Edge> thread_;
     std::size_t windBacks_ = 0;
-    std::vector<Stretch> line_;
+    std::vector<Edge> line_;
     /// The line is drawn once a seek is over, and only where it differs from the start of this length.
     std::size_t drawn_ = 0;
     std::optional<Trail> trail_;
@@ -66,8 +66,8 @@ private:
 };
 
 /// Marks the solver's route and dead ends. Returns whether there is a way out.
-Task<bool> markingSolution(const Board& board, Overlay& overlay);
+Task<bool> showingSolution(const Board& board, Overlay& overlay);
 /// Marks the first shortest route as a thread, and dots each move by which another parts from it.
-Task<> markingShortest(const Board& board, const RouteFacts& routes, Overlay& overlay);
+Task<> showingShortest(const Board& board, const RouteFacts& routes, Overlay& overlay);
 
 }  // namespace clew

@@ -24,7 +24,7 @@ struct Scene {
     /// The Minotaur is drawn over the map wherever he is, so his first tile shows as floor.
     bool minotaurRoams = false;
 
-    Marks marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Marks{0}; }
+    Decals marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Decals{0}; }
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

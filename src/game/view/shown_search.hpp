@@ -3,9 +3,12 @@
 #include <memory>
 #include <optional>
 
+#include "base/overloaded.hpp"
 #include "game/view/playback.hpp"
 #include "game/view/scene.hpp"
+#include "maze/queue_search.hpp"
 #include "maze/search_plan.hpp"
+#include "maze/wall_follower.hpp"
 
 namespace clew {
 
@@ -37,10 +40,16 @@ public:
     const Board& board() const { return *board_; }
     SearchPlan plan() const { return plan_; }
     const SearchCursor& cursor() const { return *cursor_; }
-    /// Null if the cursor is of another kind.
-    template <class Kind>
-    const Kind* cursorAs() const {
-        return dynamic_cast<const Kind*>(cursor_.get());
+    /// Calls the case for the cursor's kind. A wall follower's falls to `Cursor` where it has none of its
+    /// own.
+    template <class... Cases>
+    auto visit(Cases... cases) const {
+        return std::visit([&](const auto* cursor) { return Overloaded{cases...}(*cursor); }, cursor_->kind());
+    }
+    /// Null for a search with a queue.
+    const Cursor* stackCursor() const {
+        return visit([](const Cursor& cursor) { return &cursor; },
+                     [](const QueueCursor&) -> const Cursor* { return nullptr; });
     }
     const Overlay& overlay() const { return overlay_; }
     const Playback& playback() const { return playback_; }
@@ -60,8 +69,8 @@ private:
 /// that of a search shown without a line.
 inline char classicDigit(const Grid& grid, const Overlay& overlay, TileIndex tile) {
     if (grid[tile] == Tile::Wall) return '1';
-    if (overlay.has(tile, mark::stacked)) return '2';
-    return overlay.has(tile, mark::deadEnd | mark::trodden) ? '3' : '0';
+    if (overlay.has(tile, decal::stacked)) return '2';
+    return overlay.has(tile, decal::deadEnd | decal::trodden) ? '3' : '0';
 }
 
 }  // namespace clew

@@ -2,29 +2,29 @@
 
 namespace clew {
 
-void Trail::extend(Stretch stretch) {
-    const int offset = board_->grid().offset(stretch.move);
-    for (TileIndex tile = stretch.from.tile(), end = endOf(stretch); tile != end; tile += offset) {
-        stamps_.stamp(tile, mark::link(line_, stretch.move));
-        stamps_.stamp(tile + offset, mark::link(line_, opposite(stretch.move)));
+void Trail::extend(Edge edge) {
+    const int offset = board_->grid().offset(edge.move);
+    for (TileIndex tile = edge.from.tile(), end = endOf(edge); tile != end; tile += offset) {
+        stamps_.stamp(tile, decal::link(line_, edge.move));
+        stamps_.stamp(tile + offset, decal::link(line_, opposite(edge.move)));
     }
-    stretches_.push_back(stretch);
+    stretches_.push_back(edge);
 }
 
 void Trail::shortenTo(std::size_t length) {
     for (; stretches_.size() > length; stretches_.pop_back()) {
-        const Stretch stretch = stretches_.back();
-        const int offset = board_->grid().offset(stretch.move);
-        for (TileIndex tile = endOf(stretch); tile != stretch.from.tile(); tile -= offset) {
-            stamps_.unstamp(tile, mark::link(line_, opposite(stretch.move)));
-            stamps_.unstamp(tile - offset, mark::link(line_, stretch.move));
+        const Edge edge = stretches_.back();
+        const int offset = board_->grid().offset(edge.move);
+        for (TileIndex tile = endOf(edge); tile != edge.from.tile(); tile -= offset) {
+            stamps_.unstamp(tile, decal::link(line_, opposite(edge.move)));
+            stamps_.unstamp(tile - offset, decal::link(line_, edge.move));
         }
     }
 }
 
-TileIndex Trail::endOf(Stretch stretch) const {
-    return board_->isPlain() ? board_->retrace(stretch.from, stretch.move).tile()
-                             : board_->move(stretch.from, stretch.move).stop;
+TileIndex Trail::endOf(Edge edge) const {
+    return board_->isPlain() ? board_->retrace(edge.from, edge.move).tile()
+                             : board_->move(edge.from, edge.move).stop;
 }
 
 }  // namespace clew

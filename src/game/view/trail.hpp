@@ -12,17 +12,17 @@ class Trail {
 public:
     Trail(const Board& board, Overlay& overlay, Line line) : board_(&board), stamps_(overlay), line_(line) {}
 
-    void extend(Stretch stretch);
+    void extend(Edge edge);
     void shortenTo(std::size_t length);
     std::size_t length() const { return stretches_.size(); }
 
 private:
-    TileIndex endOf(Stretch stretch) const;
+    TileIndex endOf(Edge edge) const;
 
     const Board* board_;
     Stamps stamps_;
     Line line_;
-    std::vector<Stretch> stretches_;
+    std::vector<Edge> stretches_;
 };
 
 }  // namespace clew

@@ -35,30 +35,30 @@ tl::expected<std::unique_ptr<DesktopHost>, std::string> DesktopHost::open() {
 DesktopHost::DesktopHost(std::unique_ptr<SdlWindow> window, std::unique_ptr<Fonts> fonts)
     : window_(std::move(window)), fonts_(std::move(fonts)), runner_(threadRunner(wakeEventLoop)) {}
 
-void DesktopHost::run(Program& program) {
-    for (Time nextFrame; !program.hasQuit();) {
+void DesktopHost::run(Application& application) {
+    for (Time nextFrame; !application.hasQuit();) {
         const Time now = Time::clock::now();
         Time due = nextFrame;
         if (now >= nextFrame) {
             const unsigned shown = window_->framesShown();
-            due = program.frame(now);
+            due = application.frame(now);
             // Vsync cannot be relied on to pace frames.
             if (window_->framesShown() != shown) nextFrame = now + window_->frameTime();
             // Looking for controllers is slow, so it waits for the first frame.
             if (shown == 0) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         }
-        if (!program.hasQuit()) waitForEvent(std::max(std::min(due, tick(now)), nextFrame));
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) deliver(event, program, Time::clock::now());
+        if (!application.hasQuit()) waitForEvent(std::max(std::min(due, tick(now)), nextFrame));
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) deliver(event, application, Time::clock::now());
     }
 }
 
-void DesktopHost::deliver(const SDL_Event& event, Program& program, Time now) {
+void DesktopHost::deliver(const SDL_Event& event, Application& application, Time now) {
     const bool pushesStick =
         event.type == SDL_CONTROLLERAXISMOTION && std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX / 2;
     if (event.type == SDL_CONTROLLERBUTTONDOWN || pushesStick) awakeUntil_ = now + awakeAfterController;
     tick(now);
     for (const Event& translated : translator_.translate(event, window_->pixelDensity()))
-        program.handle(translated, now);
+        application.handle(translated, now);
 }
 
 Time DesktopHost::tick(Time now) {
@@ -69,13 +69,13 @@ Time DesktopHost::tick(Time now) {
 
 tl::expected<void, std::string> runInWindow(
     std::string_view iconSvg,
-    const std::function<tl::expected<std::unique_ptr<Program>, std::string>(Machine)>& start) {
+    const std::function<tl::expected<std::unique_ptr<Application>, std::string>(Machine)>& start) {
     const auto host = DesktopHost::open();
     if (!host) return tl::unexpected(host.error());
     (*host)->window().setIcon(rasterise(iconSvg));
-    const auto program = start((*host)->machine());
-    if (!program) return tl::unexpected(program.error());
-    (*host)->run(**program);
+    const auto application = start((*host)->machine());
+    if (!application) return tl::unexpected(application.error());
+    (*host)->run(**application);
     return {};
 }
 

@@ -16,10 +16,10 @@ public:
     SdlWindow& window() { return *window_; }
 
     /// Returns when the program quits.
-    void run(Program& program);
+    void run(Application& application);
 
     // The parts of the loop, which tests and benchmarks drive on their own clock.
-    void deliver(const SDL_Event& event, Program& program, Time now);
+    void deliver(const SDL_Event& event, Application& application, Time now);
     /// Lets devices rest. Returns when to call it again.
     Time tick(Time now);
 

@@ -9,7 +9,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "platform/desktop/descriptor.hpp"
 
 namespace clew {

@@ -18,9 +18,9 @@ std::filesystem::path folderIn(const char* variable) {
 
 tl::expected<Installation, std::string> Installation::find() {
     const SdlText base(SDL_GetBasePath());
-    const std::filesystem::path program = base ? base.get() : ".";
-    const std::filesystem::path installed = program / CLEW_DATA_FROM_PROGRAM;
-    for (const std::filesystem::path& data : {program / "share" / "clew", installed}) {
+    const std::filesystem::path application = base ? base.get() : ".";
+    const std::filesystem::path installed = application / CLEW_DATA_FROM_PROGRAM;
+    for (const std::filesystem::path& data : {application / "share" / "clew", installed}) {
         std::error_code ignored;
         if (std::filesystem::is_directory(data / "assets", ignored)) {
             return Installation{resolved(data / "assets"), resolved(data / "levels")};

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <sys/xattr.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "platform/desktop/descriptor.hpp"
 
 namespace clew {

@@ -6,7 +6,7 @@ add_library(clew_platform STATIC
     keyboard.cpp
     sketch.cpp
 )
-target_link_libraries(clew_platform PUBLIC clew_formats)
+target_link_libraries(clew_platform PUBLIC clew_base)
 foreach(script drawing.js page.js storage.js)
     target_link_options(clew_platform INTERFACE "SHELL:--js-library \"${CMAKE_CURRENT_SOURCE_DIR}/${script}\"")
     set_property(TARGET clew_platform APPEND PROPERTY INTERFACE_LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${script})

@@ -10,19 +10,19 @@
 
 extern "C" {
 
-// drawing.js. A picture is known by its number.
+// drawing.js. A texture is known by its number.
 int web_width();
 int web_height();
-int web_make_picture(int width, int height, bool isOpaque);
-void web_drop_picture(int picture);
-void web_put_pixels(int picture, const std::uint32_t* pixels, int x, int y, int width, int height);
+int web_make_texture(int width, int height, bool isOpaque);
+void web_drop_texture(int texture);
+void web_put_pixels(int texture, const std::uint32_t* pixels, int x, int y, int width, int height);
 void web_fill(int x, int y, int width, int height, std::uint32_t colour);
-void web_copy(int picture, int fromX, int fromY, int width, int height, int x, int y);
+void web_copy(int texture, int fromX, int fromY, int width, int height, int x, int y);
 /// A negative width lifts the clip.
 void web_clip(int x, int y, int width, int height);
-int web_text_width(const char* text, int face, int size);
+int web_text_width(const char* text, const char* face, int size);
 /// These two draw on the sketch, and say how wide it is then.
-int web_sketch_text(const char* text, int face, int size, int height, std::uint32_t colour);
+int web_sketch_text(const char* text, const char* face, int size, int height, std::uint32_t colour);
 int web_sketch_svg(const char* svg);
 int web_sketch_height();
 void web_read_sketch(std::uint32_t* pixels);

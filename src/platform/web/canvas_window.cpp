@@ -6,8 +6,8 @@ namespace clew {
 namespace {
 
 struct CanvasTexture final : Texture {
-    CanvasTexture(PixelPoint size, bool isOpaque) : picture(web_make_picture(size.x, size.y, isOpaque)) {}
-    ~CanvasTexture() override { web_drop_picture(picture); }
+    CanvasTexture(PixelPoint size, bool isOpaque) : texture(web_make_texture(size.x, size.y, isOpaque)) {}
+    ~CanvasTexture() override { web_drop_texture(texture); }
     CanvasTexture(const CanvasTexture&) = delete;
     CanvasTexture& operator=(const CanvasTexture&) = delete;
 
@@ -18,10 +18,10 @@ struct CanvasTexture final : Texture {
     }
     void put(const Image& image, PixelPoint at) const {
         if (!image.pixels.empty())
-            web_put_pixels(picture, image.pixels.data(), at.x, at.y, image.width, image.height);
+            web_put_pixels(texture, image.pixels.data(), at.x, at.y, image.width, image.height);
     }
 
-    int picture;
+    int texture;
 };
 
 }  // namespace
@@ -54,7 +54,7 @@ void CanvasWindow::fill(PixelRect area, Argb colour) {
 
 void CanvasWindow::copy(const Texture& texture, PixelRect from, PixelPoint to) {
     if (!from.isEmpty())
-        web_copy(static_cast<const CanvasTexture&>(texture).picture, from.x, from.y, from.w, from.h, to.x,
+        web_copy(static_cast<const CanvasTexture&>(texture).texture, from.x, from.y, from.w, from.h, to.x,
                  to.y);
 }
 

@@ -5,12 +5,12 @@ addToLibrary({
   $drawing: {
     made: 0,
     start() {
-      this.pictures = new Map();
+      this.textures = new Map();
       this.screen = document.querySelector('canvas').getContext('2d', { alpha: false });
       this.screen.save();
       this.sketch = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
       // The browser loads the fonts on first use, which is best done while the program is still on its way.
-      for (const face of [0, 1]) {
+      for (const face of ['regular', 'bold']) {
         this.sketch.font = this.font(face, 16);
         this.sketch.fillText('Clew', 0, 16);
       }
@@ -20,7 +20,7 @@ addToLibrary({
       return this.sketch;
     },
     font: (face, size) =>
-      `${face === 1 ? 600 : 400} ${size}px ${face === 2 ? 'ui-monospace, monospace' : 'Inter, system-ui, sans-serif'}`,
+      `${face === 'bold' ? 600 : 400} ${size}px ${face === 'mono' ? 'ui-monospace, monospace' : 'Inter, system-ui, sans-serif'}`,
     css: (argb) => `rgb(${(argb >> 16) & 255} ${(argb >> 8) & 255} ${argb & 255} / ${(argb >>> 24) / 255})`,
     // The game's pixels and the canvas's differ in the places of red and blue.
     swap(from, to) {
@@ -63,24 +63,24 @@ addToLibrary({
   web_width__deps: ['$drawing'],
   web_width: () => drawing.screen.canvas.width,
   web_height: () => drawing.screen.canvas.height,
-  web_make_picture: (width, height, isOpaque) => {
+  web_make_texture: (width, height, isOpaque) => {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    drawing.pictures.set(++drawing.made, canvas.getContext('2d', { alpha: !isOpaque }));
+    drawing.textures.set(++drawing.made, canvas.getContext('2d', { alpha: !isOpaque }));
     return drawing.made;
   },
-  web_drop_picture: (picture) => {
+  web_drop_texture: (texture) => {
     // Some browsers hold on to a canvas's memory until it has no size.
-    drawing.pictures.get(picture).canvas.width = 0;
-    drawing.pictures.delete(picture);
+    drawing.textures.get(texture).canvas.width = 0;
+    drawing.textures.delete(texture);
   },
-  web_put_pixels: (picture, pixels, x, y, width, height) =>
-    drawing.pictures.get(picture).putImageData(drawing.imageOf(pixels, width, height), x, y),
+  web_put_pixels: (texture, pixels, x, y, width, height) =>
+    drawing.textures.get(texture).putImageData(drawing.imageOf(pixels, width, height), x, y),
   web_fill: (x, y, width, height, colour) => {
     drawing.screen.fillStyle = drawing.css(colour);
     drawing.screen.fillRect(x, y, width, height);
   },
-  web_copy: (picture, fromX, fromY, width, height, x, y) =>
-    drawing.screen.drawImage(drawing.pictures.get(picture).canvas, fromX, fromY, width, height, x, y, width, height),
+  web_copy: (texture, fromX, fromY, width, height, x, y) =>
+    drawing.screen.drawImage(drawing.textures.get(texture).canvas, fromX, fromY, width, height, x, y, width, height),
   web_clip: (x, y, width, height) => {
     const { screen } = drawing;
     screen.restore();
@@ -91,13 +91,13 @@ addToLibrary({
     screen.clip();
   },
   web_text_width: (text, face, size) => {
-    drawing.sketch.font = drawing.font(face, size);
+    drawing.sketch.font = drawing.font(UTF8ToString(face), size);
     return Math.ceil(drawing.sketch.measureText(UTF8ToString(text)).width);
   },
   web_sketch_text__deps: ['web_text_width'],
   web_sketch_text: (text, face, size, height, colour) => {
     const pen = drawing.clearSketch(_web_text_width(text, face, size), height);
-    pen.font = drawing.font(face, size);
+    pen.font = drawing.font(UTF8ToString(face), size);
     pen.fillStyle = drawing.css(colour);
     pen.fillText(UTF8ToString(text), 0, Math.round(height / 2 + size * 0.36));
     return pen.canvas.width;

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "platform/folders.hpp"
 #include "platform/web/browser.hpp"
 

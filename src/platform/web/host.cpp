@@ -1,5 +1,9 @@
 // Runs a program in a page. The loop is the browser's: page.js calls the functions at the end of this file.
 
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
 #include <emscripten.h>
 
 #include "platform/folders.hpp"
@@ -10,6 +14,14 @@
 
 namespace clew {
 namespace {
+
+/// page.js says what happened by name.
+template <class Value>
+Value named(std::string_view name, std::initializer_list<std::pair<std::string_view, Value>> values,
+            Value otherwise) {
+    const auto* found = std::ranges::find(values, name, &std::pair<std::string_view, Value>::first);
+    return found != values.end() ? found->second : otherwise;
+}
 
 class WebSpeaker final : public Speaker {
 public:
@@ -32,14 +44,14 @@ public:
 }  // namespace
 
 struct WebHost {
-    void deliver(const Event& event) const { program->handle(event, Time::clock::now()); }
+    void deliver(const Event& event) const { application->handle(event, Time::clock::now()); }
 
     CanvasWindow window;
     std::unique_ptr<Fonts> fonts = Fonts::open().value();
     WebSpeaker speaker;
     std::unique_ptr<Runner> runner = sliceRunner();
     WebPage page;
-    std::unique_ptr<Program> program;
+    std::unique_ptr<Application> application;
 };
 
 std::string clipboardText() {
@@ -53,12 +65,12 @@ tl::expected<void, std::string> setClipboardText(const std::string& text, std::f
 
 tl::expected<void, std::string> runInWindow(
     std::string_view /*iconSvg*/,
-    const std::function<tl::expected<std::unique_ptr<Program>, std::string>(Machine)>& start) {
+    const std::function<tl::expected<std::unique_ptr<Application>, std::string>(Machine)>& start) {
     web_restore(userDataFolder().c_str());
     auto host = std::make_unique<WebHost>();
-    auto program = start({host->window, *host->fonts, host->speaker, *host->runner, &host->page});
-    if (!program) return tl::unexpected(program.error());
-    host->program = std::move(*program);
+    auto application = start({host->window, *host->fonts, host->speaker, *host->runner, &host->page});
+    if (!application) return tl::unexpected(application.error());
+    host->application = std::move(*application);
     // The page owns it from here on.
     web_run(host.release(), Page::largestFile);
     return {};
@@ -68,7 +80,7 @@ extern "C" {
 
 /// Returns the milliseconds until the next frame is wanted, or -1 if none is.
 EMSCRIPTEN_KEEPALIVE int clew_frame(WebHost* host) {
-    const Time due = host->program->frame(Time::clock::now());
+    const Time due = host->application->frame(Time::clock::now());
     if (due == Time::max()) return -1;
     return static_cast<int>(
         std::max(std::chrono::ceil<Duration>(due - Time::clock::now()), Duration::zero()).count());
@@ -83,9 +95,15 @@ EMSCRIPTEN_KEEPALIVE void clew_key(WebHost* host, const char* code, bool isDown,
     host->deliver(Press{keyAt(place), place, typed < 0x7f ? static_cast<char>(typed) : '\0'});
 }
 
-EMSCRIPTEN_KEEPALIVE void clew_pointer(WebHost* host, Pointer::Kind kind, float x, float y,
-                                       Pointer::Button button, int wheel, bool isTouch) {
-    host->deliver(Pointer{kind, {x, y}, button, wheel, isTouch});
+EMSCRIPTEN_KEEPALIVE void clew_pointer(WebHost* host, const char* kind, float x, float y, const char* button,
+                                       int wheel, bool isTouch) {
+    using enum Pointer::Kind;
+    using enum Pointer::Button;
+    host->deliver(Pointer{named(kind, {{"down", Down}, {"up", Up}, {"wheel", Wheel}}, Move),
+                          {x, y},
+                          named(button, {{"left", Left}, {"middle", Middle}, {"right", Right}}, None),
+                          wheel,
+                          isTouch});
 }
 
 EMSCRIPTEN_KEEPALIVE void clew_typed(WebHost* host, const char* text) {
@@ -105,11 +123,14 @@ EMSCRIPTEN_KEEPALIVE void clew_copied(WebHost* /*host*/, std::function<void()>* 
     if (isCopied && *onceCopied) (*onceCopied)();
 }
 
-static_assert(static_cast<int>(Signal::Stale) == 2 && static_cast<int>(Signal::Hidden) == 7,
-              "page.js has these numbers");
-
-EMSCRIPTEN_KEEPALIVE void clew_signal(WebHost* host, Signal signal) {
-    host->deliver(signal);
+EMSCRIPTEN_KEEPALIVE void clew_signal(WebHost* host, const char* signal) {
+    using enum Signal;
+    host->deliver(named(signal,
+                        {{"inputLost", InputLost},
+                         {"focusGained", FocusGained},
+                         {"savesChanged", SavesChanged},
+                         {"hidden", Hidden}},
+                        Stale));
 }
 }
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "platform/web/browser.hpp"
 
 namespace clew {

@@ -5,9 +5,6 @@ addToLibrary({
   // What each key types, by its code.
   $page__postset: 'page.layout = new Map();',
   $page: {
-    // In the order of the C++ enumerations.
-    signal: { stale: 2, inputLost: 4, focusGained: 5, savesChanged: 6, hidden: 7 },
-    pointer: { down: 0, move: 1, up: 2, wheel: 3 },
     clipboard: '',
     wake() {
       clearTimeout(this.timer);
@@ -51,7 +48,7 @@ addToLibrary({
       box.value = text;
       share.hidden = !navigator.share;
       share.onclick = () => navigator.share({ text }).then(() => dialog.close(), () => {});
-      this.send(_clew_signal, this.signal.inputLost);
+      this.send(_clew_signal, 'inputLost');
       if (!dialog.open) dialog.showModal();
       box.select();
     },
@@ -94,20 +91,19 @@ addToLibrary({
         const density = canvas.width / canvas.clientWidth;
         this.send(_clew_pointer, kind, x * density, y * density, button, notches, isTouch);
       };
-      const [left, middle] = [1, 2];
       const fingers = new Map();
-      let held = 0;
+      let held = '';
       let spread = 0;
       // Two fingers drag as the middle button does, and spreading them turns the wheel.
       const pinch = () => {
         const [a, b] = fingers.values();
         const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
         const now = Math.log(Math.hypot(a.x - b.x, a.y - b.y) + 1) / Math.log(1.3);
-        if (held !== middle) spread = now;
-        send(held === middle ? this.pointer.move : this.pointer.down, between, (held = middle), 0, true);
+        if (held !== 'middle') spread = now;
+        send(held === 'middle' ? 'move' : 'down', between, (held = 'middle'), 0, true);
         const notches = Math.trunc(now - spread);
         spread += notches;
-        if (notches) send(this.pointer.wheel, between, held, notches, true);
+        if (notches) send('wheel', between, held, notches, true);
       };
       const follow = (event) => {
         const isTouch = event.pointerType === 'touch';
@@ -116,13 +112,13 @@ addToLibrary({
         if (begins) canvas.setPointerCapture(event.pointerId);
         if (isTouch) fingers.set(event.pointerId, event);
         if (fingers.size > 1) return pinch();
-        if (begins) held = event.button + left;
-        if (held || !isTouch) send(begins ? this.pointer.down : this.pointer.move, event, held, 0, isTouch);
+        if (begins) held = ['left', 'middle', 'right'][event.button];
+        if (held || !isTouch) send(begins ? 'down' : 'move', event, held, 0, isTouch);
       };
       const end = (event) => {
         const isTouch = fingers.delete(event.pointerId);
-        if (held) send(this.pointer.up, event, event.type === 'pointerup' ? held : 0, 0, isTouch);
-        held = 0;
+        if (held) send('up', event, event.type === 'pointerup' ? held : '', 0, isTouch);
+        held = '';
       };
       for (const type of ['pointerdown', 'pointermove']) canvas.addEventListener(type, follow);
       for (const type of ['pointerup', 'pointercancel']) canvas.addEventListener(type, end);
@@ -135,7 +131,7 @@ addToLibrary({
         scrolled -= event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : Math.sign(event.deltaY);
         const notches = Math.trunc(scrolled);
         scrolled -= notches;
-        if (notches) send(this.pointer.wheel, event, held, notches);
+        if (notches) send('wheel', event, held, notches);
       });
       // A press must not take the focus from the text field.
       for (const type of ['contextmenu', 'mousedown']) canvas.addEventListener(type, (event) => event.preventDefault());
@@ -144,7 +140,7 @@ addToLibrary({
       const fit = () => {
         canvas.width = Math.max(Math.round(canvas.clientWidth * devicePixelRatio), 1);
         canvas.height = Math.max(Math.round(canvas.clientHeight * devicePixelRatio), 1);
-        this.send(_clew_signal, this.signal.stale);
+        this.send(_clew_signal, 'stale');
       };
       // The link is taken out of the address, so that a reload does not open it over whatever followed.
       const visit = () => {
@@ -153,15 +149,15 @@ addToLibrary({
         history.replaceState(null, '', href.split('#')[0]);
         this.send(_clew_visited, href);
       };
-      const hide = () => this.send(_clew_signal, this.signal.hidden);
+      const hide = () => this.send(_clew_signal, 'hidden');
       addEventListener('resize', fit);
       addEventListener('hashchange', visit);
-      addEventListener('blur', () => this.send(_clew_signal, this.signal.inputLost));
-      addEventListener('focus', () => this.send(_clew_signal, this.signal.focusGained));
+      addEventListener('blur', () => this.send(_clew_signal, 'inputLost'));
+      addEventListener('focus', () => this.send(_clew_signal, 'focusGained'));
       addEventListener('storage', () => {
         // Another tab's import comes as thousands of these.
         clearTimeout(this.storageTimer);
-        this.storageTimer = setTimeout(() => this.send(_clew_signal, this.signal.savesChanged), 50);
+        this.storageTimer = setTimeout(() => this.send(_clew_signal, 'savesChanged'), 50);
       });
       addEventListener('beforeunload', (event) => {
         // The last steps are saved now, to see whether they can be.
@@ -190,7 +186,7 @@ addToLibrary({
     page.listenToPage(canvas);
     for (const [code, key] of (await navigator.keyboard?.getLayoutMap().catch(() => [])) ?? [])
       if (key) page.layout.set(code, key.codePointAt(0));
-    page.send(_clew_signal, page.signal.stale);
+    page.send(_clew_signal, 'stale');
   },
   web_set_title: (text) => {
     const title = UTF8ToString(text);

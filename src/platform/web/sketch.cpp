@@ -6,6 +6,10 @@
 namespace clew {
 namespace {
 
+const char* nameOfFace(Face face) {
+    return face == Face::Bold ? "bold" : face == Face::Mono ? "mono" : "regular";
+}
+
 Image sketched(int width) {
     Image image(width, web_sketch_height());
     if (!image.pixels.empty()) web_read_sketch(image.pixels.data());
@@ -15,11 +19,11 @@ Image sketched(int width) {
 class BrowserFonts final : public Fonts {
 public:
     int width(std::string_view text, Face face, int size) override {
-        return web_text_width(std::string(text).c_str(), static_cast<int>(face), size);
+        return web_text_width(std::string(text).c_str(), nameOfFace(face), size);
     }
     Image render(std::string_view text, Face face, int size, Argb colour) override {
-        return sketched(web_sketch_text(std::string(text).c_str(), static_cast<int>(face), size,
-                                        lineHeight(size), colour));
+        return sketched(
+            web_sketch_text(std::string(text).c_str(), nameOfFace(face), size, lineHeight(size), colour));
     }
 };
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "art/zoom.hpp"
 #include "game/view/scene.hpp"
 #include "platform/image.hpp"
 #include "ui/draw/rect.hpp"
-#include "ui/draw/zoom.hpp"
 
 namespace clew {
 

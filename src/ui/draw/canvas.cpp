@@ -17,8 +17,8 @@ constexpr std::size_t mostImages = 600;
 Canvas::Canvas(Window& window, Fonts& fonts, Art art)
     : window_(&window), fonts_(&fonts), art_(std::move(art)), mapPainter_(art_) {}
 
-void Canvas::begin(float scale, bool isNarrow, Pass pass) {
-    isNarrow_ = isNarrow;
+void Canvas::begin(float scale, const Metrics& metrics, Pass pass) {
+    metrics_ = &metrics;
     const PixelPoint pixels = window_->size();
     scale_ = scale;
     pass_ = pass;

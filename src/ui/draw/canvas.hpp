@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "art/art.hpp"
+#include "art/map_painter.hpp"
 #include "platform/machine.hpp"
-#include "ui/draw/map_painter.hpp"
+#include "ui/draw/metrics.hpp"
 #include "ui/draw/rect.hpp"
 
 namespace clew {
@@ -31,12 +32,10 @@ public:
 
     /// A dry pass lays a screen out without drawing it.
     enum class Pass { Dry, Paint };
-    void begin(float scale, bool isNarrow, Pass pass);
-    /// Screens are laid out upright, for fingers, in as little as 360 by 560 units.
-    bool isNarrow() const { return isNarrow_; }
-    float pick(float wide, float narrow) const { return isNarrow_ ? narrow : wide; }
+    void begin(float scale, const Metrics& metrics, Pass pass);
+    const Metrics& metrics() const { return *metrics_; }
     /// The height of a button.
-    float control() const { return pick(38, 44); }
+    float control() const { return metrics_->control.height; }
     bool isPainting() const { return pass_ == Pass::Paint; }
     Rect bounds() const { return bounds_; }
     /// Keeps a strip across the top from the screens, for this pass.
@@ -108,7 +107,7 @@ private:
     std::unordered_map<std::string, int> widths_;
     Rect bounds_;
     float scale_ = 1;
-    bool isNarrow_ = false;
+    const Metrics* metrics_ = &wideMetrics;
     Pass pass_ = Pass::Dry;
     unsigned generation_ = 0;
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace clew {

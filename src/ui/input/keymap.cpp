@@ -4,7 +4,7 @@
 #include <iterator>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace clew {
 namespace {

@@ -26,7 +26,7 @@ Context::Context(Host given, Machine lent)
       saves(host.dataFolder, machine.runner),
       workers(machine.runner),
       waiting(workers, schedule),
-      shelf(Bin(resolved(host.dataFolder / "bin"), resolved(myLevels()))),
+      organiser(Bin(resolved(host.dataFolder / "bin"), resolved(myLevels()))),
       shell(*this, [this] {
           toasts.dropNews();
           input.stopRepeating();

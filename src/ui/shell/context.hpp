@@ -4,9 +4,10 @@
 #include <string>
 
 #include "art/sound.hpp"
-#include "game/daily.hpp"
-#include "game/pack.hpp"
-#include "game/shelf.hpp"
+#include "game/library/daily.hpp"
+#include "game/library/organiser.hpp"
+#include "game/library/pack.hpp"
+#include "game/session/session.hpp"
 #include "game/storage/saves.hpp"
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
@@ -48,6 +49,8 @@ public:
     /// A page is closed by its browser.
     bool canQuit() const { return machine.page == nullptr; }
 
+    Session::Services services() { return {saves, workers, waiting, schedule}; }
+
     void play(Sound sound) const;
     void toast(std::string text, Toasts::Kind kind = Toasts::Kind::News);
     /// Puts text on the clipboard, and once it is there tells the user the `news`. Returns false if it was
@@ -66,7 +69,7 @@ public:
     Waiting waiting;
     Toasts toasts;
     /// Here, so that changes can be undone until the game ends.
-    Shelf shelf;
+    Organiser organiser;
     // After all that its screens use.
     Shell shell;
 

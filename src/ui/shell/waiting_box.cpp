@@ -41,7 +41,7 @@ void WaitingBox::draw(Canvas& canvas, const Keymap& keys) {
     const double seconds = waiting_->elapsed().count();
     if (!waiting_->isOn() || seconds < 0.1) return;
     canvas.fill(canvas.bounds(), canvas[Ink::Page].faded(0.6));
-    Rect box = canvas.bounds().middle(canvas.pick(420, 336), canvas.pick(132, 146));
+    Rect box = canvas.bounds().middle(canvas.metrics().waiting.width, canvas.metrics().waiting.height);
     panel(canvas, box);
     box = box.inset(24, 18);
     canvas.text(waiting_->label(), box.takeTop(28, 10), {.size = 17, .face = Face::Bold});
@@ -55,7 +55,7 @@ void WaitingBox::draw(Canvas& canvas, const Keymap& keys) {
     canvas.rounded(bar, 4, canvas[Ink::Player]);
 
     cancelButton_ = box;
-    if (!canvas.isNarrow()) keyCap(canvas, box, keys.nameOf(Command::Back));
+    if (canvas.metrics().namesKeys) keyCap(canvas, box, keys.nameOf(Command::Back));
     canvas.text("Cancel", box, {.ink = Ink::Muted});
 }
 

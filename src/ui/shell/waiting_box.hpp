@@ -3,7 +3,7 @@
 #include <deque>
 #include <optional>
 
-#include "game/workers.hpp"
+#include "game/loop/workers.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/input/keymap.hpp"
 

@@ -68,7 +68,8 @@ void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes
 }
 
 void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes) {
-    if (!ui.canvas().isNarrow()) return commandBar(ui, page.takeBottom(40, 6).inset(8, 0), bar, changes);
+    if (ui.canvas().metrics().namesKeys)
+        return commandBar(ui, page.takeBottom(40, 6).inset(8, 0), bar, changes);
     constexpr int columns = 3;
     std::vector<CommandInfo> entries = entriesOf(bar, changes);
     // A wall is placed by tapping the map.

@@ -11,7 +11,7 @@ constexpr float controlPadding = 14;
 constexpr TextStyle detailStyle{.size = 13, .ink = Ink::Muted, .align = Align::Right};
 
 TextStyle labelStyle(const Canvas& canvas, float height) {
-    return {.size = height >= canvas.pick(40, 50) ? 16.0F : 14.0F, .face = Face::Bold};
+    return {.size = height >= canvas.metrics().control.largeLabelFrom ? 16.0F : 14.0F, .face = Face::Bold};
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ Button keyedButton(Ui& ui, Command command, const Callback& action) {
     return {.id = std::string(info.name),
             .label = std::string(info.label),
             .action = action,
-            .detail = ui.canvas().isNarrow() || !hasKey ? "" : ui.keys().nameOf(command)};
+            .detail = !ui.canvas().metrics().namesKeys || !hasKey ? "" : ui.keys().nameOf(command)};
 }
 
 Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon, int iconAngle) {
@@ -104,7 +104,7 @@ float widthOf(Canvas& canvas, const Button& spec) {
 }
 
 void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align) {
-    const float gap = ui.canvas().pick(8, 5);
+    const float gap = ui.canvas().metrics().control.gap;
     float total = -gap;
     for (const Button& spec : buttons) total += widthOf(ui.canvas(), spec) + gap;
     // Where they do not fit, those with words give up some padding.
@@ -129,7 +129,7 @@ void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns)
 }
 
 void statusLine(Canvas& canvas, Rect row, std::string_view text, Ink ink) {
-    canvas.centredParagraph(text, row, {.size = canvas.pick(15, 13), .ink = ink});
+    canvas.centredParagraph(text, row, {.size = canvas.metrics().level.statusText, .ink = ink});
 }
 
 void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height) {
@@ -139,14 +139,15 @@ void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float h
 void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
              std::function<void(int)> step) {
     Canvas& canvas = ui.canvas();
+    const auto& sizes = canvas.metrics().control;
     Rect inside = rect.inset(controlPadding, 0);
     inside.width += 8;
     Rect dial = caption.label.empty()
                     ? rect.inset(4, 0)
                     : inside.takeRight(std::min(inside.width - canvas.widthOf(caption.label, {}) - 4,
-                                                rect.width > 260 ? canvas.pick(190, 230) : 150.0F));
-    const Rect less = dial.takeLeft(canvas.pick(26, 32));
-    const Rect more = dial.takeRight(canvas.pick(26, 32));
+                                                rect.width > 260 ? sizes.dial : 150.0F));
+    const Rect less = dial.takeLeft(sizes.dialArrow);
+    const Rect more = dial.takeRight(sizes.dialArrow);
 
     const std::vector<Offer> offers{{Command::Left, [step] { step(-1); }},
                                     {Command::Right, [step] { step(1); }}};

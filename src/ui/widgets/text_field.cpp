@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "formats/text.hpp"
-#include "game/words.hpp"
+#include "base/text.hpp"
+#include "base/words.hpp"
 #include "platform/machine.hpp"
 #include "ui/widgets/controls.hpp"
 

@@ -34,7 +34,7 @@ void Toasts::draw(Canvas& canvas) const {
         const auto lines = std::min<std::size_t>(canvas.wrap(toast.text, width, style).size(), 4);
         const float height = static_cast<float>(lines) * Canvas::lineHeight(style) + 14;
         // In a narrow window the foot is all buttons.
-        const Rect box = (canvas.isNarrow() ? column.takeTop(height, 6) : column.takeBottom(height, 6))
+        const Rect box = (canvas.metrics().stacks ? column.takeTop(height, 6) : column.takeBottom(height, 6))
                              .middle(width + 32, height);
         canvas.rounded(box, 10, canvas[toast.kind == Kind::Problem ? Ink::Warning : Ink::Text]);
         canvas.paragraph(toast.text, box.inset(16, 7), style);

@@ -4,9 +4,9 @@
 
 #include "game/editor/drawing.hpp"
 #include "ui/screens/arrange/prompts.hpp"
-#include "ui/screens/dialog.hpp"
-#include "ui/screens/navigation.hpp"
-#include "ui/screens/sharing.hpp"
+#include "ui/screens/opening/navigation.hpp"
+#include "ui/screens/transfer/sharing.hpp"
+#include "ui/shell/dialog.hpp"
 
 namespace clew {
 
@@ -14,14 +14,14 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* shelfList = "shelf";
+constexpr const char* entryList = "shelf";
 constexpr const char* topTitle = "My levels";
 
 }  // namespace
 
 ArrangeScreen::ArrangeScreen(Context& context)
     : Screen(context, Role::Menu), top_(resolved(context.myLevels())), entries_{{top_, topTitle, 0, true}} {
-    focus() = {.widget = shelfList, .home = shelfList};
+    focus() = {.widget = entryList, .home = entryList};
 }
 
 fs::path ArrangeScreen::folder() const {
@@ -34,15 +34,15 @@ fs::path ArrangeScreen::pack() const {
 
 void ArrangeScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Shelf& shelf = context().shelf;
-    const Callback undo = [this, &shelf] { show(shelf.undo()); };
+    Organiser& organiser = context().organiser;
+    const Callback undo = [this, &organiser] { show(organiser.undo()); };
     Rect page =
         menuFrame(ui, *this, title(),
                   std::array{toolButton(
                                  ui, Command::Bin, [this] { openBin(); }, "bin"),
-                             toolButton(ui, Command::Undo, shelf.canUndo() ? undo : Callback(), "undo")});
+                             toolButton(ui, Command::Undo, organiser.canUndo() ? undo : Callback(), "undo")});
     const std::vector<Button> buttons = actions(ui);
-    if (canvas.isNarrow()) {
+    if (canvas.metrics().stacks) {
         buttonGrid(ui, page.takeBottom(4 * 49 - 5, 8), buttons, 3);
         return composeList(ui, page);
     }
@@ -54,52 +54,55 @@ void ArrangeScreen::compose(Ui& ui) {
 
 std::vector<Button> ArrangeScreen::actions(Ui& ui) {
     Context& game = context();
-    Shelf& shelf = game.shelf;
-    const Shelf::Entry entry = chosen();
+    Organiser& organiser = game.organiser;
+    const Organiser::Entry entry = chosen();
     const bool isTop = entry.depth == 0;
     const auto when = [&ui](bool applies, Command command, const Callback& action) {
         return keyedButton(ui, command, applies ? action : Callback());
     };
-    const auto addFolder = [this, &shelf](const char* heading, const fs::path& parent) {
-        return [this, &shelf, heading, parent] {
-            askForName(heading, "",
-                       [&shelf, parent](const std::string& name) { return shelf.addFolder(parent, name); });
+    const auto addFolder = [this, &organiser](const char* heading, const fs::path& parent) {
+        return [this, &organiser, heading, parent] {
+            askForName(heading, "", [&organiser, parent](const std::string& name) {
+                return organiser.addFolder(parent, name);
+            });
         };
     };
-    const auto rename = [this, &shelf, entry] {
-        askForName("Rename", entry.title,
-                   [&shelf, entry](const std::string& name) { return shelf.rename(entry.path, name); });
+    const auto rename = [this, &organiser, entry] {
+        askForName("Rename", entry.title, [&organiser, entry](const std::string& name) {
+            return organiser.rename(entry.path, name);
+        });
     };
     const std::string packName = pack() == top_ ? topTitle : "";
     const auto play = [&game, entry, name = isTop ? topTitle : ""] {
         entry.isFolder ? openFolder(game, entry.path, name)
                        : openLevel(game, {.file = entry.path}, Purpose::Play);
     };
-    return {when(true, Command::NewLevel, [this] { addLevel(); }),
-            when(true, Command::NewPack, addFolder("New pack", top_)),
-            when(pack() != top_, Command::NewChapter, addFolder("New chapter", pack())),
-            when(!isTop, Command::Rename, rename),
-            when(!entry.isFolder, Command::Duplicate,
-                 [this, &shelf, entry] { show(shelf.duplicate(entry.path)); }),
-            when(!isTop, Command::Delete, [this] { remove(); }),
-            when(!isTop, Command::Earlier, [this, &shelf, entry] { show(shelf.shift(entry.path, -1)); }),
-            when(!isTop, Command::Later, [this, &shelf, entry] { show(shelf.shift(entry.path, 1)); }),
-            when(!isTop, Command::MoveTo, [this] { moveElsewhere(); }),
-            when(!entry.isFolder, Command::EditChosen,
-                 [&game, entry] { openLevel(game, {.file = entry.path}, Purpose::Edit); }),
-            when(true, Command::PlayChosen, play),
-            when(true, Command::SharePack,
-                 [&game, folder = pack(), packName] { sharePack(game, folder, packName); })};
+    return {
+        when(true, Command::NewLevel, [this] { addLevel(); }),
+        when(true, Command::NewPack, addFolder("New pack", top_)),
+        when(pack() != top_, Command::NewChapter, addFolder("New chapter", pack())),
+        when(!isTop, Command::Rename, rename),
+        when(!entry.isFolder, Command::Duplicate,
+             [this, &organiser, entry] { show(organiser.duplicate(entry.path)); }),
+        when(!isTop, Command::Delete, [this] { remove(); }),
+        when(!isTop, Command::Earlier, [this, &organiser, entry] { show(organiser.shift(entry.path, -1)); }),
+        when(!isTop, Command::Later, [this, &organiser, entry] { show(organiser.shift(entry.path, 1)); }),
+        when(!isTop, Command::MoveTo, [this] { moveElsewhere(); }),
+        when(!entry.isFolder, Command::EditChosen,
+             [&game, entry] { openLevel(game, {.file = entry.path}, Purpose::Edit); }),
+        when(true, Command::PlayChosen, play),
+        when(true, Command::SharePack,
+             [&game, folder = pack(), packName] { sharePack(game, folder, packName); })};
 }
 
 void ArrangeScreen::composeList(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     panel(canvas, rect);
-    listBox(ui, rect.inset(canvas.pick(10, 6)), list_,
-            {.id = shelfList,
+    listBox(ui, rect.inset(canvas.metrics().list.padding), list_,
+            {.id = entryList,
              .count = static_cast<int>(entries_.size()),
-             .rowHeight = canvas.pick(36, 44),
-             .drawRow = [&](int index, Rect row) { drawShelfRow(canvas, row, entries_[index]); },
+             .rowHeight = canvas.metrics().list.row,
+             .drawRow = [&](int index, Rect row) { drawEntryRow(canvas, row, entries_[index]); },
              .onSelect = [this](int) { readCard(); }});
 }
 
@@ -115,7 +118,7 @@ void ArrangeScreen::drawPreview(Canvas& canvas, Rect rect) {
 }
 
 void ArrangeScreen::askForName(std::string heading, std::string name,
-                               std::function<Shelf::Outcome(const std::string&)> use) {
+                               std::function<Organiser::Outcome(const std::string&)> use) {
     context().shell.open<NamePrompt>(
         std::move(heading), std::move(name),
         [this, use = std::move(use)](const std::string& typed) { show(use(typed)); });
@@ -125,37 +128,37 @@ void ArrangeScreen::addLevel() {
     askForName("New level", "", [&game = context(), where = folder()](const std::string& name) {
         Level level = blankLevel();
         level.header.title = name;
-        Shelf::Outcome added = game.shelf.addLevel(where, level);
+        Organiser::Outcome added = game.organiser.addLevel(where, level);
         if (added) openLevel(game, {.file = *added}, Purpose::Edit);
         return added;
     });
 }
 
 void ArrangeScreen::moveElsewhere() {
-    std::vector<Shelf::Entry> folders = entries_;
-    std::erase_if(folders, [](const Shelf::Entry& entry) { return !entry.isFolder; });
+    std::vector<Organiser::Entry> folders = entries_;
+    std::erase_if(folders, [](const Organiser::Entry& entry) { return !entry.isFolder; });
     context().shell.open<FolderPrompt>(std::move(folders),
                                        [this, path = chosen().path](const fs::path& target) {
-                                           show(context().shelf.moveInto(path, target));
+                                           show(context().organiser.moveInto(path, target));
                                        });
 }
 
 void ArrangeScreen::remove() {
-    const Shelf::Outcome outcome = context().shelf.remove(chosen().path);
+    const Organiser::Outcome outcome = context().organiser.remove(chosen().path);
     if (outcome) context().toast(fmt::format("{} is in the bin.", chosen().title));
     show(outcome);
 }
 
 void ArrangeScreen::openBin() {
-    context().waiting.on("Looking for levels…", Shelf::listingBin(context().shelf.bin()),
-                         [this](std::vector<Shelf::Entry> items) {
+    context().waiting.on("Looking for levels…", Organiser::listingBin(context().organiser.bin()),
+                         [this](std::vector<Organiser::Entry> items) {
                              context().shell.open<BinScreen>(std::move(items), [this](const fs::path& item) {
-                                 show(context().shelf.restore(item));
+                                 show(context().organiser.restore(item));
                              });
                          });
 }
 
-void ArrangeScreen::show(const Shelf::Outcome& outcome) {
+void ArrangeScreen::show(const Organiser::Outcome& outcome) {
     if (!outcome) context().toast(outcome.error(), Toasts::Kind::Problem);
     wanted_ = outcome.value_or(chosen().path);
     isStale_ = true;
@@ -165,15 +168,15 @@ void ArrangeScreen::show(const Shelf::Outcome& outcome) {
 
 void ArrangeScreen::tick() {
     if (context().waiting.isOn() || !std::exchange(isStale_, false)) return;
-    context().waiting.on("Looking for levels…", Shelf::listing(top_),
-                         [this](std::vector<Shelf::Entry> entries) { take(std::move(entries)); });
+    context().waiting.on("Looking for levels…", Organiser::listing(top_),
+                         [this](std::vector<Organiser::Entry> entries) { take(std::move(entries)); });
 }
 
-void ArrangeScreen::take(std::vector<Shelf::Entry> entries) {
+void ArrangeScreen::take(std::vector<Organiser::Entry> entries) {
     const fs::path wanted = wanted_.empty() ? chosen().path : std::exchange(wanted_, {});
     entries_ = std::move(entries);
     entries_.front().title = topTitle;
-    const auto found = std::ranges::find(entries_, wanted, &Shelf::Entry::path);
+    const auto found = std::ranges::find(entries_, wanted, &Organiser::Entry::path);
     list_.selected = found != entries_.end()
                          ? static_cast<int>(found - entries_.begin())
                          : std::min(list_.selected, static_cast<int>(entries_.size()) - 1);

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "game/shelf.hpp"
-#include "ui/screens/level_card.hpp"
+#include "game/library/organiser.hpp"
+#include "ui/screens/packs/level_card.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/widgets/list_box.hpp"
 
@@ -21,7 +21,7 @@ public:
     void tick() override;
 
 private:
-    const Shelf::Entry& chosen() const { return entries_[list_.selected]; }
+    const Organiser::Entry& chosen() const { return entries_[list_.selected]; }
     /// The chosen folder, or the one that the chosen level is in.
     std::filesystem::path folder() const;
     /// The folder just below the top that holds what is chosen, or else the top.
@@ -31,18 +31,18 @@ private:
     void composeList(Ui& ui, Rect rect);
     void drawPreview(Canvas& canvas, Rect rect);
     void askForName(std::string heading, std::string name,
-                    std::function<Shelf::Outcome(const std::string&)> use);
+                    std::function<Organiser::Outcome(const std::string&)> use);
     void addLevel();
     void moveElsewhere();
     void remove();
     void openBin();
-    void show(const Shelf::Outcome& outcome);
-    void take(std::vector<Shelf::Entry> entries);
+    void show(const Organiser::Outcome& outcome);
+    void take(std::vector<Organiser::Entry> entries);
     void readCard();
 
     std::filesystem::path top_;
     /// Never empty: the first is the top.
-    std::vector<Shelf::Entry> entries_;
+    std::vector<Organiser::Entry> entries_;
     ListState list_;
     /// What to choose once the list has been made afresh.
     std::filesystem::path wanted_;

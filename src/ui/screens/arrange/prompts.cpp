@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
-#include "game/folder.hpp"
-#include "ui/screens/dialog.hpp"
+#include "base/text.hpp"
+#include "game/library/folder.hpp"
+#include "ui/shell/dialog.hpp"
 #include "ui/widgets/text_field.hpp"
 
 namespace clew {
@@ -44,8 +44,8 @@ void FolderPrompt::compose(Ui& ui) {
     listBox(ui, inside, list_,
             {.id = "folders",
              .count = static_cast<int>(folders_.size()),
-             .rowHeight = canvas.pick(36, 44),
-             .drawRow = [&](int index, Rect line) { drawShelfRow(canvas, line, folders_[index]); },
+             .rowHeight = canvas.metrics().list.row,
+             .drawRow = [&](int index, Rect line) { drawEntryRow(canvas, line, folders_[index]); },
              .onOpen = choose});
     buttonRow(ui, row, std::array{Button{"cancel", "Cancel", [this] { goBack(); }}}, Align::Right);
 }
@@ -62,8 +62,8 @@ void BinScreen::compose(Ui& ui) {
     listBox(ui, inside, list_,
             {.id = "binned",
              .count = static_cast<int>(items_.size()),
-             .rowHeight = canvas.pick(36, 44),
-             .drawRow = [&](int index, Rect line) { drawShelfRow(canvas, line, items_[index]); }});
+             .rowHeight = canvas.metrics().list.row,
+             .drawRow = [&](int index, Rect line) { drawEntryRow(canvas, line, items_[index]); }});
     const auto restore = [this] {
         context().shell.close();
         restore_(items_[list_.selected].path);
@@ -78,9 +78,9 @@ void BinScreen::compose(Ui& ui) {
 }
 
 void BinScreen::askToErase() {
-    const Shelf::Entry item = items_[list_.selected];
+    const Organiser::Entry item = items_[list_.selected];
     const auto erase = [this, item] {
-        context().shelf.erase(item.path);
+        context().organiser.erase(item.path);
         if (isTaken(item.path))
             return context().toast(fmt::format("{} cannot be erased.", item.title), Toasts::Kind::Problem);
         items_.erase(items_.begin() + list_.selected);
@@ -94,7 +94,7 @@ void BinScreen::askToErase() {
         .widget = "cancel";
 }
 
-void drawShelfRow(Canvas& canvas, Rect row, const Shelf::Entry& entry) {
+void drawEntryRow(Canvas& canvas, Rect row, const Organiser::Entry& entry) {
     row.takeLeft(22 * static_cast<float>(std::min(entry.depth, 5)));
     canvas.sprite(entry.isFolder ? "folder" : "file", row.takeLeft(22, 10).centre(), 22,
                   canvas[entry.isFolder ? Ink::Player : Ink::Muted]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/shelf.hpp"
+#include "game/library/organiser.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/widgets/list_box.hpp"
 
@@ -24,7 +24,7 @@ private:
 
 class FolderPrompt : public Screen {
 public:
-    FolderPrompt(Context& context, std::vector<Shelf::Entry> folders,
+    FolderPrompt(Context& context, std::vector<Organiser::Entry> folders,
                  std::function<void(const std::filesystem::path&)> use)
         : Screen(context, Role::Popup), folders_(std::move(folders)), use_(std::move(use)) {}
 
@@ -32,7 +32,7 @@ public:
     void compose(Ui& ui) override;
 
 private:
-    std::vector<Shelf::Entry> folders_;
+    std::vector<Organiser::Entry> folders_;
     ListState list_;
     std::function<void(const std::filesystem::path&)> use_;
 };
@@ -41,7 +41,7 @@ private:
 class BinScreen : public Screen {
 public:
     /// `restore` gets the item that is chosen.
-    BinScreen(Context& context, std::vector<Shelf::Entry> items,
+    BinScreen(Context& context, std::vector<Organiser::Entry> items,
               std::function<void(const std::filesystem::path&)> restore)
         : Screen(context, Role::Popup), items_(std::move(items)), restore_(std::move(restore)) {
         focus().widget = "binned";
@@ -53,11 +53,11 @@ public:
 private:
     void askToErase();
 
-    std::vector<Shelf::Entry> items_;
+    std::vector<Organiser::Entry> items_;
     ListState list_;
     std::function<void(const std::filesystem::path&)> restore_;
 };
 
-void drawShelfRow(Canvas& canvas, Rect row, const Shelf::Entry& entry);
+void drawEntryRow(Canvas& canvas, Rect row, const Organiser::Entry& entry);
 
 }  // namespace clew

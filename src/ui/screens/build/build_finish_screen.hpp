@@ -10,14 +10,14 @@ namespace clew {
 /// The stars and the verdict, under the build that earned them.
 class BuildFinishScreen : public Screen {
 public:
-    BuildFinishScreen(Context& context, const Builder& builder);
+    BuildFinishScreen(Context& context, const BuildSession& session);
 
     std::string title() const override;
-    std::string scenery() const override { return builder_.logbook().source().scenery(); }
+    std::string scenery() const override { return session_.keeper().source().scenery(); }
     void compose(Ui& ui) override;
 
 private:
-    const Builder& builder_;
+    const BuildSession& session_;
     BuildMap map_;
 };
 

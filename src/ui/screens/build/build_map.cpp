@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/map/map_parts.hpp"
 
 namespace clew {
 
@@ -11,31 +11,31 @@ void drawBuiltWall(Canvas& canvas, const Camera& camera, Cell cell, Colour colou
     canvas.sprite("bricks", camera.pointOf(spotOf(cell)), std::max(camera.tileSide(), 10.0F), colour);
 }
 
-void BuildMap::draw(Canvas& canvas, Rect rect, const Builder& builder, std::optional<Cell> cursor) {
-    if (std::exchange(shownScene_, builder.sceneNumber()) != builder.sceneNumber()) map_.invalidate();
-    if (builder.isRunning()) camera().reveal(builder.solver());
-    map_.draw(canvas, rect, builder.scene());
+void BuildMap::draw(Canvas& canvas, Rect rect, const BuildSession& session, std::optional<Cell> cursor) {
+    if (std::exchange(shownScene_, session.sceneNumber()) != session.sceneNumber()) map_.invalidate();
+    if (session.isRunning()) camera().reveal(session.solver());
+    map_.draw(canvas, rect, session.scene());
     if (!canvas.isPainting()) return;
 
     const Canvas::Clip clip(canvas, camera().showsAll() ? rect.inset(-12) : rect);
-    const Board& board = builder.board();
+    const Board& board = session.board();
     drawExits(canvas, camera(), board.exits(), board.cell(board.start()), rect);
     const bool couldBuild = cursor && takesWall(board.grid(), *cursor);
     if (couldBuild)
         drawBuiltWall(canvas, camera(), *cursor, mix(canvas[Ink::Floor], canvas[Ink::Player], 0.22));
-    for (const Cell wall : builder.walls()) {
+    for (const Cell wall : session.walls()) {
         canvas.glow(camera().pointOf(spotOf(wall)), std::max(camera().tileSide(), 20.0F),
                     canvas[Ink::Player].faded(0.45));
         drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
     }
-    for (const Cell wall : builder.given()) {
+    for (const Cell wall : session.given()) {
         const Rect tile = camera().rectOf(wall, wall);
         const Point corner{tile.right() - tile.width * 0.14F, tile.y + tile.width * 0.14F};
         const float side = std::max(tile.width * 0.36F, 12.0F);
         canvas.rounded(Rect::around(corner, side, side), side, canvas[Ink::Text]);
         canvas.sprite("star", corner, side * 0.8F, canvas[Ink::Page]);
     }
-    drawSolver(canvas, camera(), builder.solver());
+    drawSolver(canvas, camera(), session.solver());
     if (cursor)
         canvas.outline(camera().rectOf(*cursor, *cursor).inset(-1), 6, 2,
                        canvas[couldBuild ? Ink::Text : Ink::Muted]);

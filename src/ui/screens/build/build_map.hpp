@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/build/builder.hpp"
+#include "game/build/build_session.hpp"
 #include "ui/draw/map_view.hpp"
 
 namespace clew {
@@ -9,7 +9,7 @@ namespace clew {
 class BuildMap {
 public:
     /// `cursor` is the tile that a wall would go on.
-    void draw(Canvas& canvas, Rect rect, const Builder& builder, std::optional<Cell> cursor);
+    void draw(Canvas& canvas, Rect rect, const BuildSession& session, std::optional<Cell> cursor);
     Camera& camera() { return map_.camera(); }
 
 private:

@@ -6,17 +6,17 @@
 #include <fmt/format.h>
 
 #include "art/tile_art.hpp"
-#include "game/words.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "base/words.hpp"
+#include "ui/screens/map/map_parts.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 namespace {
 
 /// The solver's steps as a bar, against a mark for each star.
-void drawBuildGauge(Canvas& canvas, Rect track, const Builder& builder, std::size_t steps) {
-    const std::size_t unbuilt = builder.unbuilt().value_or(0);
-    const std::size_t best = builder.best().value_or(unbuilt);
+void drawBuildGauge(Canvas& canvas, Rect track, const BuildSession& session, std::size_t steps) {
+    const std::size_t unbuilt = session.unbuilt().value_or(0);
+    const std::size_t best = session.best().value_or(unbuilt);
     const Gauge gauge{canvas, track, std::max({steps, best, std::size_t{1}})};
     gauge.fill(gauge.whole, canvas[Ink::Raised]);
     gauge.fill(steps, canvas[Ink::Player]);
@@ -32,28 +32,28 @@ std::string countOrNone(std::optional<std::size_t> count) {
 
 }  // namespace
 
-Rect drawBuildBar(Canvas& canvas, const Builder& builder) {
+Rect drawBuildBar(Canvas& canvas, const BuildSession& session) {
     auto [counters, gauge, keys, aside, page] =
-        drawTopBar(canvas, builder.logbook().source(), builder.board().header());
-    const auto& tried = builder.lastTry();
-    const auto steps = builder.isRunning() ? builder.stepsShown() : tried ? tried->steps : std::nullopt;
-    drawBuildGauge(canvas, gauge, builder, steps.value_or(0));
+        drawTopBar(canvas, session.keeper().source(), session.board().header());
+    const auto& tried = session.lastTry();
+    const auto steps = session.isRunning() ? session.stepsShown() : tried ? tried->steps : std::nullopt;
+    drawBuildGauge(canvas, gauge, session, steps.value_or(0));
 
-    const auto searching = builder.searchProgress();
-    counter(canvas, counters[0], "Unbuilt", countOrNone(builder.unbuilt()), Ink::Solver);
+    const auto searching = session.searchProgress();
+    counter(canvas, counters[0], "Unbuilt", countOrNone(session.unbuilt()), Ink::Solver);
     counter(canvas, counters[1], "Last try",
             steps   ? grouped(*steps)
             : tried ? "no way out"
                     : "–",
             Ink::Player);
-    counter(canvas, counters[2], "Best possible", searching ? "…" : countOrNone(builder.best()), Ink::Text);
+    counter(canvas, counters[2], "Best possible", searching ? "…" : countOrNone(session.best()), Ink::Text);
 
-    drawKeys(canvas, keys, builder.board().keys(), builder.scene().keys);
-    const auto& own = builder.logbook().record().best;
+    drawKeys(canvas, keys, session.board().keys(), session.scene().keys);
+    const auto& own = session.keeper().record().best;
     const std::string remark = searching ? fmt::format("Working out best: {:.0f}%", 100 * *searching)
                                : own     ? fmt::format("Your best: {}", grouped(own->score))
                                          : "Make the solver take longer";
-    if (!canvas.isNarrow()) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
+    if (canvas.metrics().showsAsides) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
     return page;
 }
 
@@ -77,24 +77,25 @@ void drawOrder(Canvas& canvas, Point centre, float size, const Order& order) {
     }
 }
 
-void drawBuildKit(Canvas& canvas, Rect& column, const Builder& builder) {
-    const Header& header = builder.board().header();
+void drawBuildKit(Canvas& canvas, Rect& column, const BuildSession& session) {
+    const auto& sizes = canvas.metrics().build;
+    const Header& header = session.board().header();
     constexpr TextStyle caption{.size = 13, .ink = Ink::Muted, .align = Align::Centre};
-    if (canvas.isNarrow()) {
+    if (canvas.metrics().stacks) {
         drawOrder(canvas, column.takeLeft(column.height, 4).centre(), column.height, header.strategy.order);
     } else {
         canvas.text("The solver tries, in order", column.takeTop(20, 8), caption);
         drawOrder(canvas, column.takeTop(140, 6).centre(), 140, header.strategy.order);
     }
-    Rect stock = canvas.isNarrow() ? column.takeLeft(132, 4) : column;
+    Rect stock = canvas.metrics().stacks ? column.takeLeft(132, 4) : column;
     if (header.strategy.peek)
-        canvas.text(canvas.isNarrow() ? "It peeks for exits" : "An exit one move away first",
+        canvas.text(canvas.metrics().stacks ? "It peeks for exits" : "An exit one move away first",
                     stock.takeTop(18), caption);
-    stock.takeTop(canvas.pick(14, 6));
+    stock.takeTop(sizes.stockGap);
 
-    const int left = header.walls - static_cast<int>(builder.walls().size());
-    canvas.text(plural(left, "{} wall left", "{} walls left"), stock.takeTop(20, canvas.pick(6, 2)), caption);
-    const float side = canvas.pick(38, 32);
+    const int left = header.walls - static_cast<int>(session.walls().size());
+    canvas.text(plural(left, "{} wall left", "{} walls left"), stock.takeTop(20, sizes.countGap), caption);
+    const float side = sizes.wall;
     const Rect row = stock.takeTop(side).middle(side * static_cast<float>(header.walls), side);
     for (int wall = 0; wall < header.walls; ++wall) {
         const Rect slot = row.cell(wall, header.walls, 1, 0);

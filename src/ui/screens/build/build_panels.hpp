@@ -1,17 +1,17 @@
 #pragma once
 
-#include "game/build/builder.hpp"
+#include "game/build/build_session.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace clew {
 
 /// Draws the top bar: the level's name, and Unbuilt, Last try and Best. Returns the rest of the window.
-Rect drawBuildBar(Canvas& canvas, const Builder& builder);
+Rect drawBuildBar(Canvas& canvas, const BuildSession& session);
 
 /// The solver among four numbered arrows, which give the order that it tries them in.
 void drawOrder(Canvas& canvas, Point centre, float size, const Order& order);
 
 /// The order and the walls that are left, cut from the top of `column`, or in a narrow window from its left.
-void drawBuildKit(Canvas& canvas, Rect& column, const Builder& builder);
+void drawBuildKit(Canvas& canvas, Rect& column, const BuildSession& session);
 
 }  // namespace clew

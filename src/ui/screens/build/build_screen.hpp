@@ -2,27 +2,25 @@
 
 #include <vector>
 
-#include "game/build/builder.hpp"
+#include "game/build/build_session.hpp"
 #include "game/editor/drawing.hpp"
 #include "ui/screens/build/build_map.hpp"
-#include "ui/screens/level_screen.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/level/level_screen.hpp"
+#include "ui/screens/map/map_parts.hpp"
 
 namespace clew {
 
-/// Shows a builder, and sends it the player's actions.
+/// Shows a build session, and sends it the player's actions.
 class BuildScreen : public LevelScreen {
 public:
-    BuildScreen(Context& context, LevelSource source, PuzzlePtr puzzle, PlayMode mode);
+    static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode);
+    BuildScreen(Context& context, std::unique_ptr<BuildSession> session);
 
     void compose(Ui& ui) override;
-    void tick() override;
-    const Logbook& logbook() const override { return builder_.logbook(); }
-    const PuzzlePtr& puzzle() const override { return builder_.puzzle(); }
     std::vector<Button> restartButtons(Ui& ui, const Callback& before) override;
     void openLab() override;
 
-    const Builder& builder() const { return builder_; }
+    const BuildSession& session() const { return *session_; }
 
 private:
     void offerCommands(Ui& ui);
@@ -33,9 +31,10 @@ private:
     void toggle(Cell cell);
     void lift(Cell cell);
     void askForNudge();
-    void tell(Builder::News news);
+    void onFinished() override;
+    void onReloaded(const PuzzlePtr& puzzle) override;
 
-    Builder builder_;
+    std::unique_ptr<BuildSession> session_;
     BuildMap map_;
     MapDrag drag_;
     Finger finger_;

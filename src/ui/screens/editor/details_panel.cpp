@@ -1,8 +1,8 @@
 #include "ui/screens/editor/details_panel.hpp"
 
-#include "formats/header.hpp"
+#include "notation/header.hpp"
 #include "ui/screens/editor/insight_panel.hpp"
-#include "ui/screens/level_controls.hpp"
+#include "ui/widgets/header_controls.hpp"
 #include "ui/widgets/text_field.hpp"
 
 namespace clew {
@@ -32,7 +32,7 @@ void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     lightChooser(ui, next(), header.light, setterOf(document, &Header::light, "Light"));
     chooser(ui, next(),
             {"walls", "Walls to build", "Makes it a building level, where the player slows the solver"},
-            isBuilding(header) ? std::to_string(header.walls) : "None",
+            header.walls > 0 ? std::to_string(header.walls) : "None",
             [walls = header.walls, set = setterOf(document, &Header::walls, "Walls")](int step) {
                 set(static_cast<int>(cycled(walls, step, maxWalls + 1)));
             });

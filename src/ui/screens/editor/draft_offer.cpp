@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "ui/screens/dialog.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
+#include "ui/shell/dialog.hpp"
 
 namespace clew {
 

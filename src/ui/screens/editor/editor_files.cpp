@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "game/puzzle.hpp"
-#include "game/words.hpp"
-#include "ui/screens/browser_screen.hpp"
-#include "ui/screens/dialog.hpp"
+#include "base/words.hpp"
+#include "game/session/puzzle.hpp"
+#include "ui/screens/opening/file_picker.hpp"
+#include "ui/shell/dialog.hpp"
 
 namespace clew {
 
@@ -37,7 +37,7 @@ void EditorFiles::save(const Callback& then) {
 
 void EditorFiles::saveAs(const Callback& then) {
     const fs::path suggested = suggestion();
-    context_.shell.open<BrowserScreen>(BrowserScreen::Spec{
+    context_.shell.open<FilePicker>(FilePicker::Spec{
         .title = "Save the level as",
         .folder = suggested.parent_path(),
         .fileName = suggested.filename().string() + ".maze",

@@ -2,9 +2,9 @@
 
 #include "game/editor/level_file.hpp"
 #include "game/editor/workbench.hpp"
-#include "game/level_source.hpp"
+#include "game/library/level_source.hpp"
 #include "game/storage/draft.hpp"
-#include "ui/screens/live_reload.hpp"
+#include "ui/screens/opening/live_reload.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/widgets/controls.hpp"
 

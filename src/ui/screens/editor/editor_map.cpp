@@ -32,9 +32,8 @@ void EditorMap::compose(Ui& ui, Rect rect) {
     const Canvas::Clip clip(canvas, rect.inset(-3));
     drawGridLines(canvas, rect);
     drawAxes(canvas);
-    if (insight() == Insight::Best && review().best) {
-        for (const Cell wall : review().best->walls)
-            drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
+    if (insight() == Insight::Best && lint().best) {
+        for (const Cell wall : lint().best->walls) drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
     }
     drawFindings(canvas);
     const auto frame = [&](Cell first, Cell last, Ink ink) {
@@ -70,7 +69,7 @@ void EditorMap::drawAxes(Canvas& canvas) {
 
 void EditorMap::drawFindings(Canvas& canvas) {
     constexpr std::size_t mostMarked = 100;
-    for (const Finding& finding : review().findings) {
+    for (const Finding& finding : lint().findings) {
         const Colour colour = canvas[finding.severity == Severity::Error ? Ink::Error : Ink::Warning];
         for (const Cell cell : std::span(finding.cells).first(std::min(finding.cells.size(), mostMarked))) {
             const Rect tile = camera().rectOf(cell, cell);
@@ -146,7 +145,7 @@ void EditorMap::take(Context& context, Analysis analysis) {
     map_.invalidate();
     if (analysed_ != bench_->document().revision() || !analysis_.lacksBest()) return;
     completing_ =
-        context.workers.start(completing(review(), analysis_.board, insight()),
+        context.workers.start(completing(lint(), analysis_.board, insight()),
                               [this, &context](Analysis whole) { take(context, std::move(whole)); });
 }
 

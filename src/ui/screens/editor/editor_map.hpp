@@ -2,7 +2,7 @@
 
 #include "game/editor/analysis.hpp"
 #include "game/editor/workbench.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/map/map_parts.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
@@ -21,7 +21,7 @@ public:
     void tick(Context& context);
 
     Camera& camera() { return map_.camera(); }
-    const Review& review() const { return analysis_.review; }
+    const Lint& lint() const { return analysis_.lint; }
     /// The light is shown only on a dark level.
     Insight insight() const;
     void show(Insight insight);

@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/flaws.hpp"
-#include "formats/writer.hpp"
-#include "game/words.hpp"
+#include "base/words.hpp"
+#include "notation/flaws.hpp"
+#include "notation/level_text.hpp"
 #include "platform/machine.hpp"
-#include "ui/screens/browser_screen.hpp"
-#include "ui/screens/dialog.hpp"
 #include "ui/screens/editor/details_panel.hpp"
 #include "ui/screens/editor/export_screen.hpp"
 #include "ui/screens/editor/insight_panel.hpp"
@@ -15,9 +13,11 @@
 #include "ui/screens/editor/size_screen.hpp"
 #include "ui/screens/editor/suggest_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
-#include "ui/screens/level_screen.hpp"
-#include "ui/screens/new_maze_screen.hpp"
-#include "ui/screens/sharing.hpp"
+#include "ui/screens/level/level_screen.hpp"
+#include "ui/screens/menus/new_maze_screen.hpp"
+#include "ui/screens/opening/file_picker.hpp"
+#include "ui/screens/transfer/sharing.hpp"
+#include "ui/shell/dialog.hpp"
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
@@ -41,7 +41,7 @@ void EditorScreen::load(const LevelSource& source, std::optional<Level> level, D
     replaced_ = std::exchange(
         work_, std::make_unique<Work>(context(), source, level ? std::move(*level) : blankLevel(),
                                       std::move(draft)));
-    work_->bench.chooseMissingMark();
+    work_->bench.chooseMissingEndpoint();
     focus() = {.widget = EditorMap::id, .home = EditorMap::id};
 }
 
@@ -69,7 +69,7 @@ std::string EditorScreen::title() const {
 void EditorScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Workbench& tools = work_->bench;
-    if (canvas.isNarrow()) {
+    if (!canvas.metrics().fitsEditor) {
         const Rect rest = menuFrame(ui, *this, "Editor");
         return canvas.centredParagraph(
             "The editor needs a wider screen. Turn your device, or widen the window.", rest, {.size = 17});
@@ -123,9 +123,7 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
     };
     Context& game = context();
     const auto resize = [&tools](GridSize chosen, Anchor anchor) { tools.resize(chosen, anchor); };
-    const auto browse = [&] {
-        BrowserScreen::pickLevel(game, Purpose::Edit, files.suggestion().parent_path());
-    };
+    const auto browse = [&] { FilePicker::pickLevel(game, Purpose::Edit, files.suggestion().parent_path()); };
     Button size =
         tool(Command::Resize, [&, resize] { game.shell.open<SizeScreen>(document.size(), resize); });
     size.label = fmt::format("{} × {}", document.size().cols, document.size().rows);
@@ -215,7 +213,7 @@ void EditorScreen::paste() {
             Toasts::Kind::Problem);
     if (!piece) return context().toast("The clipboard holds no tiles.");
     const Header& own = bench().document().level().header;
-    const bool bringsRules = whole.board && (own.strategy != Strategy{} || own.light || isBuilding(own));
+    const bool bringsRules = whole.board && (own.strategy != Strategy{} || own.light || own.walls > 0);
     if (whole.level() != nullptr && (whole.level()->header != Header{} || bringsRules))
         return pasteLevel(*whole.level());
     work_->bench.paste(*piece);

@@ -2,24 +2,24 @@
 
 #include <fmt/format.h>
 
-#include "formats/writer.hpp"
-#include "game/words.hpp"
+#include "base/words.hpp"
+#include "notation/level_text.hpp"
 #include "platform/files.hpp"
-#include "ui/screens/browser_screen.hpp"
-#include "ui/screens/dialog.hpp"
+#include "ui/screens/opening/file_picker.hpp"
+#include "ui/shell/dialog.hpp"
 
 namespace clew {
 
 void ExportScreen::compose(Ui& ui) {
     Rect inside = popupFrame(ui.canvas(), title(), 380, 200);
-    const bool isPng = options_.format == PictureFormat::Png;
+    const bool isPng = options_.format == RenderFormat::Png;
     chooser(ui, inside.takeTop(40, 8), {"format", "Format"}, isPng ? "PNG" : "SVG",
-            [this, isPng](int) { options_.format = isPng ? PictureFormat::Svg : PictureFormat::Png; });
+            [this, isPng](int) { options_.format = isPng ? RenderFormat::Svg : RenderFormat::Png; });
     constexpr std::array answers{"The level alone", "Solver's search", "Shortest route"};
     const auto answer = static_cast<std::size_t>(options_.answer);
     chooser(ui, inside.takeTop(40, 8), {"answer", "Shows"}, answers[answer],
             [this, answer, count = answers.size()](int step) {
-                options_.answer = static_cast<PictureOptions::Answer>(cycled(answer, step, count));
+                options_.answer = static_cast<RenderOptions::Answer>(cycled(answer, step, count));
             });
     toggle(ui, inside.takeTop(40, 8), {"print", "Black on white, to print"}, options_.print,
            [this](bool on) { options_.print = on; });
@@ -40,9 +40,9 @@ void ExportScreen::chooseFile() {
         askToOverwrite(context(), file, "{} already exists.", [this, file] { write(file); });
     };
     const std::string name =
-        suggestion_.filename().string() + (options_.format == PictureFormat::Png ? ".png" : ".svg");
+        suggestion_.filename().string() + (options_.format == RenderFormat::Png ? ".png" : ".svg");
     if (context().machine.page != nullptr) return write(name);
-    context().shell.open<BrowserScreen>(BrowserScreen::Spec{
+    context().shell.open<FilePicker>(FilePicker::Spec{
         .title = title(), .folder = suggestion_.parent_path(), .fileName = name, .choose = choose});
 }
 
@@ -50,10 +50,10 @@ void ExportScreen::write(const std::filesystem::path& file) {
     const auto fail = [this](const std::string& why) {
         showProblem(context(), "The picture was not made", asSentence(why));
     };
-    auto planned = Picture::plan(context().host.installation.assets, level_, options_);
+    auto planned = Rendering::plan(context().host.installation.assets, level_, options_);
     if (!planned) return fail(planned.error());
 
-    context().waiting.on("Drawing the picture…", Picture::drawing(std::move(*planned)),
+    context().waiting.on("Drawing the picture…", Rendering::drawing(std::move(*planned)),
                          [this, file, fail](const auto& drawn) {
                              if (!drawn) return fail(drawn.error());
                              if (Page* page = context().machine.page) {

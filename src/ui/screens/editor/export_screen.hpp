@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/draw/picture.hpp"
+#include "art/rendering.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
@@ -21,7 +21,7 @@ private:
 
     Level level_;
     std::filesystem::path suggestion_;
-    PictureOptions options_;
+    RenderOptions options_;
 };
 
 }  // namespace clew

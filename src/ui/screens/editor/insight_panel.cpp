@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/route_words.hpp"
-#include "game/words.hpp"
+#include "base/words.hpp"
 #include "maze/difficulty.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -12,26 +11,22 @@ namespace {
 
 constexpr TextStyle factStyle{.size = 13, .ink = Ink::Muted};
 
-void drawCounts(Canvas& canvas, Rect& rect, const Review& review, bool builds) {
-    const LevelStats& stats = *review.stats;
+void drawCounts(Canvas& canvas, Rect& rect, const Lint& lint, const LevelKind& kind) {
+    const LevelStats& stats = *lint.stats;
     const Rect row = rect.takeTop(52);
     const std::string pending = stats.shortest ? "…" : "none";
-    counter(canvas, row.cell(0, 3, 1, 0), builds ? "Unbuilt" : "Solver", grouped(stats.solverSteps),
-            Ink::Solver);
-    counter(canvas, row.cell(1, 3, 1, 0), builds ? "Best" : "Shortest",
-            review.best                 ? grouped(review.best->steps)
-            : stats.shortest && !builds ? grouped(*stats.shortest)
-                                        : pending,
-            Ink::Player);
+    counter(canvas, row.cell(0, 3, 1, 0), kind.words.solverSteps, grouped(stats.solverSteps), Ink::Solver);
+    const auto best = kind.bestOf(lint);
+    counter(canvas, row.cell(1, 3, 1, 0), kind.words.best, best ? grouped(*best) : pending, Ink::Player);
     if (!stats.shortest) return;
     counter(canvas, row.cell(2, 3, 1, 0), "Difficulty",
-            review.difficulty ? fmt::format("{}/{}", *review.difficulty, hardest) : pending, Ink::Text);
+            lint.difficulty ? fmt::format("{}/{}", *lint.difficulty, hardest) : pending, Ink::Text);
 }
 
 void composeFindings(Ui& ui, Rect& rect, EditorMap& map) {
     Canvas& canvas = ui.canvas();
     const TextStyle style{.size = 13};
-    for (std::size_t number = 0; const Finding& finding : map.review().findings) {
+    for (std::size_t number = 0; const Finding& finding : map.lint().findings) {
         if (rect.height < Canvas::lineHeight(style)) return;
         canvas.sprite("alert", {rect.x + 8, rect.y + 9}, 16,
                       canvas[finding.severity == Severity::Error ? Ink::Error : Ink::Warning]);
@@ -47,20 +42,11 @@ void composeFindings(Ui& ui, Rect& rect, EditorMap& map) {
     }
 }
 
-std::vector<std::string> factsOf(const Review& review, bool builds) {
-    std::vector<std::string> facts;
-    if (review.best && !review.best->walls.empty())
-        facts.push_back(plural(review.best->ties, "One build is the best.", "{} builds tie for the best."));
-    if (!builds && review.stats->shortest) {
-        facts.push_back(review.routes.shortestRoutes == 1
-                            ? "It has one shortest route."
-                            : fmt::format("It has {} shortest routes.", routesInWords(review.routes)));
-        if (!review.routes.unused.empty())
-            facts.push_back(fmt::format("A shortest route can do without {}.", unusedInWords(review.routes)));
-    }
+std::vector<std::string> factsOf(const Lint& lint, const LevelKind& kind) {
+    std::vector<std::string> facts = kind.factsOf(lint);
     facts.push_back(fmt::format("{} · {}",
-                                plural(review.stats->deadEnds, "{} dead-end tile", "{} dead-end tiles"),
-                                plural(review.stats->forks, "{} fork", "{} forks")));
+                                plural(lint.stats->deadEnds, "{} dead-end tile", "{} dead-end tiles"),
+                                plural(lint.stats->forks, "{} fork", "{} forks")));
     return facts;
 }
 
@@ -68,9 +54,9 @@ std::vector<std::string> factsOf(const Review& review, bool builds) {
 
 void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     Canvas& canvas = ui.canvas();
-    const Review& review = map.review();
-    const bool builds = isBuilding(document.level().header);
-    if (const auto& race = review.closerRace) {
+    const Lint& lint = map.lint();
+    const LevelKind& kind = kindOf(document.level().header);
+    if (const auto& race = lint.closerRace) {
         const auto apply = [&document, order = race->order] {
             Header header = document.level().header;
             header.strategy.order = order;
@@ -83,10 +69,10 @@ void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map) {
                 .detail = fmt::format("{} · {}", spell(race->order), grouped(race->steps)),
                 .tooltip = "Use the order with the fewest solver steps that can still be beaten"});
     }
-    if (review.stats) drawCounts(canvas, rect, review, builds);
+    if (lint.stats) drawCounts(canvas, rect, lint, kind);
     composeFindings(ui, rect, map);
-    if (!review.stats) return;
-    for (const std::string& fact : factsOf(review, builds))
+    if (!lint.stats) return;
+    for (const std::string& fact : factsOf(lint, kind))
         rect.takeTop(canvas.paragraph(fact, rect, factStyle), 3);
 }
 
@@ -97,12 +83,8 @@ void composeInsightTabs(Ui& ui, Rect& row, const Header& header, EditorMap& map)
                                  [&map, insight] { map.show(insight); }));
         tabs.back().tooltip = fmt::format("{} ({})", tip, ui.keys().keyNameOf(Command::NextInsight));
     };
-    if (isBuilding(header)) {
-        add(Insight::Best, "show-best", "Best walls", "A best build, and the solver's walk on it");
-    } else {
-        add(Insight::Best, "show-best", "Shortest",
-            "The shortest route. Dots show where others part from it");
-    }
+    const LevelKind::Words& words = kindOf(header).words;
+    add(Insight::Best, "show-best", std::string(words.bestTab), words.bestTip);
     add(Insight::Search, "show-search", "Solver", "The solver's route and dead ends");
     if (header.light) add(Insight::Light, "show-light", "Light", "What a player sees from the cursor");
     add(Insight::Nothing, "show-nothing", "Plain", "The tiles alone");

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
-#include "ui/screens/dialog.hpp"
+#include "base/words.hpp"
+#include "ui/shell/dialog.hpp"
 #include "ui/widgets/text_field.hpp"
 
 namespace clew {

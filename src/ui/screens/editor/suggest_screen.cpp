@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "base/words.hpp"
 #include "ui/screens/build/build_map.hpp"
-#include "ui/screens/dialog.hpp"
 #include "ui/screens/editor/palette.hpp"
+#include "ui/shell/dialog.hpp"
 
 namespace clew {
 namespace {
@@ -16,11 +16,11 @@ Task<Analysis> analysingWhole(Level level) {
     Task<Analysis> quick = analysing(std::move(level), Insight::Best);
     Analysis analysis = co_await quick;
     if (!analysis.lacksBest()) co_return analysis;
-    Task<Analysis> rest = completing(analysis.review, analysis.board, Insight::Best);
+    Task<Analysis> rest = completing(analysis.lint, analysis.board, Insight::Best);
     co_return co_await rest;
 }
 
-std::string gainsOf(const Depth& before, const Depth& after, bool builds) {
+std::string gainsOf(const Depth& before, const Depth& after, const LevelKind::Words& words) {
     if (before.steps == 0) return "Opens a way out";
     std::string gains;
     const auto add = [&](std::string_view what, std::size_t from, std::size_t to) {
@@ -28,11 +28,11 @@ std::string gainsOf(const Depth& before, const Depth& after, bool builds) {
             gains +=
                 fmt::format("{}{} {} → {}", gains.empty() ? "" : " · ", what, grouped(from), grouped(to));
     };
-    add(builds ? "Best" : "Shortest", before.steps, after.steps);
-    add(builds ? "Best builds" : "Routes", before.ties, after.ties);
+    add(words.best, before.steps, after.steps);
+    add(words.ties, before.ties, after.ties);
     add("Unused doors and portals", before.unused, after.unused);
     add("Difficulty", before.difficulty, after.difficulty);
-    return !gains.empty() ? gains : builds ? "Fewer steps unbuilt" : "More ways to go wrong";
+    return !gains.empty() ? gains : std::string(words.otherGain);
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ SuggestScreen::SuggestScreen(Context& context, Level level, Suggestions suggesti
 void SuggestScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect inside = popupFrame(canvas, title(), 960, 500);
-    Rect column = canvas.isNarrow() ? inside.takeBottom(320, 8) : inside.takeLeft(290, 20);
+    Rect column = canvas.metrics().stacks ? inside.takeBottom(320, 8) : inside.takeLeft(290, 20);
     Rect row = column.takeBottom(canvas.control(), 12);
     const auto apply = [this] {
         context().shell.close();
@@ -73,7 +73,7 @@ void SuggestScreen::compose(Ui& ui) {
     listBox(ui, column, list_,
             {.id = changeList,
              .count = static_cast<int>(suggestions_.changes.size()),
-             .rowHeight = canvas.pick(80, 66),
+             .rowHeight = canvas.metrics().list.suggestionRow,
              .drawRow = [&](int index, Rect line) { drawRow(canvas, line, suggestions_.changes[index]); }});
     closingButtons(ui, row, *this, Button{"apply", "Apply", apply});
     drawPreview(canvas, inside);
@@ -84,14 +84,14 @@ void SuggestScreen::drawRow(Canvas& canvas, Rect row, const Suggestion& suggesti
     row = row.inset(0, 6);
     canvas.text(fmt::format("{} at row {}, column {}", nameOf(tile), cell.row, cell.col), row.takeTop(24),
                 {.size = 15, .face = Face::Bold});
-    canvas.paragraph(gainsOf(suggestions_.present, depth, isBuilding(level_.header)), row,
+    canvas.paragraph(gainsOf(suggestions_.present, depth, kindOf(level_.header).words), row,
                      {.size = 13, .ink = Ink::Muted});
 }
 
 void SuggestScreen::drawPreview(Canvas& canvas, Rect rect) {
     if (!preview_.board) return;
     map_.draw(canvas, rect, preview_.scene(preview_.board->grid()));
-    for (const Cell wall : preview_.review.best.value_or(BestBuild()).walls)
+    for (const Cell wall : preview_.lint.best.value_or(BestBuild()).walls)
         drawBuiltWall(canvas, map_.camera(), wall, canvas[Ink::Player]);
     const Rect tile = map_.camera().rectOf(chosen().cell, chosen().cell);
     canvas.outline(tile.inset(-5), 7, 7, canvas[Ink::Page]);

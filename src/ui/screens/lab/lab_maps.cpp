@@ -7,7 +7,7 @@
 #include "art/tile_art.hpp"
 #include "game/lab/narration.hpp"
 #include "maze/wall_follower.hpp"
-#include "ui/screens/minotaur_drawing.hpp"
+#include "ui/screens/map/minotaur_drawing.hpp"
 
 namespace clew {
 namespace {
@@ -53,7 +53,8 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
     const Spot spot = spotOf(board.cell(head));
     if (head.isHunted()) {
         // The stack crosses itself, so arrows show how it came here.
-        if (!digits) drawLegs(canvas, camera, lastLegs(board, search.playback().line()), canvas[Ink::Player]);
+        if (!digits)
+            drawSegments(canvas, camera, lastSegments(board, search.playback().line()), canvas[Ink::Player]);
         drawMinotaur(canvas, camera, poseAt(board, head));
     }
     const float side = std::max(camera.tileSide(), 16.0F);
@@ -67,9 +68,12 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
     }
     for (const Direction way : thought.refused) drawRefusal(canvas, camera, spot, way);
     for (const Direction way : thought.taken) drawNextMove(canvas, camera, spot, way);
-    if (const auto* follower = search.cursorAs<WallCursor>())
-        canvas.sprite("pointer", camera.pointOf(spot), side * 0.5F, canvas[Ink::OnAccent],
-                      angleOf(follower->heading()));
+    search.visit(
+        [&](const WallCursor& follower) {
+            canvas.sprite("pointer", camera.pointOf(spot), side * 0.5F, canvas[Ink::OnAccent],
+                          angleOf(follower.heading()));
+        },
+        [](const SearchCursor&) {});
 }
 
 /// Cuts a search's name and its sentence from its part of the window.
@@ -96,7 +100,7 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
                         (height - 60) / static_cast<float>(grid.rows()));
     };
     const bool sideBySide =
-        !canvas.isNarrow() && tileIn(rect.width / 2, rect.height) > tileIn(rect.width, rect.height / 2);
+        !canvas.metrics().stacks && tileIn(rect.width / 2, rect.height) > tileIn(rect.width, rect.height / 2);
 
     // The words stay close to their map.
     if (sideBySide && count > 1 && camera().showsAll())
@@ -133,8 +137,8 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
         const Canvas::Clip clip(canvas, map);
         drawNumbers(canvas, view.camera(), map, search);
         drawHead(canvas, view.camera(), search, thought, scene.digits);
-        if (extras.parting && backtracks)
-            canvas.outline(view.camera().rectOf(*extras.parting, *extras.parting).inset(-2), 6, 3,
+        if (extras.divergence && backtracks)
+            canvas.outline(view.camera().rectOf(*extras.divergence, *extras.divergence).inset(-2), 6, 3,
                            canvas[Ink::Warning]);
     }
 }

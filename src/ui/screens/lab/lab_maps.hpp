@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/lab/lab.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/map/map_parts.hpp"
 
 namespace clew {
 
@@ -15,7 +15,7 @@ public:
         /// The backtracker's tiles carry the classic digits.
         bool digits = false;
         /// Where a pasted answer parts from the backtracker.
-        std::optional<Cell> parting;
+        std::optional<Cell> divergence;
     };
 
     void compose(Ui& ui, Rect rect, const Lab& lab, Extras extras);

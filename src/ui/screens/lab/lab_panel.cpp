@@ -42,8 +42,8 @@ void LabPanel::compose(Ui& ui, Context& context, Rect rect, const Lab& lab,
     std::ranges::transform(tabs, buttons.begin(), [&](const Tab& tab) {
         return tabButton(tab.id, tab.label, &tab == &open, [this, id = tab.id] { wanted_ = id; });
     });
-    if (!canvas.isNarrow()) panel(canvas, std::exchange(rect, rect.inset(10)));
-    buttonGrid(ui, rect.takeTop(canvas.pick(28, 44), canvas.pick(8, 2)), buttons,
+    if (!canvas.metrics().tabsPanels) panel(canvas, std::exchange(rect, rect.inset(10)));
+    buttonGrid(ui, rect.takeTop(canvas.metrics().lab.tab, canvas.metrics().lab.tabGap), buttons,
                static_cast<int>(buttons.size()));
     open.compose(rect);
 }

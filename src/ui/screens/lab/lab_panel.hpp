@@ -4,8 +4,8 @@
 #include <string>
 
 #include "game/lab/lab.hpp"
+#include "ui/screens/lab/listing_view.hpp"
 #include "ui/screens/lab/order_chart.hpp"
-#include "ui/screens/lab/program_view.hpp"
 
 namespace clew {
 
@@ -19,7 +19,7 @@ public:
 private:
     /// Where this tab is not there, the first is shown.
     std::string wanted_ = "program";
-    ProgramView program_;
+    ListingView program_;
     OrderChart chart_;
 };
 

@@ -2,16 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "game/folder.hpp"
+#include "base/words.hpp"
+#include "game/kinds/level_kind.hpp"
 #include "game/lab/narration.hpp"
 #include "game/lab/pasted_answer.hpp"
-#include "game/words.hpp"
+#include "game/library/folder.hpp"
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
-#include "ui/screens/dialog.hpp"
-#include "ui/screens/import_screen.hpp"
-#include "ui/screens/level_controls.hpp"
-#include "ui/screens/sharing.hpp"
+#include "ui/screens/import/import_screen.hpp"
+#include "ui/screens/transfer/sharing.hpp"
+#include "ui/shell/dialog.hpp"
+#include "ui/widgets/header_controls.hpp"
 
 namespace clew {
 namespace {
@@ -44,7 +45,7 @@ void LabScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerZoom(ui, maps_.camera());
     ui.offer(Command::Share, [this] { shareLab(); });
-    if (canvas.isNarrow()) return composeNarrow(ui);
+    if (canvas.metrics().tabsPanels) return composeNarrow(ui);
     Rect page = canvas.bounds().inset(24, 14);
     Rect side = page.takeRight(372, 20);
     Rect header = page.takeTop(56, 8);
@@ -98,16 +99,21 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
             fmt::format("{} of {}", grouped(lab_->step()), grouped(lab_->length())), Ink::Solver);
     if (!isAlone) return;
     const ShownSearch& search = *lab_->searches().front();
-    if (const auto* follower = search.cursorAs<WallCursor>())
-        return counter(canvas, rect, "Facing", compassNameOf(follower->heading()), Ink::Player);
-    const Rect middle = rect.takeLeft(rect.width * 0.45F);
-    if (const auto* queue = search.cursorAs<QueueCursor>()) {
-        counter(canvas, middle, "Moves out", grouped(queue->search().movesTo(queue->head())), Ink::Player);
-        return counter(canvas, rect, "In the queue", grouped(queue->search().waiting()), Ink::Solver);
-    }
-    counter(canvas, middle, "Depth", grouped(search.cursorAs<Cursor>()->stack().size()), Ink::Player);
-    counter(canvas, rect, lab_->board().hasMinotaur() ? "Dead ends" : "Dead-end tiles",
-            grouped(search.playback().deadEnds()), Ink::DeadEnd);
+    search.visit(
+        [&](const WallCursor& follower) {
+            counter(canvas, rect, "Facing", compassNameOf(follower.heading()), Ink::Player);
+        },
+        [&](const QueueCursor& queue) {
+            counter(canvas, rect.takeLeft(rect.width * 0.45F), "Moves out",
+                    grouped(queue.search().movesTo(queue.head())), Ink::Player);
+            counter(canvas, rect, "In the queue", grouped(queue.search().waiting()), Ink::Solver);
+        },
+        [&](const Cursor& cursor) {
+            counter(canvas, rect.takeLeft(rect.width * 0.45F), "Depth", grouped(cursor.stack().size()),
+                    Ink::Player);
+            counter(canvas, rect, lab_->board().hasMinotaur() ? "Dead ends" : "Dead-end tiles",
+                    grouped(search.playback().deadEnds()), Ink::DeadEnd);
+        });
 }
 
 void LabScreen::composeMaps(Ui& ui, Rect rect) {
@@ -115,12 +121,12 @@ void LabScreen::composeMaps(Ui& ui, Rect rect) {
         const std::string words = answer_->isRight()
                                       ? "As backtracking, the answer is right."
                                       : fmt::format("As backtracking, the answer is wrong. {} {}",
-                                                    answer_->parting->sentence, answer_->explanation);
-        statusLine(ui.canvas(), rect.takeTop(ui.canvas().pick(46, 76), 4), words,
+                                                    answer_->divergence->sentence, answer_->explanation);
+        statusLine(ui.canvas(), rect.takeTop(ui.canvas().metrics().lab.verdict, 4), words,
                    answer_->isRight() ? Ink::Solver : Ink::Warning);
     }
     maps_.compose(ui, rect, *lab_,
-                  {digits_, answer_ && answer_->parting ? answer_->parting->place : std::nullopt});
+                  {digits_, answer_ && answer_->divergence ? answer_->divergence->place : std::nullopt});
 }
 
 void LabScreen::composeSearchChoosers(Ui& ui, Rect first, Rect second) {
@@ -152,13 +158,13 @@ void LabScreen::composeSearchChoosers(Ui& ui, Rect first, Rect second) {
 }
 
 void LabScreen::composeOptions(Ui& ui, Rect& column) {
-    const auto next = [&] { return column.takeTop(ui.canvas().pick(30, 44), 5); };
+    const auto next = [&] { return column.takeTop(ui.canvas().metrics().lab.option, 5); };
     const Rect first = next();
     composeSearchChoosers(ui, first, next());
     const auto set = [this](Strategy chosen) { setStrategy(chosen); };
     const bool backtracks = lab_->search(Algorithm::Backtracker) != nullptr;
     Rect row = next();
-    orderChooser(ui, backtracks ? row.takeLeft(row.width * ui.canvas().pick(0.5F, 0.52F), 5) : row,
+    orderChooser(ui, backtracks ? row.takeLeft(row.width * ui.canvas().metrics().lab.orderShare, 5) : row,
                  lab_->strategy(), set);
     if (backtracks) {
         peekToggle(ui, row, lab_->strategy(), set);
@@ -179,7 +185,7 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
     Button play = keyedButton(ui, Command::PlayOrPause, [this] { togglePlaying(); });
     play.kind = Button::Kind::Primary;
     if (lab_->isPlaying()) play.label = "Pause";
-    button(ui, row.takeLeft(ui.canvas().pick(128, 68), ui.canvas().pick(8, 5)), play);
+    button(ui, row.takeLeft(ui.canvas().metrics().lab.playWidth, ui.canvas().metrics().control.gap), play);
 
     // The timeline offers these two, as elsewhere the arrows move the focus.
     const auto stepButton = [&](Command command, int direction) {
@@ -196,13 +202,13 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
                             ui, Command::ToEnd, [this] { lab_->seek(lab_->length()); }, "end")};
     if (lab_->canBacktrack()) {
         // The timeline reaches the end too.
-        if (ui.canvas().isNarrow()) buttons.pop_back();
+        if (ui.canvas().metrics().packsButtons) buttons.pop_back();
         buttons.push_back(keyedButton(ui, Command::NextBacktrack, [this] { lab_->seekBacktrack(); }));
     }
     buttonRow(ui, row, buttons, Align::Left);
     ui.offer(Command::Slower, [this] { changeSpeed(-1); });
     ui.offer(Command::Faster, [this] { changeSpeed(1); });
-    if (!ui.canvas().isNarrow()) composeSpeed(ui, row.takeRight(std::min(row.width, 240.0F)));
+    if (!ui.canvas().metrics().tabsPanels) composeSpeed(ui, row.takeRight(std::min(row.width, 240.0F)));
 }
 
 void LabScreen::composeSpeed(Ui& ui, Rect rect) {
@@ -255,9 +261,9 @@ void LabScreen::rebuild(PuzzlePtr puzzle, LabSetup setup, std::optional<Marking>
     const auto take = [this, answer = std::move(answer)](std::unique_ptr<Lab> lab) {
         // A finished search stays finished, so that orders can be compared click by click.
         const bool wasFinished = lab_->step() > 0 && lab_->step() == lab_->length();
-        lab->seek(answer && answer->parting ? answer->parting->step
-                  : answer || wasFinished   ? lab->length()
-                                            : lab_->step());
+        lab->seek(answer && answer->divergence ? answer->divergence->step
+                  : answer || wasFinished      ? lab->length()
+                                               : lab_->step());
         lab_ = std::move(lab);
         answer_ = answer;
         maps_.invalidate();
@@ -297,7 +303,8 @@ void LabScreen::tick() {
     panel_.tick(context(), *lab_);
 
     liveReload_.tick(context(), source_, [this](const PuzzlePtr& puzzle) {
-        if (!isBuilding(puzzle->board.header())) context().saves.change(puzzle->id, {.showsAnswer = true});
+        if (kindOf(puzzle->board.header()).searchIsAnswer)
+            context().saves.change(puzzle->id, {.showsAnswer = true});
         const Strategy own = puzzle->board.header().strategy;
         const bool headerChanged = own != lab_->board().header().strategy;
         rebuild(puzzle, {headerChanged ? own : lab_->strategy(), lab_->setup().algorithms});

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/homework/marking.hpp"
+#include "classroom/marking.hpp"
 #include "game/lab/lab.hpp"
 #include "ui/screens/lab/lab_maps.hpp"
 #include "ui/screens/lab/lab_panel.hpp"
-#include "ui/screens/live_reload.hpp"
-#include "ui/screens/navigation.hpp"
+#include "ui/screens/opening/live_reload.hpp"
+#include "ui/screens/opening/navigation.hpp"
 
 namespace clew {
 

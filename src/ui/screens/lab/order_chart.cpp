@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
+#include "base/words.hpp"
 
 namespace clew {
 
@@ -36,7 +36,7 @@ void OrderChart::compose(Ui& ui, Rect rect, Strategy current,
                               : fmt::format("The worst takes {:.1f}× the best", worst / best),
                 rect.takeBottom(20, 4), remark);
 
-    const int columns = canvas.isNarrow() ? 4 : 2;
+    const int columns = canvas.metrics().lab.chartColumns;
     const int rows = static_cast<int>(results_.size()) / columns;
     for (int rank = 0; rank < std::ssize(results_); ++rank) {
         const OrderResult& result = results_[rank];

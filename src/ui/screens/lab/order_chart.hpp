@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/puzzle.hpp"
+#include "game/session/puzzle.hpp"
 #include "maze/order_ranking.hpp"
 #include "ui/shell/context.hpp"
 

@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
-#include "formats/diagnostic.hpp"
+#include "base/diagnostic.hpp"
+#include "base/words.hpp"
 #include "game/lab/narration.hpp"
-#include "game/words.hpp"
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "ui/screens/map/map_parts.hpp"
 
 namespace clew {
 namespace {
@@ -59,8 +59,7 @@ TableRow withMinotaur(TableRow row, const Board& board, std::optional<Position> 
     return row;
 }
 
-SearchTable stackTable(const ShownSearch& search) {
-    const auto stack = search.cursorAs<Cursor>()->stack();
+SearchTable stackTable(const ShownSearch& search, std::span<const Position> stack) {
     const auto row = [&search, stack](std::size_t fromTop) {
         const std::size_t depth = stack.size() - fromTop;
         const Cell cell = search.board().cell(stack[depth - 1]);
@@ -115,14 +114,14 @@ void drawMemory(Canvas& canvas, Rect rect, const ShownSearch& search) {
         drawKeys(canvas, row, board.keys(), search.cursor().head().keys());
         canvas.text("Keys held", row, {.size = 13, .ink = Ink::Muted});
     }
-    if (const auto* follower = search.cursorAs<WallCursor>())
-        return drawTries(canvas, rect, board, *follower);
-    const auto* queue = search.cursorAs<QueueCursor>();
-    drawTable(canvas, rect, queue != nullptr ? queueTable(queue->search(), rect.height) : stackTable(search));
+    search.visit(
+        [&](const WallCursor& follower) { drawTries(canvas, rect, board, follower); },
+        [&](const QueueCursor& queue) { drawTable(canvas, rect, queueTable(queue.search(), rect.height)); },
+        [&](const Cursor& cursor) { drawTable(canvas, rect, stackTable(search, cursor.stack())); });
 }
 
 void drawCalls(Canvas& canvas, Rect rect, const ShownSearch& backtracker) {
-    const Cursor& cursor = *backtracker.cursorAs<Cursor>();
+    const Cursor& cursor = *backtracker.stackCursor();
     const auto stack = cursor.stack();
     const auto row = [&](std::size_t fromTop) {
         const std::size_t depth = stack.size() - 1 - fromTop;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/play/verdict.hpp"
-#include "ui/screens/finish_card.hpp"
+#include "ui/screens/level/finish_card.hpp"
 #include "ui/screens/play/score_bar.hpp"
 
 namespace clew {
@@ -15,10 +15,10 @@ std::string FinishScreen::title() const {
 }
 
 std::function<void(std::size_t)> FinishScreen::retrying() {
-    if (finished_.midend().isDark() || finished_.logbook().isWatched()) return nullptr;
+    if (finished_.session().isDark() || finished_.keeper().isWatched()) return nullptr;
     return [this](std::size_t prefix) {
         context().shell.close();
-        finished_.midend().retryFrom(prefix);
+        finished_.session().retryFrom(prefix);
     };
 }
 
@@ -26,10 +26,10 @@ void FinishScreen::addRetries(Ui& ui, std::vector<Button>& buttons) {
     const auto close = [this] { context().shell.close(); };
     buttons.push_back(keyedButton(ui, Command::Restart, [this, close] {
         close();
-        finished_.midend().restart();
+        finished_.session().restart();
     }));
     buttons.back().label = "Retry";
-    if (finished_.midend().isDark())
+    if (finished_.session().isDark())
         buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});
 }
 
@@ -38,14 +38,14 @@ void FinishScreen::compose(Ui& ui) {
     const Play& play = finished_.play();
     const Run& run = play.run();
     const Puzzle& puzzle = *play.puzzle();
-    Rect page = drawScoreBar(canvas, finished_.midend());
+    Rect page = drawScoreBar(canvas, finished_.session());
 
-    Midend& midend = finished_.midend();
+    WalkSession& session = finished_.session();
     Outcome outcome{run.stars(puzzle.par), verdict(run, puzzle.par), advice(run, puzzle.par)};
-    if (midend.isDark() && outcome.stars < 3) outcome.advice += " What you have seen stays on the map.";
+    if (session.isDark() && outcome.stars < 3) outcome.advice += " What you have seen stays on the map.";
 
-    std::vector<Button> buttons = nextButtons(context(), midend.logbook(), puzzle.board, run.moves());
-    if (midend.logbook().isWatched()) {
+    std::vector<Button> buttons = nextButtons(context(), session.keeper(), puzzle.board, run.moves());
+    if (session.keeper().isWatched()) {
         outcome = {outcome.stars, watchedVerdict(run, puzzle.par),
                    "It came with the link, and sets no record."};
     } else {
@@ -54,7 +54,7 @@ void FinishScreen::compose(Ui& ui) {
     buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
     buttons.back().detail.clear();
     buttons.push_back({"leave", "Leave", [this] { goBack(); }});
-    finishCard(ui, page, midend.logbook(), outcome, buttons);
+    finishCard(ui, page, session.keeper(), outcome, buttons);
     review_.compose(ui, page);
 }
 

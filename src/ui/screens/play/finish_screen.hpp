@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/screens/play/debrief_view.hpp"
 #include "ui/screens/play/play_screen.hpp"
+#include "ui/screens/play/review_view.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -22,7 +22,7 @@ private:
     void addRetries(Ui& ui, std::vector<Button>& buttons);
 
     PlayScreen& finished_;
-    DebriefView review_;
+    ReviewView review_;
 };
 
 }  // namespace clew

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/play/midend.hpp"
+#include "game/play/walk_session.hpp"
 #include "ui/shell/context.hpp"
 
 namespace clew {
 
 /// Asks for a hint or a nudge. Before the first, a dialog says all that it will cost.
-void askForHelp(Context& context, Midend& midend, Action kind);
+void askForHelp(Context& context, WalkSession& session, Action kind);
 
 }  // namespace clew

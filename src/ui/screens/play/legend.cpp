@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "art/tile_art.hpp"
+#include "base/words.hpp"
 #include "game/play/verdict.hpp"
-#include "game/words.hpp"
 
 namespace clew {
 namespace {
@@ -34,13 +34,14 @@ std::string withWindBacks(const std::string& way, std::size_t windBacks) {
 }  // namespace
 
 void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) {
-    if (canvas.isNarrow() && entries.size() > 1 && row.height > 30) {
+    const auto& sizes = canvas.metrics().map;
+    if (canvas.metrics().stacks && entries.size() > 1 && row.height > 30) {
         drawLegend(canvas, row.takeTop(row.height / 2), entries.first(1));
         return drawLegend(canvas, row, entries.subspan(1));
     }
-    const TextStyle style{.size = canvas.pick(15, 12)};
-    const float gap = canvas.pick(22, 10);
-    const float moveWidth = canvas.pick(19, 12);
+    const TextStyle style{.size = sizes.legendText};
+    const float gap = sizes.legendGap;
+    const float moveWidth = sizes.legendMove;
     const auto symbolWidth = [](const LegendEntry& entry) {
         return entry.symbol == Symbol::None ? 0.0F : 34.0F;
     };

@@ -12,13 +12,14 @@ bool MapPointer::moveTo(const Play& play, std::optional<Cell> cell) {
                                                  : std::vector<Action>();
     const bool isHunted = play.board().hasMinotaur() && !actions.empty();
     lastMove_ =
-        isHunted ? std::optional(stridesOf(play.board(), play.run(), actions).back().move) : std::nullopt;
-    std::vector<Leg> plan = legsOf(play.board(), play.run(), actions);
-    for (Leg& leg : plan) {
+        isHunted ? std::optional(runStepsOf(play.board(), play.run(), actions).back().move) : std::nullopt;
+    std::vector<Segment> plan = segmentsOf(play.board(), play.run(), actions);
+    for (Segment& segment : plan) {
         // A move into the dark does not tell how far it would slide, and a blocked one is not shown.
-        if (!play.isOnMap(play.board().grid().index(leg.to))) leg.to = neighbour(leg.from, leg.heading);
+        if (!play.isOnMap(play.board().grid().index(segment.to)))
+            segment.to = neighbour(segment.from, segment.heading);
     }
-    std::erase_if(plan, [](const Leg& leg) { return leg.from == leg.to; });
+    std::erase_if(plan, [](const Segment& segment) { return segment.from == segment.to; });
     return std::exchange(plan_, plan) != plan;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/play/drawn_walk.hpp"
-#include "game/play/legs.hpp"
+#include "game/play/segments.hpp"
 
 namespace clew {
 
@@ -21,7 +21,7 @@ public:
     void forget() { *this = {}; }
 
     bool isDrawing() const { return drawing_.has_value(); }
-    const std::vector<Leg>& plan() const { return plan_; }
+    const std::vector<Segment>& plan() const { return plan_; }
 
     /// The last move of the plan, on a level with the Minotaur.
     const std::optional<Move>& lastMove() const { return lastMove_; }
@@ -29,7 +29,7 @@ public:
 private:
     std::optional<Cell> cell_;
     std::optional<DrawnWalk> drawing_;
-    std::vector<Leg> plan_;
+    std::vector<Segment> plan_;
     std::optional<Move> lastMove_;
 };
 

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "art/tile_art.hpp"
-#include "ui/screens/map_parts.hpp"
-#include "ui/screens/minotaur_drawing.hpp"
+#include "ui/screens/map/map_parts.hpp"
+#include "ui/screens/map/minotaur_drawing.hpp"
 
 namespace clew {
 
@@ -13,7 +13,7 @@ namespace {
 /// On the side of the speaker that keeps it furthest from the ball.
 void drawBubble(Canvas& canvas, Rect map, Point speaker, Point ball, float clearance, std::string_view text) {
     const TextStyle style{.ink = Ink::OnAccent};
-    const float width = canvas.pick(294, 200);
+    const float width = canvas.metrics().map.bubbleWidth;
     const float height =
         static_cast<float>(canvas.wrap(text, width - 24, style).size()) * Canvas::lineHeight(style) + 16;
     const auto beyond = [&](Direction way, float across, float down) {
@@ -70,11 +70,11 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     const auto& hint = play.hint();
     const bool showsRoute = hint && !hint->isSearching() && hint->movesLeft() > 0;
     const auto nudge = play.nudge();
-    if (showsRoute) drawLegs(canvas, camera(), hint->stretchAhead(), canvas[Ink::Solver]);
-    drawLegs(canvas, camera(),
-             legsOf(board, play.run(), nudge.first(std::min<std::size_t>(nudge.size(), 2'000))),
-             canvas[Ink::Text]);
-    drawLegs(canvas, camera(), extras.plan, mix(canvas[Ink::Player], canvas[Ink::Floor], 0.4));
+    if (showsRoute) drawSegments(canvas, camera(), hint->edgeAhead(), canvas[Ink::Solver]);
+    drawSegments(canvas, camera(),
+                 segmentsOf(board, play.run(), nudge.first(std::min<std::size_t>(nudge.size(), 2'000))),
+                 canvas[Ink::Text]);
+    drawSegments(canvas, camera(), extras.plan, mix(canvas[Ink::Player], canvas[Ink::Floor], 0.4));
 
     const auto rival = hint && hint->isSearching() ? spotOf(board.cell(hint->solver()))
                        : extras.rival              ? play.rival()
@@ -106,8 +106,8 @@ void PlayMap::invalidate() {
 void PlayMap::drawMinimap(Canvas& canvas, Rect rect, const Play& play) {
     const Grid& grid = play.board().grid();
     const double scale = canvas.scale();
-    const Zoom zoom = Zoom::atMost(std::min(
-        {canvas.pick(190, 100) * scale / grid.cols(), canvas.pick(140, 80) * scale / grid.rows(), 4.0}));
+    const Zoom zoom = Zoom::atMost(std::min({canvas.metrics().map.minimapWidth * scale / grid.cols(),
+                                             canvas.metrics().map.minimapHeight * scale / grid.rows(), 4.0}));
     const float width = static_cast<float>(zoom.span(grid.cols()) + 1) / canvas.scale();
     const float height = static_cast<float>(zoom.span(grid.rows()) + 1) / canvas.scale();
 

@@ -15,7 +15,7 @@ public:
         bool forecast = false;
         /// Said in a bubble beside the rival.
         std::string rivalSays;
-        std::span<const Leg> plan;
+        std::span<const Segment> plan;
         /// The plan's last move, to show his part in.
         std::optional<Move> planned;
         std::optional<Action> slip;

@@ -4,17 +4,17 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
+#include "base/words.hpp"
 #include "game/play/shortcuts.hpp"
 #include "game/play/verdict.hpp"
-#include "game/words.hpp"
-#include "ui/screens/dialog.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
-#include "ui/screens/navigation.hpp"
+#include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/play/finish_screen.hpp"
 #include "ui/screens/play/help_offer.hpp"
 #include "ui/screens/play/legend.hpp"
 #include "ui/screens/play/score_bar.hpp"
+#include "ui/shell/dialog.hpp"
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
@@ -34,35 +34,42 @@ bool isCornered(const Play& play) {
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, std::unique_ptr<Midend> midend)
-    : LevelScreen(context, midend->source()), midend_(std::move(midend)) {
-    midend_->onNews([this](Midend::News news) { tell(news); });
+void PlayScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode) {
+    WalkSession::open(context.services(), source, puzzle, mode,
+                      [&context](std::unique_ptr<WalkSession> session) {
+                          context.shell.closeActivities();
+                          context.shell.open<PlayScreen>(std::move(session));
+                      });
+}
+
+PlayScreen::PlayScreen(Context& context, std::unique_ptr<WalkSession> session)
+    : LevelScreen(context, *session), session_(std::move(session)) {
     if (!play().run().moves().empty()) context.toast("Your run is where you left it.");
 }
 
 void PlayScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
-    Rect page = drawScoreBar(canvas, *midend_);
+    Rect page = drawScoreBar(canvas, *session_);
     drawOpening(canvas, page);
     composeFooter(ui, page);
 
     composeStatus(ui, statusRow(canvas, page));
 
-    if (std::exchange(shownPlay_, midend_->playNumber()) != midend_->playNumber()) {
+    if (std::exchange(shownPlay_, session_->playNumber()) != session_->playNumber()) {
         map_.invalidate();
         introducesUntil_.reset();
         pointer_.forget();
     }
     const auto follow = [this, &ui](const Pointer& pointer) {
-        if (logbook().isWatched()) return pointer.kind == Pointer::Kind::Up && takesTurn();
+        if (keeper().isWatched()) return pointer.kind == Pointer::Kind::Up && takesTurn();
         return pointer.isTouch ? onTouch(pointer) : onPointer(ui, pointer);
     };
     const bool isHovered =
         ui.add({.id = "map", .rect = page, .onPointer = follow, .focusable = false}).hovered;
     PlayMap::Extras extras{.rival = context().settings().rival,
                            .forecast = context().settings().foresee,
-                           .slip = midend_->slipAhead()};
+                           .slip = session_->slipAhead()};
     if (isHovered || pointer_.isDrawing()) {
         extras.plan = pointer_.plan();
         extras.planned = pointer_.lastMove();
@@ -82,9 +89,9 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
-    if (logbook().isWatched())
+    if (keeper().isWatched())
         return say("This run came with the link. Make a move to take your turn.", Ink::Text);
-    if (isCornered(play()) && run.canUndo() && !midend_->isDark())
+    if (isCornered(play()) && run.canUndo() && !session_->isDark())
         return say("He has you cornered. Undo takes your last move back, for free.", Ink::Minotaur);
     if (const auto caught = play().caughtMove())
         return say(
@@ -96,7 +103,7 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
         return drawLegend(ui.canvas(), row, legend);
     }
     if (!par.shortest) return say("This level has no way out.", Ink::Error);
-    if (const auto slip = midend_->slipAhead()) {
+    if (const auto slip = session_->slipAhead()) {
         const auto way = directionOf(*slip);
         return say(way ? fmt::format("Going {} from here was the slip. Try another way.", nameOf(*way))
                        : "Winding back from here was the slip. Try another way.",
@@ -123,13 +130,13 @@ void PlayScreen::offerCommands(Ui& ui) {
         offerMove(towards(Command::WalkUp, way), [this, &ui, way] { walk(ui, actionOf(way)); });
     offerMove(Command::TakeBack, [this, &ui] {
         isRepeat_ = ui.isRepeat();
-        midend_->undo();
+        session_->undo();
     });
     offerMove(Command::WindBack, [this, &ui] { walk(ui, Action::WindBack); });
-    offerMove(Command::Hint, [this] { askForHelp(context(), *midend_, Action::Hint); });
-    offerMove(Command::Nudge, [this] { askForHelp(context(), *midend_, Action::Nudge); });
-    offerMove(Command::Restart, [this] { midend_->restart(); });
-    offerMove(Command::BringBack, [this] { midend_->bringBack(); });
+    offerMove(Command::Hint, [this] { askForHelp(context(), *session_, Action::Hint); });
+    offerMove(Command::Nudge, [this] { askForHelp(context(), *session_, Action::Nudge); });
+    offerMove(Command::Restart, [this] { session_->restart(); });
+    offerMove(Command::BringBack, [this] { session_->bringBack(); });
     if (play().pursuer()) ui.offer(Command::Foresee, [this] { toggleForecast(); });
     offerCommonCommands(ui, map_.camera());
 }
@@ -147,18 +154,18 @@ std::vector<Button> PlayScreen::restartButtons(Ui& ui, const Callback& before) {
             action();
         };
     };
-    std::vector buttons{keyedButton(ui, Command::Restart, then([this] { midend_->restart(); }))};
-    if (midend_->isDark())
+    std::vector buttons{keyedButton(ui, Command::Restart, then([this] { session_->restart(); }))};
+    if (session_->isDark())
         buttons.push_back({"blind", "Start blind again", then([this] { askToStartBlind([] {}); })});
-    if (midend_->canBringBack())
-        buttons.push_back(keyedButton(ui, Command::BringBack, then([this] { midend_->bringBack(); })));
+    if (session_->canBringBack())
+        buttons.push_back(keyedButton(ui, Command::BringBack, then([this] { session_->bringBack(); })));
     return buttons;
 }
 
 void PlayScreen::composeFooter(Ui& ui, Rect& page) const {
     const std::string nudge = fmt::format("Nudge +{}", Run::priceOfNudge);
     const std::array changes{
-        BarChange{Command::TakeBack, "Undo, free", midend_->isDark()},
+        BarChange{Command::TakeBack, "Undo, free", session_->isDark()},
         BarChange{Command::Run, "", play().pursuer().has_value()},
         BarChange{Command::Foresee, context().settings().foresee ? "Hide his steps" : "", !play().pursuer()},
         BarChange{Command::WindBack, "Wind back +1"},
@@ -172,9 +179,9 @@ void PlayScreen::walk(const Ui& ui, Action action) {
     isRepeat_ = ui.isRepeat();
     const auto direction = directionOf(action);
     if (direction && isRepeat_ && play().hasReachedChoice()) return;
-    if (!direction || !ui.isHeld(Command::Run)) return midend_->walk(std::array{action});
+    if (!direction || !ui.isHeld(Command::Run)) return session_->walk(std::array{action});
     // A held run would shoot past the fork that it stopped at.
-    if (!ui.isRepeat()) midend_->walk(runToFork(play().board(), play().run().position(), *direction));
+    if (!ui.isRepeat()) session_->walk(runToFork(play().board(), play().run().position(), *direction));
 }
 
 bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
@@ -186,7 +193,7 @@ bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
     if (pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Right)
         walk(ui, Action::WindBack);
     if (pointer.kind == Pointer::Kind::Up) {
-        if (const auto drawn = pointer_.release(); !drawn.empty()) midend_->walk(drawn);
+        if (const auto drawn = pointer_.release(); !drawn.empty()) session_->walk(drawn);
     } else if (pointer.kind == Pointer::Kind::Down && isLeft && isOnMap) {
         walkToPointer(cell);
     }
@@ -194,8 +201,8 @@ bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
 }
 
 void PlayScreen::walkToPointer(Cell cell) {
-    if (const auto actions = pointer_.press(play()); !actions.empty()) return midend_->walk(actions);
-    if (pointer_.isDrawing() || (!midend_->isDark() && play().board().grid().at(cell) == Tile::Wall)) return;
+    if (const auto actions = pointer_.press(play()); !actions.empty()) return session_->walk(actions);
+    if (pointer_.isDrawing() || (!session_->isDark() && play().board().grid().at(cell) == Tile::Wall)) return;
     context().toast(play().pursuer() ? "With the Minotaur about, go one move at a time."
                                      : "Choose a tile along a passage, or on ground that you know.");
 }
@@ -206,7 +213,7 @@ bool PlayScreen::onTouch(const Pointer& pointer) {
     if (!gesture) return false;
     isRepeat_ = false;
     if (gesture->swipe) {
-        midend_->walk(runToFork(play().board(), play().run().position(), *gesture->swipe));
+        session_->walk(runToFork(play().board(), play().run().position(), *gesture->swipe));
     } else if (!map_.isCovered(pointer.at)) {
         const Cell cell = map_.camera().cellAt(pointer.at);
         pointer_.moveTo(play(), cell);
@@ -219,7 +226,7 @@ bool PlayScreen::onTouch(const Pointer& pointer) {
 /// It stops at a move that does not fit the level.
 void PlayScreen::playWatchedRun() {
     constexpr Duration pace{280};
-    const std::string& watched = logbook().source().runToWatch;
+    const std::string& watched = keeper().source().runToWatch;
     const std::string& made = play().run().moves();
     if (made.size() >= watched.size() || !watched.starts_with(made) ||
         !contains(actionLetters, watched[made.size()]))
@@ -232,8 +239,8 @@ void PlayScreen::playWatchedRun() {
     if (nextWatched_ == Time()) nextWatched_ = schedule.now() + 2 * pace;
     if (schedule.now() >= nextWatched_) {
         nextWatched_ = schedule.now() + pace;
-        isHelp(action) ? midend_->ask(action, [](Midend::Quote, const Callback& proceed) { proceed(); })
-                       : midend_->walk(std::array{action});
+        isHelp(action) ? session_->ask(action, [](WalkSession::Quote, const Callback& proceed) { proceed(); })
+                       : session_->walk(std::array{action});
         schedule.animate();
     }
     schedule.wakeAt(nextWatched_);
@@ -242,7 +249,7 @@ void PlayScreen::playWatchedRun() {
 void PlayScreen::askToStartBlind(const Callback& before) {
     const auto start = [this, before] {
         before();
-        midend_->restartBlind();
+        session_->restartBlind();
     };
     context().shell.open<Dialog>(
         Dialog::Spec{.title = "Start blind again?",
@@ -254,7 +261,7 @@ void PlayScreen::introduceRival() {
     constexpr std::size_t stepsToRead = 4;
     Settings settings = context().settings();
 
-    if (!standsApartFromRival(play()) || !settings.rival || play().hint() || logbook().isWatched() ||
+    if (!standsApartFromRival(play()) || !settings.rival || play().hint() || keeper().isWatched() ||
         std::exchange(settings.metRival, true))
         return;
     context().saves.keep(settings);
@@ -262,36 +269,12 @@ void PlayScreen::introduceRival() {
     context().schedule.redraw();
 }
 
-void PlayScreen::tell(Midend::News news) {
-    using News = Midend::News;
+void PlayScreen::tell(Session::News news) {
     pointer_.forget();
+    LevelScreen::tell(news);
+}
 
-    switch (news) {
-        case News::Bumped: return isRepeat_ ? void() : context().play(Sound::Bump);
-        case News::Caught: return isRepeat_ ? void() : context().play(Sound::Caught);
-        case News::Stepped: return context().play(Sound::Step);
-        case News::NoUndoInTheDark: {
-            const std::string key = context().keyFor(Command::WindBack);
-            return context().toast(
-                key.empty() ? "There is no undo in the dark. Wind back instead, for a step."
-                            : fmt::format("There is no undo in the dark. {} winds back, for a step.", key));
-        }
-        case News::NoUndoPastHelp:
-            return context().toast("Undo goes back only as far as the last hint or nudge.");
-        case News::Undid:
-        case News::WoundBack: return context().play(Sound::WindBack);
-        case News::TookKey: return context().play(Sound::Key);
-        case News::TookPortal: return context().play(Sound::Portal);
-        case News::Hinted: return context().play(Sound::Hint);
-        case News::SetAside: {
-            const std::string key = context().keyFor(Command::BringBack);
-            return context().toast(key.empty() ? "Restarted. The menu can bring your run back."
-                                               : fmt::format("Restarted. {} brings your run back.", key));
-        }
-        case News::BroughtBack: return context().toast("Your run is back.");
-        case News::PlayedElsewhere: return context().toast("This run was played on elsewhere.");
-        case News::Finished: break;
-    }
+void PlayScreen::onFinished() {
     const Par& par = play().puzzle()->par;
     context().host.announce(finishedLine(play().run(), par));
     context().play(play().run().stars(par) > 1 ? Sound::Triumph : Sound::Finish);
@@ -299,19 +282,13 @@ void PlayScreen::tell(Midend::News news) {
 }
 
 void PlayScreen::openLab() {
-    afterAsking([this] { LabScreen::open(context(), midend_->source(), play().puzzle(), std::nullopt); });
+    afterAsking([this] { LabScreen::open(context(), session_->source(), play().puzzle(), std::nullopt); });
 }
 
 void PlayScreen::tick() {
     playWatchedRun();
-    midend_->tick();
     if (!context().settings().metRival) introduceRival();
-    if (takeStale()) midend_->catchUp();
-    if (context().waiting.isOn()) return;
-    liveReload_.tick(context(), midend_->source(), [this](const PuzzlePtr& puzzle) {
-        if (!isBuilding(puzzle->board.header())) return midend_->switchTo(puzzle);
-        open(context(), midend_->source(), puzzle, PlayMode::Recorded);
-    });
+    LevelScreen::tick();
 }
 
 }  // namespace clew

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "game/play/midend.hpp"
-#include "ui/screens/level_screen.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "game/play/walk_session.hpp"
+#include "ui/screens/level/level_screen.hpp"
+#include "ui/screens/map/map_parts.hpp"
 #include "ui/screens/play/map_pointer.hpp"
 #include "ui/screens/play/play_map.hpp"
 
 namespace clew {
 
-/// Shows a midend, and sends it the player's actions.
+/// Shows a walk session, and sends it the player's actions.
 class PlayScreen : public LevelScreen {
 public:
-    PlayScreen(Context& context, std::unique_ptr<Midend> midend);
+    static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode);
+    PlayScreen(Context& context, std::unique_ptr<WalkSession> session);
 
     void compose(Ui& ui) override;
     void tick() override;
-    void save() override { midend_->save(); }
-    const Logbook& logbook() const override { return midend_->logbook(); }
-    const PuzzlePtr& puzzle() const override { return play().puzzle(); }
     std::vector<Button> restartButtons(Ui& ui, const Callback& before) override;
     void openLab() override;
 
-    Midend& midend() const { return *midend_; }
-    const Play& play() const { return midend_->play(); }
+    WalkSession& session() const { return *session_; }
+    const Play& play() const { return session_->play(); }
 
     /// `before` runs once the player has agreed.
     void askToStartBlind(const Callback& before);
@@ -36,13 +34,15 @@ private:
     bool onTouch(const Pointer& pointer);
     void walkToPointer(Cell cell);
     void playWatchedRun();
-    void tell(Midend::News news);
+    void tell(Session::News news) override;
+    void onFinished() override;
+    void onReloaded(const PuzzlePtr& puzzle) override { session_->switchTo(puzzle); }
     void toggleForecast();
     void introduceRival();
 
-    std::unique_ptr<Midend> midend_;
+    std::unique_ptr<WalkSession> session_;
     PlayMap map_;
-    /// Which of the midend's plays the map shows.
+    /// Which of the session's plays the map shows.
     unsigned shownPlay_ = 0;
     MapPointer pointer_;
     Finger finger_;
@@ -50,9 +50,6 @@ private:
     Time nextWatched_;
     /// The score up to which the rival introduces itself.
     std::optional<std::size_t> introducesUntil_;
-
-    /// A held key that has run into a wall bumps only once.
-    bool isRepeat_ = false;
 };
 
 }  // namespace clew

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/words.hpp"
-#include "ui/screens/map_parts.hpp"
+#include "base/words.hpp"
+#include "ui/screens/map/map_parts.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -22,23 +22,23 @@ void drawGauge(Canvas& canvas, Rect track, const Run& run, const Par& par) {
 
 }  // namespace
 
-Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
-    const Play& play = midend.play();
-    const LevelSource& source = midend.logbook().source();
+Rect drawScoreBar(Canvas& canvas, const WalkSession& session) {
+    const Play& play = session.play();
+    const LevelSource& source = session.keeper().source();
     const Run& run = play.run();
     const Par& par = play.puzzle()->par;
     auto [counters, gauge, keys, aside, page] = drawTopBar(canvas, source, play.board().header());
     drawGauge(canvas, gauge, run, par);
-    counter(canvas, counters[0], midend.logbook().isWatched() ? "This run" : "You", grouped(run.score()),
+    counter(canvas, counters[0], session.keeper().isWatched() ? "This run" : "You", grouped(run.score()),
             Ink::Player);
     counter(canvas, counters[1], "Solver's total", grouped(par.solverSteps), Ink::Solver);
     counter(canvas, counters[2], "Shortest", par.shortest ? grouped(*par.shortest) : "none", Ink::Text);
     drawKeys(canvas, keys, play.board().keys(), run.position().keys());
-    std::string remark = par.shortest < par.solverSteps && par.shortest && !midend.logbook().isWatched()
+    std::string remark = par.shortest < par.solverSteps && par.shortest && !session.keeper().isWatched()
                              ? fmt::format("Score below {} to win", grouped(par.solverSteps))
                              : "";
-    if (const auto& best = midend.record().best) {
-        const auto& blind = midend.record().blind;
+    if (const auto& best = session.record().best) {
+        const auto& blind = session.record().blind;
         const char* sentence = !blind         ? "Your best: {0}"
                                : blind->aided ? "Your best: {0} · First blind run: {1}, aided"
                                               : "Your best: {0} · First blind run: {1}";
@@ -49,7 +49,7 @@ Rect drawScoreBar(Canvas& canvas, const Midend& midend) {
         remark = fmt::format("{} + {} for help", plural(run.steps(), "{} step", "{} steps"),
                              grouped(run.hintCost()));
     }
-    if (!canvas.isNarrow()) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
+    if (canvas.metrics().showsAsides) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
     return page;
 }
 

@@ -1,0 +1,229 @@
+#include "import/endpoints.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "import/interpretation.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::string_view invertedAdvice = "if 0 is the wall in this file, pass --wall 0; otherwise";
+
+struct Border {
+    /// Open, unmarked tiles, in reading order.
+    std::vector<Cell> openings;
+    bool hasWall = false;
+};
+
+/// `open` is floor, or wall to see the grid inverted.
+Border borderOf(const Grid& grid, Tile open) {
+    Border border;
+    for (int row = 0; row < grid.rows(); ++row) {
+        const int step = row == 0 || row == grid.rows() - 1 ? 1 : std::max(grid.cols() - 1, 1);
+        for (int col = 0; col < grid.cols(); col += step) {
+            const Tile tile = grid.at({row, col});
+            if (tile == open) border.openings.push_back({row, col});
+            if (tile != open && (tile == Tile::Wall || tile == Tile::Floor)) border.hasWall = true;
+        }
+    }
+    return border;
+}
+
+struct Assumption {
+    /// One for each missing mark.
+    std::vector<Cell> cells;
+    std::string_view reason;
+};
+
+/// Where the `missing` marks go by the first rule that applies, if they land on `open` tiles.
+std::optional<Assumption> assumptionFor(const Grid& grid, const std::vector<Tile>& missing, Tile open) {
+    const Border border = borderOf(grid, open);
+    Assumption assumption;
+    if (border.openings.empty()) {
+        assumption.reason = "the border is all wall";
+        for (const Tile endpoint : missing) {
+            assumption.cells.push_back(endpoint == Tile::Start ? Cell{1, 1}
+                                                               : Cell{grid.rows() - 2, grid.cols() - 2});
+        }
+    } else if (border.openings.size() == missing.size()) {
+        assumption = {border.openings, "the border is open only there"};
+    } else if (missing.size() == 2 && border.hasWall) {
+        assumption = {{{0, 0}, {grid.rows() - 1, grid.cols() - 1}}, "those corners are floor"};
+    } else {
+        return std::nullopt;
+    }
+    const auto& cells = assumption.cells;
+    const bool lands =
+        std::ranges::all_of(cells, [&](Cell cell) { return grid.contains(cell) && grid.at(cell) == open; });
+    return lands && (cells.size() == 1 || cells[0] != cells[1]) ? std::optional(assumption) : std::nullopt;
+}
+
+struct Endpoints {
+    std::vector<Cell> starts;
+    /// In reading order.
+    std::vector<Cell> exits;
+
+    std::vector<Tile> missing() const {
+        std::vector<Tile> endpoints;
+        if (starts.empty()) endpoints.push_back(Tile::Start);
+        if (exits.empty()) endpoints.push_back(Tile::Exit);
+        return endpoints;
+    }
+};
+
+Endpoints endpointsOf(const Grid& grid) {
+    Endpoints endpoints;
+    grid.forEachFeature([&](Cell cell, Tile tile) {
+        if (tile == Tile::Start) endpoints.starts.push_back(cell);
+        if (tile == Tile::Exit) endpoints.exits.push_back(cell);
+    });
+    return endpoints;
+}
+
+/// Whether the start and an exit lie apart, joined by walls. This needs no inverted copy of the grid, so an
+/// open field costs next to nothing.
+bool wallsLeadOut(const Grid& grid, const Endpoints& endpoints) {
+    std::vector<bool> seen(grid.tiles().size());
+    for (std::vector<Cell> pending{endpoints.starts[0]}; !pending.empty();) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Direction direction : allDirections) {
+            const Cell next = neighbour(cell, direction);
+            if (!grid.contains(next) || seen[grid.index(next)]) continue;
+            if (std::ranges::binary_search(endpoints.exits, next)) return cell != endpoints.starts[0];
+            seen[grid.index(next)] = true;
+            if (grid.at(next) == Tile::Wall) pending.push_back(next);
+        }
+    }
+    return false;
+}
+
+bool isOnesAndZeros(const Meanings& meanings) {
+    return meanings.wall == "1" && meanings.floor == "0";
+}
+
+}  // namespace
+
+bool EndpointPlacer::applyOptions() {
+    const ReadOptions& options = *options_;
+    if (!options.start && options.exits.empty()) return true;
+    grid_->forEachFeature([&](Cell cell, Tile tile) {
+        if ((tile == Tile::Start && options.start) || (tile == Tile::Exit && !options.exits.empty())) {
+            grid_->set(cell, Tile::Floor);
+        }
+    });
+    bool placed = !options.start || place(*options.start, Tile::Start);
+    for (const CellOrSymbol& exit : options.exits) placed = place(exit, Tile::Exit) && placed;
+    return placed;
+}
+
+bool EndpointPlacer::place(const CellOrSymbol& given, Tile endpoint) {
+    const std::vector<Cell> cells = cellsAt(given, *table_);
+    const auto* symbol = std::get_if<std::string>(&given);
+    const std::string option =
+        fmt::format("--{} {}", endpoint == Tile::Start ? "start" : "exit",
+                    symbol != nullptr ? inQuotes(*symbol) : fmt::format("{},{}", cells[0].row, cells[0].col));
+    if (cells.empty() || (endpoint == Tile::Start && cells.size() > 1)) {
+        reporter_->ask({}, fmt::format("{} matches {} of the grid", option, counted(cells.size(), "cell")),
+                       "give the symbol that marks the place, or ROW,COL counted from 0 at the top left");
+        return false;
+    }
+    return std::ranges::all_of(cells, [&](Cell cell) { return place(cell, endpoint, option); });
+}
+
+bool EndpointPlacer::place(Cell cell, Tile endpoint, const std::string& option) {
+    const Tile there = grid_->at(cell);
+    if (there == endpoint || (there != Tile::Wall && there != Tile::Start && there != Tile::Exit)) {
+        grid_->set(cell, endpoint);
+        return true;
+    }
+    const Cell swapped{cell.col, cell.row};
+    std::string advice = "give ROW,COL, both counted from 0 at the top left";
+    if (grid_->at(swapped) != Tile::Wall)
+        advice += fmt::format("; did you mean {},{}?", swapped.row, swapped.col);
+
+    if (!grid_->contains(cell)) {
+        reporter_->ask({},
+                       fmt::format("{} is outside the grid of {} and {}", option,
+                                   counted(grid_->rows(), "row"), counted(grid_->cols(), "column")),
+                       advice);
+    } else if (there == Tile::Wall) {
+        if (isOnesAndZeros(*meanings_)) advice = fmt::format("{} {}", invertedAdvice, advice);
+        reporter_->ask(table_->textOf(cell), option + " is inside a wall", advice);
+    } else {
+        reporter_->ask(table_->textOf(cell),
+                       fmt::format("{} is on the {}", option, there == Tile::Start ? "start" : "exit"),
+                       "pass --start and --exit, at different places");
+    }
+    return false;
+}
+
+bool EndpointPlacer::checkWall() {
+    if (!options_->walls.empty() || !isOnesAndZeros(*meanings_)) return true;
+    // Seen with 0 as wall. Nearly every grid is settled by its border alone.
+    if (borderOf(*grid_, Tile::Wall).openings.size() > 2) return true;
+    Endpoints endpoints = endpointsOf(*grid_);
+    const auto isOnZero = [&](Cell cell) { return table_->at(cell) == '0'; };
+    if (std::ranges::any_of(endpoints.starts, isOnZero) || std::ranges::any_of(endpoints.exits, isOnZero))
+        return true;
+    if (const auto missing = endpoints.missing(); !missing.empty()) {
+        const auto assumption = assumptionFor(*grid_, missing, Tile::Wall);
+        if (!assumption) return true;
+        if (endpoints.starts.empty()) endpoints.starts = {assumption->cells.front()};
+        if (endpoints.exits.empty()) endpoints.exits = {assumption->cells.back()};
+    }
+    if (!wallsLeadOut(*grid_, endpoints)) return true;
+    reporter_->ask(table_->textOf({}),
+                   "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
+                   "say which is the wall, with --wall 0 or --wall 1");
+    return false;
+}
+
+std::string EndpointPlacer::assume(const Coordinates& coordinates) {
+    const Endpoints endpoints = endpointsOf(*grid_);
+    const std::vector<Tile> missing = endpoints.missing();
+    if (missing.empty() || endpoints.starts.size() > 1) return {};
+    if (meanings_->dialect->has(Dialect::MovingAi)) return "a Moving AI map has no marks, so";
+    if (meanings_->hasSpecialTiles)
+        return "a grid with keys, doors, arrows, ice, portals or the Minotaur must mark both S and E; or";
+    if (meanings_->wall.empty()) return "a grid without walls must mark both S and E; or";
+    if (const auto stray = strayFloor(table_->symbols(), *meanings_, *options_))
+        return fmt::format("{} may be a mark, so", inQuotes(*stray));
+
+    const auto openings = borderOf(*grid_, Tile::Floor).openings;
+    if (endpoints.starts.empty() && endpoints.exits.size() == 1 && table_->at(endpoints.exits[0]) == '2' &&
+        openings.size() == 1) {
+        const Cell exit = endpoints.exits[0];
+        return fmt::format(
+            "the 2 may be the start or the exit: for the start, pass --start {},{} --exit {},{}; otherwise",
+            exit.row, exit.col, openings[0].row, openings[0].col);
+    }
+    // The far corner is the exit only by the custom that starts in the near one.
+    if (openings.empty() && !endpoints.starts.empty() && endpoints.starts[0] != Cell{1, 1}) return {};
+    const auto assumption = assumptionFor(*grid_, missing, Tile::Floor);
+    if (!assumption) {
+        if (isOnesAndZeros(*meanings_) && assumptionFor(*grid_, missing, Tile::Wall))
+            return std::string(invertedAdvice);
+        return openings.empty() ? "the inner corner where it would go is a wall or the other mark, so" : "";
+    }
+    std::string assumed;
+    for (std::size_t i = 0; i < missing.size(); ++i) {
+        grid_->set(assumption->cells[i], missing[i]);
+        const std::string_view name = missing[i] == Tile::Start ? "start" : "exit";
+        assumed += fmt::format("{}the {} at {}", i > 0 ? " and " : "", name, spell(assumption->cells[i]));
+    }
+    if (const auto doubt = coordinates.against(*grid_)) {
+        for (const Cell cell : assumption->cells) grid_->set(cell, Tile::Floor);
+        reporter_->ask(*doubt,
+                       "these numbers may be coordinates, whose order and base differ from file to file",
+                       "pass both --start ROW,COL and --exit ROW,COL, counted from 0");
+        return {};
+    }
+    hasAssumed_ = true;
+    reporter_->report(Severity::Note, {}, fmt::format("assumed {}, as {}", assumed, assumption->reason));
+    return {};
+}
+
+}  // namespace clew

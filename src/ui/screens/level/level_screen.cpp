@@ -1,0 +1,129 @@
+#include "ui/screens/level/level_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "game/kinds/level_kind.hpp"
+#include "ui/screens/build/build_screen.hpp"
+#include "ui/screens/import/import_screen.hpp"
+#include "ui/screens/level/pause_screen.hpp"
+#include "ui/screens/map/map_parts.hpp"
+#include "ui/screens/opening/navigation.hpp"
+#include "ui/screens/play/play_screen.hpp"
+#include "ui/screens/transfer/sharing.hpp"
+#include "ui/shell/context.hpp"
+
+namespace clew {
+
+void LevelScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, PlayMode mode) {
+    // A run that is being played is saved first, in case it is this level's.
+    context.shell.top().save();
+
+    constexpr ByKind<decltype(&open)> openKind{PlayScreen::open, BuildScreen::open};
+    openKind[puzzle->board.header()](context, source, puzzle, mode);
+}
+
+LevelScreen::LevelScreen(Context& context, Session& session)
+    : Screen(context, Role::Activity), session_(&session) {
+    session_->onNews([this](Session::News news) { tell(news); });
+    if (const LevelSource& source = session_->source(); source.pack)
+        context.keepPlace(*source.pack, source.file);
+}
+
+void LevelScreen::tick() {
+    if (std::exchange(mayBeStale_, false)) session_->catchUp();
+    session_->tick();
+    if (context().waiting.isOn() || &context().shell.top() != this) return;
+    liveReload_.tick(context(), session_->source(), [this](const PuzzlePtr& version) {
+        const bool isSameKind = &kindOf(version->board.header()) == &kindOf(puzzle()->board.header());
+        isSameKind ? onReloaded(version) : LevelScreen::onReloaded(version);
+    });
+}
+
+void LevelScreen::onReloaded(const PuzzlePtr& puzzle) {
+    open(context(), session_->source(), puzzle, PlayMode::Recorded);
+}
+
+void LevelScreen::tell(Session::News news) {
+    using News = Session::News;
+    Context& game = context();
+    switch (news) {
+        case News::Advanced: return game.play(Sound::Step);
+        case News::Retreated: return game.play(Sound::WindBack);
+        case News::NoPlaceForWall:
+            game.toast("A wall can stand only on plain floor or ice.");
+            [[fallthrough]];
+        case News::Refused: return isRepeat_ ? void() : game.play(Sound::Bump);
+        case News::Caught: return isRepeat_ ? void() : game.play(Sound::Caught);
+        case News::TookKey: return game.play(Sound::Key);
+        case News::TookPortal: return game.play(Sound::Portal);
+        case News::Helped: return game.play(Sound::Hint);
+        case News::NoUndoInTheDark: {
+            const std::string key = game.keyFor(Command::WindBack);
+            return game.toast(
+                key.empty() ? "There is no undo in the dark. Wind back instead, for a step."
+                            : fmt::format("There is no undo in the dark. {} winds back, for a step.", key));
+        }
+        case News::NoUndoPastHelp: return game.toast("Undo goes back only as far as the last hint or nudge.");
+        case News::NoWallToReveal: return game.toast("No wall slows the solver here.");
+        case News::SetAside: {
+            const std::string key = game.keyFor(Command::BringBack);
+            return game.toast(key.empty() ? "Restarted. The menu can bring your run back."
+                                          : fmt::format("Restarted. {} brings your run back.", key));
+        }
+        case News::BroughtBack: return game.toast("Your run is back.");
+        case News::PlayedElsewhere: return game.toast("This run was played on elsewhere.");
+        case News::Finished: return onFinished();
+    }
+}
+
+void LevelScreen::drawOpening(Canvas& canvas, Rect& page) const {
+    const LevelSource& source = keeper().source();
+    const Chapter* chapter = source.chapter();
+    if (chapter == nullptr || chapter->notes.opening.empty() || chapter->levels.front() != source.file)
+        return;
+    canvas.centredParagraph(chapter->notes.opening, page.takeTop(canvas.metrics().level.opening, 4),
+                            {.size = canvas.metrics().level.openingText, .ink = Ink::Player});
+}
+
+bool LevelScreen::takesTurn() {
+    if (keeper().isWatched()) takeTurn(context(), keeper().source());
+    return keeper().isWatched();
+}
+
+std::string_view LevelScreen::menuLabel() const {
+    return !keeper().isTest() ? "" : keeper().isWatched() ? "Leave" : "Editor";
+}
+
+void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {
+    ui.offer(Command::Lab, [this] { openLab(); });
+    ui.offer(Command::Edit, [this] { openEditor(); });
+    ui.offer(Command::Share, [this] { share(context(), keeper().source(), puzzle()->board.level()); });
+    ui.offer(Command::Reread, rereading());
+    ui.offer(Command::Menu, [this] { goBack(); });
+    if (keeper().isTest()) ui.offer(Command::PlayTest, [this] { goBack(); });
+    ui.offer(Command::PadZoomIn, [&camera] { camera.zoomBy(1); });
+    ui.offer(Command::PadZoomOut, [&camera] { camera.zoomBy(-1); });
+    offerZoom(ui, camera);
+}
+
+void LevelScreen::afterAsking(const Callback& show) {
+    keeper().isTest() ? show() : showAnswer(context(), puzzle()->id, true, show);
+}
+
+void LevelScreen::openEditor() {
+    if (keeper().isTest() && !keeper().isWatched()) return context().shell.closeActivities();
+    afterAsking([this] { openLevel(context(), keeper().source(), Purpose::Edit); });
+}
+
+Callback LevelScreen::rereading() {
+    if (!keeper().source().isInterpreted) return {};
+    return
+        [this] { afterAsking([this] { ImportScreen::open(context(), keeper().source(), Purpose::Play); }); };
+}
+
+void LevelScreen::goBack() {
+    if (keeper().isTest()) return context().shell.close();
+    context().shell.open<PauseScreen>(*this);
+}
+
+}  // namespace clew

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/screens/level/level_screen.hpp"
+
+namespace clew {
+
+class PauseScreen : public Screen {
+public:
+    PauseScreen(Context& context, LevelScreen& paused) : Screen(context, Role::Popup), paused_(paused) {}
+
+    std::string title() const override { return "Paused"; }
+    void compose(Ui& ui) override;
+
+private:
+    LevelScreen& paused_;
+};
+
+}  // namespace clew

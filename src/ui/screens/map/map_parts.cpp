@@ -1,0 +1,206 @@
+#include "ui/screens/map/map_parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "art/thread_art.hpp"
+#include "art/tile_art.hpp"
+
+namespace clew {
+namespace {
+
+/// Figures stay this large however far the map is zoomed out.
+float figureSide(const Camera& camera) {
+    return std::max(camera.tileSide(), 14.0F);
+}
+
+float glowRadius(const Camera& camera) {
+    return std::clamp(camera.tileSide() * 2.4F, 26.0F, 100.0F);
+}
+
+/// A level may have millions of exits. These are those around a tile in reading order.
+std::span<const Cell> exitsAround(std::span<const Cell> exits, Cell near) {
+    constexpr std::ptrdiff_t eachSide = 1000;
+    const auto middle = std::ranges::lower_bound(exits, near);
+    return {middle - std::min(eachSide, middle - exits.begin()),
+            middle + std::min(eachSide, exits.end() - middle)};
+}
+
+/// Along a row or a column.
+void drawStraight(Canvas& canvas, Point a, Point b, float width, Colour colour) {
+    const Rect line{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+    canvas.rounded(line.inset(-width / 2), width / 2, colour);
+}
+
+void pointToExit(Canvas& canvas, Point from, Point exit, Rect map) {
+    const Rect edge = map.inset(30);
+    from = {std::clamp(from.x, edge.x, edge.right()), std::clamp(from.y, edge.y, edge.bottom())};
+    const float across = exit.x - from.x;
+    const float down = exit.y - from.y;
+    const auto shareTo = [](float distance, float low, float high) {
+        return distance == 0 ? 1 : (distance > 0 ? high : low) / distance;
+    };
+    const float share = std::min(shareTo(across, edge.x - from.x, edge.right() - from.x),
+                                 shareTo(down, edge.y - from.y, edge.bottom() - from.y));
+    const Point at{from.x + across * share, from.y + down * share};
+    const float angle = std::atan2(down, across);
+    canvas.rounded(Rect::around(at, 30, 30), 15, canvas[Ink::Page]);
+    canvas.sprite("exit", at, 22, canvas[Ink::Solver]);
+    // In steps of five degrees, so that few turned sprites are ever made.
+    canvas.sprite("pointer", {at.x + 21 * std::cos(angle), at.y + 21 * std::sin(angle)}, 17,
+                  canvas[Ink::Solver], 5 * static_cast<int>(std::lround(angle * 36 / std::numbers::pi)));
+}
+
+}  // namespace
+
+void drawBall(Canvas& canvas, const Camera& camera, Spot spot) {
+    const Point at = camera.pointOf(spot);
+    canvas.glow(at, glowRadius(camera), canvas[Ink::Player].faded(0.26));
+    canvas.sprite("ball", at, figureSide(camera), canvas[Ink::Player]);
+}
+
+void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker) {
+    if (const auto end = walker.looseEnd()) {
+        const float width = static_cast<float>(threadWidth(camera.zoom().pixels)) / canvas.scale();
+        drawStraight(canvas, camera.pointOf(spotOf(*end)), camera.pointOf(walker.spot()), width,
+                     canvas[Ink::Player]);
+    }
+    drawBall(canvas, camera, walker.spot());
+}
+
+void drawSolver(Canvas& canvas, const Camera& camera, Spot spot) {
+    // The rim sets it off from an exit, which has its colour.
+    canvas.sprite("solver", camera.pointOf(spot), figureSide(camera), canvas[Ink::Floor]);
+    canvas.sprite("solver", camera.pointOf(spot), figureSide(camera) * 0.85F, canvas[Ink::Solver]);
+}
+
+Point beside(const Camera& camera, Spot spot, Direction side) {
+    const Spot offset =
+        between({}, spotOf(neighbour({}, side)), 0.66 * figureSide(camera) / camera.tileSide());
+    return camera.pointOf({spot.row + offset.row, spot.col + offset.col});
+}
+
+void drawSegments(Canvas& canvas, const Camera& camera, std::span<const Segment> segments, Colour colour) {
+    constexpr std::size_t mostDrawn = 2'000;
+    segments = segments.first(std::min(segments.size(), mostDrawn));
+    const float side = camera.tileSide();
+    const float width = std::max(side * 0.1F, 2.0F);
+    for (const Segment& segment : segments)
+        drawStraight(canvas, camera.pointOf(spotOf(segment.from)), camera.pointOf(spotOf(segment.to)), width,
+                     colour);
+    if (side < 8) return;
+    const float pointerSide = std::max(side * 0.52F, std::min(side * 0.8F, 20.0F));
+    for (const Segment& segment : segments) {
+        // At the middle of a step, and near both ends of a slide.
+        const Spot half = between({}, spotOf(neighbour({}, segment.heading)), 0.5);
+        for (const Spot at : {Spot{segment.from.row + half.row, segment.from.col + half.col},
+                              Spot{segment.to.row - half.row, segment.to.col - half.col}}) {
+            canvas.sprite("pointer", camera.pointOf(at), pointerSide, colour, angleOf(segment.heading));
+        }
+    }
+}
+
+void drawRefusal(Canvas& canvas, const Camera& camera, Spot ball, Direction way) {
+    const float side = std::max(camera.tileSide(), 16.0F);
+    const bool upright = way == Direction::Left || way == Direction::Right;
+    canvas.rounded(Rect::around(beside(camera, ball, way), side * (upright ? 0.12F : 0.5F),
+                                side * (upright ? 0.5F : 0.12F)),
+                   side, canvas[Ink::Error]);
+}
+
+void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Direction way) {
+    const float size = std::max(figureSide(camera) * 0.55F, 13.0F);
+    canvas.sprite("pointer", beside(camera, ball, way), size, canvas[Ink::Solver], angleOf(way));
+}
+
+void drawWindBack(Canvas& canvas, const Camera& camera, Spot ball) {
+    const Point badge{beside(camera, ball, Direction::Right).x, beside(camera, ball, Direction::Up).y};
+    canvas.rounded(Rect::around(badge, 22, 22), 11, canvas[Ink::Solver]);
+    canvas.sprite("undo", badge, 18, canvas[Ink::OnAccent]);
+}
+
+void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map) {
+    exits = exitsAround(exits, near);
+    constexpr int mostGlowing = 200;
+    int inView = 0;
+    for (const Cell exit : exits) {
+        const Point at = camera.pointOf(spotOf(exit));
+        if (!map.contains(at) || ++inView > mostGlowing) continue;
+        canvas.glow(at, glowRadius(camera) * 0.75F, canvas[Ink::Solver].faded(0.3));
+        canvas.sprite("exit", at, figureSide(camera), canvas[Ink::Solver]);
+    }
+    if (inView > 0) return;
+    const auto distance = [&](Cell exit) { return std::hypot(exit.row - near.row, exit.col - near.col); };
+    pointToExit(canvas, camera.pointOf(spotOf(near)),
+                camera.pointOf(spotOf(std::ranges::min(exits, {}, distance))), map);
+}
+
+void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
+    for (int kind = keyKinds; kind-- > 0;) {
+        const Tile key = keyTile(kind);
+        if ((onBoard & keyOf(key)) == 0) continue;
+        const Rect slot = row.takeRight(28, 4).middle(28, 28);
+        const bool isHeld = (held & keyOf(key)) != 0;
+        if (isHeld) canvas.outline(slot, 7, 1.5F, canvas[keyInk(kind)]);
+        canvas.sprite(spriteOf(key), slot.centre(), 22,
+                      isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.55));
+    }
+}
+
+void offerZoom(Ui& ui, Camera& camera) {
+    ui.offer(Command::ZoomIn, [&camera] { camera.zoomBy(1); });
+    ui.offer(Command::ZoomOut, [&camera] { camera.zoomBy(-1); });
+    ui.offer(Command::ZoomReset, [&camera] { camera.resetZoom(); });
+}
+
+bool MapDrag::handle(Camera& camera, const Pointer& pointer, bool anyButtonPans) {
+    const Point from = std::exchange(last_, pointer.at);
+    if (pointer.kind == Pointer::Kind::Wheel && pointer.wheel != 0) camera.zoomBy(pointer.wheel, pointer.at);
+    const bool pans = pointer.button == Pointer::Button::Middle ||
+                      (anyButtonPans && pointer.button != Pointer::Button::None);
+    if (pointer.kind == Pointer::Kind::Move && pans) camera.drag(from, pointer.at);
+    return pointer.kind == Pointer::Kind::Wheel || pans;
+}
+
+std::optional<Finger::Gesture> Finger::follow(const Pointer& pointer) {
+    constexpr float shortestSwipe = 18;
+    if (pointer.kind == Pointer::Kind::Down) landed_ = pointer.at;
+    if (pointer.button != Pointer::Button::Left) landed_.reset();
+    if (pointer.kind != Pointer::Kind::Up || !landed_) return std::nullopt;
+    const float across = pointer.at.x - landed_->x;
+    const float down = pointer.at.y - landed_->y;
+    if (std::hypot(across, down) < shortestSwipe) return Gesture{};
+    if (std::abs(across) > std::abs(down)) return Gesture{across < 0 ? Direction::Left : Direction::Right};
+    return Gesture{down < 0 ? Direction::Up : Direction::Down};
+}
+
+void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title) {
+    const auto& sizes = canvas.metrics().level;
+    canvas.text(caption, rect.takeTop(sizes.caption), {.size = sizes.captionText, .ink = Ink::Muted});
+    canvas.text(title, rect.takeTop(sizes.title), {.size = sizes.titleText, .face = Face::Bold});
+}
+
+LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header) {
+    const auto& sizes = canvas.metrics().level;
+    const Rect bounds = canvas.bounds();
+    LevelLayout layout{.page =
+                           bounds.inset(bounds.width < 1200 ? sizes.tightMarginAcross : sizes.marginAcross,
+                                        sizes.marginDown)};
+    Rect bar = layout.page.takeTop(sizes.bar, sizes.barGap).inset(sizes.barInset, 0);
+    Rect counts = canvas.metrics().stacks ? bar.takeBottom(62) : bar.takeRight(bar.width * 0.6F, 20);
+    layout.gauge = counts.takeBottom(sizes.gauge).middle(counts.width, 8);
+    const float column = counts.width * sizes.counterShare;
+    for (Rect& counter : layout.counters) counter = counts.takeLeft(column);
+    layout.keys = canvas.metrics().stacks ? Rect(bar).takeBottom(28) : counts.takeTop(28);
+    layout.remark = !canvas.metrics().showsAsides ? Rect() : counts.takeTop(24);
+    bar.takeTop(sizes.headingDrop);
+    drawHeading(canvas, bar, source.caption(header), source.title(header));
+    return layout;
+}
+
+Rect statusRow(const Canvas& canvas, Rect& page) {
+    return page.takeBottom(canvas.metrics().level.status, 4);
+}
+
+}  // namespace clew

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "game/library/level_source.hpp"
+#include "game/play/segments.hpp"
+#include "game/play/walker.hpp"
+#include "ui/draw/map_view.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace clew {
+
+// What the screens with a map have in common.
+
+/// The player's ball in its glow.
+void drawBall(Canvas& canvas, const Camera& camera, Spot spot);
+/// The ball with the loose end of its thread.
+void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker);
+void drawSolver(Canvas& canvas, const Camera& camera, Spot spot);
+/// The point just outside a figure, on one side.
+Point beside(const Camera& camera, Spot spot, Direction side);
+/// A way over the map, with arrows to show its direction.
+void drawSegments(Canvas& canvas, const Camera& camera, std::span<const Segment> segments, Colour colour);
+/// A bar beside the ball: not that way.
+void drawRefusal(Canvas& canvas, const Camera& camera, Spot ball, Direction way);
+/// An arrow beside the ball.
+void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Direction way);
+/// The sign for winding back, beside the ball.
+void drawWindBack(Canvas& canvas, const Camera& camera, Spot ball);
+/// Makes the exits near a tile glow, and points to the nearest if none is in view.
+void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map);
+/// The keys that a board has, the held ones lit, cut from the right of `row`.
+void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held);
+
+void offerZoom(Ui& ui, Camera& camera);
+
+/// The wheel zooms, and dragging with one of the other buttons pans.
+class MapDrag {
+public:
+    /// Returns whether the view moved.
+    bool handle(Camera& camera, const Pointer& pointer, bool anyButtonPans);
+
+private:
+    Point last_;
+};
+
+/// Tells a finger's tap from its swipe, which is known only once it lifts.
+class Finger {
+public:
+    struct Gesture {
+        /// Empty for a tap.
+        std::optional<Direction> swipe;
+    };
+
+    std::optional<Gesture> follow(const Pointer& pointer);
+
+private:
+    std::optional<Point> landed_;
+};
+
+/// A level's title under its caption.
+void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title);
+
+/// The places in the top bar, and the rest of the window.
+struct LevelLayout {
+    std::array<Rect, 3> counters;
+    Rect gauge;
+    Rect keys;
+    Rect remark;
+    Rect page;
+};
+
+/// Draws the name of the level in play at the top of the window.
+LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header);
+
+/// Cuts the room for a line of words under a map from the bottom of `page`.
+Rect statusRow(const Canvas& canvas, Rect& page);
+
+}  // namespace clew

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/screens/menus/help_figures.hpp"
+#include "ui/shell/screen.hpp"
+#include "ui/widgets/list_box.hpp"
+
+namespace clew {
+
+class HelpScreen : public Screen {
+public:
+    enum class Page { Walking, Minotaur, Building };
+
+    explicit HelpScreen(Context& context, Page page = Page::Walking);
+    static Page pageFor(const Board& board);
+
+    std::string title() const override { return "How to play"; }
+    void compose(Ui& ui) override;
+
+private:
+    void turnTo(Page page);
+    void composeMinotaur(Ui& ui, Rect rect);
+    void composeBuilding(Ui& ui, Rect rect);
+
+    Page page_ = Page::Walking;
+    ListState topics_;
+    std::vector<HelpPicture> pictures_;
+};
+
+}  // namespace clew

@@ -1,0 +1,4 @@
+clew_tests(classroom SOURCES
+    homework_test.cpp
+    LINK clew_game
+)
