@@ -9,6 +9,8 @@
 #include "base/words.hpp"
 #include "game/kinds/level_kind.hpp"
 #include "game/view/playback.hpp"
+#include "import/picture/embedded_level.hpp"
+#include "notation/level_text.hpp"
 #include "platform/fonts.hpp"
 
 namespace clew {
@@ -126,7 +128,9 @@ Task<tl::expected<Rendering::Drawn, std::string>> Rendering::drawing(Rendering r
     } else {
         Target target = rendering.titledTarget();
         co_await rendering.painting(target, scene, onTop);
-        bytes = encodePng(target.image);
+        bytes = encodePng(target.image).map([&](std::string png) {
+            return withEmbeddedLevel(std::move(png), writeLevel(level));
+        });
     }
     if (!bytes) co_return tl::unexpected(bytes.error());
     drawn.bytes = std::move(*bytes);

@@ -93,7 +93,7 @@ Json entryFor(const Target& target, const Checked& reading) {
                       {"unused", Json::array()},
                       {"difficulty", toJson(lint.difficulty)}});
         for (const char symbol : lint.routes.unused) entry["unused"].push_back(std::string(1, symbol));
-        entry.update(factsOfKind[reading.board->header()](lint));
+        entry.update(factsOfKind[reading.board()->header()](lint));
     }
     Json& problems = entry["problems"] = Json::array();
     for (const Diagnostic& diagnostic : reading.diagnostics) {
@@ -180,7 +180,7 @@ private:
         Lint lint;
         const ReadOptions options = withLint(options_, lint);
         Reading file = line.run(readingLevel(target.path, options), done);
-        if (target.maybeLevel && file.lacksGrid) return skip(target, console);
+        if (target.maybeLevel && file.lacksGrid()) return skip(target, console);
         if (!file.pack) return take(target, {std::move(file), std::move(lint)}, console);
         hasMetPack_ = true;
         for (std::size_t number = 0; const PackedLevel* level : file.pack->levels()) {

@@ -51,8 +51,8 @@ public:
             return packFolder(console) ? Status::Yes : Status::Trouble;
         const Reading input = readLevel(level_.file, level_.options);
         console.report(input.diagnostics);
-        if (!input.board) return Status::Trouble;
-        const auto text = digits_ ? asDigits(*input.board, console) : writeLevel(input.board->level());
+        if (input.board() == nullptr) return Status::Trouble;
+        const auto text = digits_ ? asDigits(*input.board(), console) : writeLevel(input.board()->level());
         return text && deliver(*text, input, console) ? Status::Yes : Status::Trouble;
     }
 
@@ -74,7 +74,7 @@ private:
     bool deliver(std::string_view text, const Reading& input, Console& console) const {
         if (!wouldBeReplaced(output_) || !isSameFile(level_.file, output_))
             return deliverSafely(output_, text, isOwnLevel, console);
-        if (digits_ && input.board->header() != Header{})
+        if (digits_ && input.board()->header() != Header{})
             return refuseToReplace(output_, "its header", console);
         if (input.extraText == ExtraText::Unread)
             return refuseToReplace(output_, "what it holds besides the maze", console);

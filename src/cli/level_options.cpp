@@ -50,7 +50,9 @@ std::vector<Parameter> readParameters(ReadOptions& options) {
              .valueName = "SYMBOL",
              .help = "Read this symbol as wall (repeatable)",
              .take = wall,
-             .repeatable = true}};
+             .repeatable = true},
+            flag("--as-written", options.asWritten,
+                 "Take a program's table as it stands, though the program may change it")};
 }
 
 std::vector<Parameter> LevelInput::parameters(std::string name, std::string help, bool required) {
@@ -68,7 +70,7 @@ std::vector<Parameter> LevelInput::parameters(std::string name, std::string help
 std::optional<Board> LevelInput::load(Console& console) const {
     Reading reading = readLevel(file, options);
     console.report(reading.diagnostics);
-    return std::move(reading.board);
+    return reading.takeBoard();
 }
 
 std::optional<std::vector<LevelSource>> LevelInput::sources(Console& console) const {
@@ -103,13 +105,13 @@ std::optional<Board> loadQuietly(LevelSource& source, Console& console) {
     std::erase_if(reading.diagnostics,
                   [](const Diagnostic& remark) { return remark.severity == Severity::Note; });
     console.report(reading.diagnostics);
-    return std::move(reading.board);
+    return reading.takeBoard();
 }
 
 bool LevelInput::checkNoOptions(Console& console, std::string_view reason) const {
     if (!options.overridesFile()) return true;
     console.error("clew",
-                  "--start, --exit, --wall and --maze say how to read a level, but " +
+                  "--start, --exit, --wall, --as-written and --maze say how to read a level, but " +
                       (file.empty() ? "none is named" : nameOfFile(file).append(" ").append(reason)),
                   "name a level's file, or leave them out");
     return false;

@@ -11,7 +11,7 @@
 
 namespace clew::cli {
 
-/// --start, --exit and --wall.
+/// --start, --exit, --wall and --as-written.
 std::vector<Parameter> readParameters(ReadOptions& options);
 
 /// The level that a command works on: FILE, and the options for reading it.

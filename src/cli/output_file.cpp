@@ -46,7 +46,7 @@ bool deliverSafely(const std::string& output, std::string_view bytes, const IsOw
 bool isOwnDigits(std::string_view text) {
     if (text.find_first_not_of("012 \n") != std::string_view::npos) return false;
     const Reading reading = readLevelText(text, {});
-    return reading.board && writeDigits(*reading.board) == text;
+    return reading.board() != nullptr && writeDigits(*reading.board()) == text;
 }
 
 std::string sealed(std::string_view markup) {

@@ -64,9 +64,10 @@ Status openWindowOn(const LevelInput& input, Purpose purpose, Console& console,
 
     const bool opensInEditor = purpose == Purpose::Edit && reading.level() != nullptr;
     if (!opensInEditor) console.report(reading.diagnostics);
-    if (!reading.board && !opensInEditor && !reading.needsAsking) return Status::Trouble;
+    if (reading.board() == nullptr && !opensInEditor && !reading.needsAsking()) return Status::Trouble;
 
-    const SearchPlan chosen = search.over(reading.board ? reading.board->header().strategy : Strategy());
+    const SearchPlan chosen =
+        search.over(reading.board() != nullptr ? reading.board()->header().strategy : Strategy());
     return openWindow(
         [&](Context& context) {
             openReading(context, std::move(source), std::move(reading), purpose, chosen);

@@ -1,6 +1,7 @@
 add_library(clew_import STATIC
     cell_table.cpp
     code/likeness.cpp
+    code/program.cpp
     code/tables.cpp
     code/tokens.cpp
     dialects.cpp
@@ -11,11 +12,18 @@ add_library(clew_import STATIC
     mapping.cpp
     other_kinds.cpp
     picture/bitmap.cpp
+    picture/crops.cpp
+    picture/embedded_level.cpp
     picture/grid_lines.cpp
     picture/inks.cpp
+    picture/orientation.cpp
+    picture/palette.cpp
+    picture/proof.cpp
     picture/stb.cpp
+    picture/tiles.cpp
     picture/tracing.cpp
     reader.cpp
+    reading.cpp
     text/blocks.cpp
     text/cells.cpp
     text/coordinates.cpp

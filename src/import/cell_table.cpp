@@ -30,6 +30,10 @@ std::optional<CellTable> CellTable::split(const Outline& outline, std::span<cons
                                           Reporter& reporter) {
     CellTable table;
     table.separator_ = outline.separator;
+    // In code, a row of spaces is written out on purpose.
+    const auto isMeant = [&](const Row& row) {
+        return !row.cells.empty() || (outline.table && row.fullWidth > 1);
+    };
     std::size_t filled = 0;
     for (const std::string_view text : outline.rows) {
         const bool narrow = table.addRow(text);
@@ -38,15 +42,16 @@ std::optional<CellTable> CellTable::split(const Outline& outline, std::span<cons
             reportTooLarge(reporter, text, narrow ? "rows" : "columns");
             return std::nullopt;
         }
-        if (filled == 0) table.rows_.clear();
+        if (table.rows_.size() == 1 && !isMeant(table.rows_[0])) table.rows_.clear();
     }
     if (filled == 0) {
         reporter.error(outline.rows[0], "the grid is empty");
         return std::nullopt;
     }
-    while (table.rows_.back().cells.empty()) table.rows_.pop_back();
+    while (!isMeant(table.rows_.back())) table.rows_.pop_back();
 
-    if (outline.separator == Separator::None && outline.notation == Outline::Notation::Unstated) {
+    if (outline.separator == Separator::None && outline.notation == Outline::Notation::Unstated &&
+        !table.rows_[0].cells.empty()) {
         const auto isLine = [](const std::string& wall) {
             return wall.size() == 1 && contains("+-|oO", wall[0]);
         };
@@ -139,7 +144,14 @@ bool CellTable::tracePosts(Reporter& reporter) {
     }
     bool followed = true;
     for (int r = 0; r < rows(); ++r) {
-        if (auto tiles = posts->trace(lines[r], r, rows())) {
+        if (const std::size_t col = lines[r].find(static_cast<char>(Tile::Minotaur));
+            col != std::string_view::npos) {
+            reporter.error(
+                textOf({r, static_cast<int>(col)}),
+                "the Minotaur cannot stand in a drawing with thin walls, as he would move by half cells",
+                "write the level with a # for each tile of wall");
+            followed = false;
+        } else if (auto tiles = posts->trace(lines[r], r, rows())) {
             setCells(rows_[r], std::move(*tiles));
         } else {
             reporter.error(textOf({r, static_cast<int>(tiles.error())}),

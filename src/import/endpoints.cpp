@@ -100,6 +100,17 @@ bool wallsLeadOut(const Grid& grid, const Endpoints& endpoints) {
     return false;
 }
 
+/// Nine tenths of the border is 0, and a third or more of the inside is 1.
+bool isRingedWithZeros(const Grid& grid, const CellTable& table) {
+    const std::size_t inside =
+        static_cast<std::size_t>(std::max(grid.rows() - 2, 0)) * std::max(grid.cols() - 2, 0);
+    const std::size_t border = static_cast<std::size_t>(grid.rows()) * grid.cols() - inside;
+    const std::size_t onesOnBorder = borderOf(grid, Tile::Wall).openings.size();
+    const auto ones = std::ranges::find(table.symbols(), '1', &Symbol::code);
+    return inside > 0 && 10 * borderOf(grid, Tile::Floor).openings.size() >= 9 * border &&
+           3 * (ones->count - onesOnBorder) >= inside;
+}
+
 bool isOnesAndZeros(const Meanings& meanings) {
     return meanings.wall == "1" && meanings.floor == "0";
 }
@@ -109,6 +120,7 @@ bool isOnesAndZeros(const Meanings& meanings) {
 bool EndpointPlacer::applyOptions() {
     const ReadOptions& options = *options_;
     if (!options.start && options.exits.empty()) return true;
+    if (!checkNoStartLeftOver()) return false;
     grid_->forEachFeature([&](Cell cell, Tile tile) {
         if ((tile == Tile::Start && options.start) || (tile == Tile::Exit && !options.exits.empty())) {
             grid_->set(cell, Tile::Floor);
@@ -117,6 +129,24 @@ bool EndpointPlacer::applyOptions() {
     bool placed = !options.start || place(*options.start, Tile::Start);
     for (const CellOrSymbol& exit : options.exits) placed = place(exit, Tile::Exit) && placed;
     return placed;
+}
+
+bool EndpointPlacer::checkNoStartLeftOver() {
+    const auto* start = options_->start ? std::get_if<std::string>(&*options_->start) : nullptr;
+    if (start == nullptr) return true;
+    for (const Cell cell : cellsAt("S", *table_)) {
+        const auto namesIt = [&](const CellOrSymbol& given) {
+            return std::ranges::count(cellsAt(given, *table_), cell) > 0;
+        };
+        if (grid_->at(cell) != Tile::Start || namesIt(*start) ||
+            std::ranges::any_of(options_->exits, namesIt))
+            continue;
+        reporter_->ask(table_->textOf(cell),
+                       fmt::format("with --start {}, this 'S' is left over", inQuotes(*start)),
+                       "if it is the exit, add --exit 'S'; if it is floor, give --start as ROW,COL");
+        return false;
+    }
+    return true;
 }
 
 bool EndpointPlacer::place(const CellOrSymbol& given, Tile endpoint) {
@@ -162,23 +192,29 @@ bool EndpointPlacer::place(Cell cell, Tile endpoint, const std::string& option) 
 
 bool EndpointPlacer::checkWall() {
     if (!options_->walls.empty() || !isOnesAndZeros(*meanings_)) return true;
-    // Seen with 0 as wall. Nearly every grid is settled by its border alone.
-    if (borderOf(*grid_, Tile::Wall).openings.size() > 2) return true;
+    const auto ask = [this](std::string_view why) {
+        reporter_->ask(table_->textOf({}), fmt::format("the wall may be 0 or 1: {}", why),
+                       "say which is the wall, with --wall 0 or --wall 1");
+        return false;
+    };
+    if (leadsOutInverted()) return ask("with 0 as wall, this is a maze with a way out");
+    return !isRingedWithZeros(*grid_, *table_) || ask("its border is nearly all 0");
+}
+
+bool EndpointPlacer::leadsOutInverted() const {
+    // Nearly every grid is settled by its border alone.
+    if (borderOf(*grid_, Tile::Wall).openings.size() > 2) return false;
     Endpoints endpoints = endpointsOf(*grid_);
     const auto isOnZero = [&](Cell cell) { return table_->at(cell) == '0'; };
     if (std::ranges::any_of(endpoints.starts, isOnZero) || std::ranges::any_of(endpoints.exits, isOnZero))
-        return true;
+        return false;
     if (const auto missing = endpoints.missing(); !missing.empty()) {
         const auto assumption = assumptionFor(*grid_, missing, Tile::Wall);
-        if (!assumption) return true;
+        if (!assumption) return false;
         if (endpoints.starts.empty()) endpoints.starts = {assumption->cells.front()};
         if (endpoints.exits.empty()) endpoints.exits = {assumption->cells.back()};
     }
-    if (!wallsLeadOut(*grid_, endpoints)) return true;
-    reporter_->ask(table_->textOf({}),
-                   "the wall may be 0 or 1: with 0 as wall, this is a maze with a way out",
-                   "say which is the wall, with --wall 0 or --wall 1");
-    return false;
+    return wallsLeadOut(*grid_, endpoints);
 }
 
 std::string EndpointPlacer::assume(const Coordinates& coordinates) {

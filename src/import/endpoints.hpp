@@ -17,7 +17,7 @@ public:
     /// Puts the options' start and exits in place of the file's. Returns false after an error.
     bool applyOptions();
 
-    /// Returns false, after an error, where a grid of 0 and 1 is a walled maze with 0 as its wall.
+    /// Returns false, after an error, where a grid of 0 and 1 may have 0 as its wall.
     bool checkWall();
 
     /// Places what is still unmarked and says so, unless the file's `coordinates` may say otherwise. Where
@@ -26,6 +26,9 @@ public:
     bool hasAssumed() const { return hasAssumed_; }
 
 private:
+    bool checkNoStartLeftOver();
+    /// Whether it is a walled maze with a way out, seen with 0 as wall.
+    bool leadsOutInverted() const;
     bool place(const CellOrSymbol& given, Tile endpoint);
     bool place(Cell cell, Tile endpoint, const std::string& option);
 

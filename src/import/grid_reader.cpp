@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "import/code/program.hpp"
 #include "import/endpoints.hpp"
 #include "import/interpretation.hpp"
 #include "notation/flaws.hpp"
@@ -32,6 +33,14 @@ SymbolGrid symbolsOf(const CellTable& table, const Meanings& meanings, Header he
     return grid;
 }
 
+std::vector<std::string> wallsOf(const CellTable& table, const Meanings& meanings) {
+    std::vector<std::string> walls;
+    for (const Symbol& symbol : table.symbols()) {
+        if (meanings[symbol.code] == Tile::Wall) walls.push_back(symbol.name);
+    }
+    return walls;
+}
+
 /// The pipeline from an outline on: table of cells, meanings, grid, endpoints, board. Each stage reports what
 /// it can, and the next one runs if there is still something for it to work on.
 class LevelReader {
@@ -39,10 +48,10 @@ public:
     LevelReader(Reporter& reporter, const ReadOptions& options, Reading& reading)
         : reporter_(&reporter), options_(&options), reading_(&reading) {}
 
-    void read(Outline outline) {
+    void read(Outline outline, std::string_view doubt) {
         const auto table = shapedTable(outline);
         if (!table) return;
-        reading_->needsAsking = shaped_ && !reporter_->failed() && !outline.excess;
+        if (shaped_ && !reporter_->failed() && !outline.excess) failure().cause = Unplayable::Cause::Doubt;
         const auto meanings = explain(*table, outline.notation, *options_, *reporter_);
         if (shaped_ && options_->keepsSymbols) {
             reading_->symbols = symbolsOf(
@@ -54,6 +63,11 @@ public:
         Level level{std::move(outline.header), tilesOf(*table, *meanings)};
         EndpointPlacer placer(level.grid, *table, *meanings, *options_, *reporter_);
         if (!placer.applyOptions() || (options_->assumeEndpoints && !placer.checkWall())) return;
+        if (outline.table && !options_->asWritten &&
+            !checkAsWritten(*outline.table, level.grid, wallsOf(*table, *meanings), *reporter_)) {
+            failure().cause = Unplayable::Cause::NotAsWritten;
+            return;
+        }
         const bool losesSymbols =
             !options_->walls.empty() && strayFloor(table->symbols(), *meanings, *options_);
         reading_->extraText = losesSymbols ? ExtraText::Unread : outline.extraText;
@@ -62,17 +76,19 @@ public:
             reading_->extraText = ExtraText::Unread;
         }
         const bool understood = !reporter_->failed();
-        if (options_->assumeEndpoints && understood) hint_ = placer.assume(outline.coordinates);
-        reading_->hasAssumedEndpoints = placer.hasAssumed();
-        reading_->ownNotation = meanings->dialect->has(Dialect::SpecialTiles) && outline.bare &&
-                                table->isPacked() && options_->walls.empty();
+        if (options_->assumeEndpoints && understood)
+            hint_ = doubt.empty() ? placer.assume(outline.coordinates) : fmt::format("{}, so", doubt);
+        if (meanings->dialect->has(Dialect::SpecialTiles) && outline.bare && table->isPacked() &&
+            options_->walls.empty())
+            reading_->origin = Reading::Origin::OwnNotation;
         // Only now, so that the level still comes out as a draft, which the editor can mend.
         if (const auto& excess = outline.excess)
             reporter_->error(excess->at, excess->message, excess->advice);
-        finish(std::move(level), *table, understood);
+        finish(std::move(level), *table, understood, placer.hasAssumed());
     }
 
 private:
+    Unplayable& failure() { return std::get<Unplayable>(reading_->outcome); }
     std::optional<CellTable> shapedTable(const Outline& outline) {
         auto table = CellTable::split(outline, options_->walls, *reporter_);
         if (!table) return table;
@@ -104,11 +120,11 @@ private:
         }
         const Remark flaw = describe({Flaw::Kind::TooLargeForKeys}, {});
         reporter_->error(table.textOf({}), flaw.message, flaw.advice);
-        reading_->needsAsking = false;
+        failure().cause = Unplayable::Cause::Fault;
         return true;
     }
 
-    void finish(Level level, const CellTable& table, bool understood) {
+    void finish(Level level, const CellTable& table, bool understood, bool hasAssumed) {
         const std::vector<Flaw> flaws = findFlaws(level);
         if (!reporter_->failed()) reportMissingEndpoints(flaws, table);
         for (const Flaw& flaw : flaws) {
@@ -116,15 +132,15 @@ private:
         }
         if (!understood) return;
         if (reporter_->failed()) {
-            reading_->lacksOnlyMarks = !flaws.empty() && std::ranges::all_of(flaws, &Flaw::isMissingEndpoint);
-            reading_->needsAsking &= reading_->lacksOnlyMarks || !reading_->ownNotation;
-            reading_->draft = std::move(level);
+            const bool lacksOnlyEndpoints =
+                !flaws.empty() && std::ranges::all_of(flaws, &Flaw::isMissingEndpoint);
+            if (reading_->isOwnNotation() && !lacksOnlyEndpoints) failure().cause = Unplayable::Cause::Fault;
+            failure().draft = std::move(level);
             return;
         }
-        reading_->board = *Board::make(std::move(level));
-        reading_->needsAsking = false;
+        reading_->outcome = Playable{*Board::make(std::move(level)), hasAssumed};
         if (!options_->inspect) return;
-        for (const Remark& remark : options_->inspect(*reading_->board)) report(remark, table, 0);
+        for (const Remark& remark : options_->inspect(*reading_->board())) report(remark, table, 0);
     }
 
     void reportMissingEndpoints(const std::vector<Flaw>& flaws, const CellTable& table) {
@@ -159,8 +175,9 @@ private:
 
 }  // namespace
 
-void readOutline(Outline outline, Reporter& reporter, const ReadOptions& options, Reading& reading) {
-    LevelReader(reporter, options, reading).read(std::move(outline));
+void readOutline(Outline outline, Reporter& reporter, const ReadOptions& options, Reading& reading,
+                 std::string_view doubt) {
+    LevelReader(reporter, options, reading).read(std::move(outline), doubt);
 }
 
 }  // namespace clew

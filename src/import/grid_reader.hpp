@@ -5,6 +5,8 @@
 namespace clew {
 
 /// Makes a level of an outline's rows, and leaves it in `reading` with all that was learned on the way.
-void readOutline(Outline outline, Reporter& reporter, const ReadOptions& options, Reading& reading);
+/// With a `doubt`, no start or exit is assumed, and that is given as the reason.
+void readOutline(Outline outline, Reporter& reporter, const ReadOptions& options, Reading& reading,
+                 std::string_view doubt = {});
 
 }  // namespace clew

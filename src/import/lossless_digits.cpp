@@ -18,7 +18,7 @@ tl::expected<std::string, std::vector<std::string>> writeDigits(const Board& boa
     std::string doubt = "its start at " + spell(board.cell(board.start()));
     const auto readsBack = [&](const std::string& text, const ReadOptions& options) {
         const Reading again = readLevelText(text, {}, options);
-        return again.board && again.board->grid() == board.grid();
+        return again.board() != nullptr && again.board()->grid() == board.grid();
     };
     // A lone 2 can be taken for the start, where the same exit left unmarked is beyond doubt.
     for (const char exit : {'2', '0'}) {

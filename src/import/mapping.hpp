@@ -18,6 +18,8 @@ public:
     bool isWall(std::size_t kind) const { return symbols_.kinds[kind].tile == Tile::Wall; }
     void toggleWall(std::size_t kind);
 
+    std::optional<Cell> start() const { return start_; }
+    const std::set<Cell>& exits() const { return exits_; }
     bool hasStart() const { return start_.has_value(); }
     bool hasExit() const { return !exits_.empty(); }
     /// The first exit that the user places takes the place of the reader's. A later one is added, or removed

@@ -7,9 +7,11 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "import/code/program.hpp"
 #include "import/grid_reader.hpp"
 #include "import/other_kinds.hpp"
 #include "import/picture/bitmap.hpp"
+#include "import/picture/embedded_level.hpp"
 #include "import/picture/tracing.hpp"
 #include "import/text/sample.hpp"
 #include "import/text/wall_codes.hpp"
@@ -21,8 +23,9 @@ namespace {
 /// Any more coloured tiles in a picture than these are no mere marks, and may be walls.
 constexpr int mostColouredMarks = 12;
 
-Reading refused(std::string_view name, const Remark& why) {
-    return {printable(name), {aboutFile(why.severity, name, why.message, why.advice)}};
+Reading refused(std::string_view name, const Remark& why,
+                Unplayable::Cause cause = Unplayable::Cause::Fault) {
+    return {printable(name), {aboutFile(why.severity, name, why.message, why.advice)}, Unplayable{cause}};
 }
 
 Remark noSuchMaze(std::optional<std::size_t> asked, std::size_t count, std::string_view noun) {
@@ -34,7 +37,8 @@ Remark noSuchMaze(std::optional<std::size_t> asked, std::size_t count, std::stri
 }
 
 /// Reads rows that a stage has drawn from something else than rows.
-Reading readDrawn(std::string_view rows, std::string_view name, const ReadOptions& options) {
+Reading readDrawn(std::string_view rows, std::string_view name, const ReadOptions& options,
+                  std::string_view doubt = {}) {
     if (options.maze > 1U) return refused(name, noSuchMaze(options.maze, 1, "maze"));
     Reporter reporter(name, rows, Reporter::Origin::Drawn);
     Outline outline{.bare = false,
@@ -42,22 +46,48 @@ Reading readDrawn(std::string_view rows, std::string_view name, const ReadOption
                     .separator = contains(rows, ',') ? Separator::Comma : Separator::None};
     while (!rows.empty()) outline.rows.push_back(takeLine(rows));
     Reading reading{.name = printable(name)};
-    readOutline(std::move(outline), reporter, options, reading);
+    readOutline(std::move(outline), reporter, options, reading, doubt);
     reading.diagnostics = reporter.diagnostics();
     return reading;
 }
 
-Reading readPicture(std::string_view bytes, std::string_view name, ReadOptions options) {
-    const auto tracing = tracePicture(bytes);
-    if (!tracing) {
-        return refused(name,
-                       {Severity::Error, tracing.error(),
-                        "a maze's picture is drawn in blocks or in thin straight walls, dark on light"});
-    }
-    if (!tracing->isWallUnclear && tracing->colouredTiles > 0 &&
-        tracing->colouredTiles <= mostColouredMarks && options.walls.empty())
+Reading readTracing(const Tracing& tracing, std::string_view name, ReadOptions options) {
+    const int coloured = tracing.tiles.coloured();
+    if (!tracing.doubtfulWalls && coloured > 0 && coloured <= mostColouredMarks && options.walls.empty())
         options.walls = {"#"};
-    return readDrawn(tracing->rows, name, options);
+    const std::string size = fmt::format("{} and {}", counted(tracing.tiles.rows(), "row"),
+                                         counted(tracing.tiles.cols(), "column"));
+    Reading reading =
+        readDrawn(tracing.rows(), name, options,
+                  tracing.hasDoubtfulSize ? "without an outer wall, nothing shows where the maze ends" : "");
+    if (tracing.hasDoubtfulSize)
+        reading.diagnostics.push_back(aboutFile(
+            Severity::Note, name, fmt::format("the maze has no outer wall, and is read as {}", size)));
+    return reading;
+}
+
+Reading readPicture(std::string_view bytes, std::string_view name, const ReadOptions& options) {
+    const auto bitmap = Bitmap::decode(bytes);
+    if (!bitmap) return refused(name, {Severity::Error, bitmap.error()});
+    std::optional<WallShade> walls;
+    for (const std::string& wall : options.walls) {
+        if (wall == "dark" || wall == "light") walls = wall == "dark" ? WallShade::Dark : WallShade::Light;
+    }
+    // The file may have been replaced since it was cropped.
+    const bool isCropped =
+        options.crop && options.crop->across.to <= bitmap->width && options.crop->down.to <= bitmap->height;
+    const auto tracing = trace(*bitmap, isCropped ? *options.crop : bitmap->whole(), walls);
+    Reading reading =
+        tracing ? readTracing(*tracing, name, options)
+                : refused(name,
+                          {Severity::Error, "the picture shows no maze on a regular lattice",
+                           "crop it to the maze, which must be drawn in blocks or in thin straight walls"},
+                          Unplayable::Cause::Doubt);
+    reading.origin = Reading::Origin::Picture;
+    if (options.keepsSymbols)
+        reading.picture = tracing ? TracedPicture{*bitmap, tracing->tiles.rowEdges, tracing->tiles.colEdges}
+                                  : TracedPicture{*bitmap};
+    return reading;
 }
 
 /// Bytes that are not UTF-8 do no harm, except in the grid and in the header's texts. Returns false after an
@@ -102,8 +132,7 @@ Reading readOneLevel(std::string_view text, bool isDamaged, std::string_view nam
     Reporter reporter(name, text);
     auto [beginnings, outline, isProgram] = outlinesOf(reporter, options.maze);
     const auto asObject = asJsonObject(text);
-    if (asObject && (!outline || (!outline->coordinates.pairs.empty() && !options.givesBothEndpoints())))
-        return refused(name, *asObject);
+    if (asObject && !outline) return refused(name, *asObject);
 
     Reading reading{.name = printable(name), .mazes = beginnings.size()};
     if (outline && (!isDamaged || checkDamage(*outline, reporter))) {
@@ -111,16 +140,29 @@ Reading readOneLevel(std::string_view text, bool isDamaged, std::string_view nam
         ReadOptions known = options;
         if (classic) outline->header.strategy = *classic;
         if (classic && !known.start) known.start = Cell{1, 1};
-        readOutline(std::move(*outline), reporter, known, reading);
+        const bool isInProgram = outline->table && !standsAlone(*outline->table);
+        if (isInProgram) reading.origin = Reading::Origin::Program;
+        readOutline(std::move(*outline), reporter, known, reading,
+                    isInProgram && !classic ? "a program may put them anywhere" : "");
     } else if (!reporter.failed()) {
         const Remark why = noSuchMaze(options.maze, beginnings.size(), "maze");
         reporter.ask(beginnings.size() > 1 ? beginnings[1] : std::string_view(), why.message, why.advice);
-        reading.needsAsking = beginnings.size() > 1;
+        if (beginnings.size() > 1) reading.outcome = Unplayable{Unplayable::Cause::Doubt};
     }
-    if (asObject && !reading.board) return refused(name, *asObject);
+    if (asObject && reading.board() == nullptr) return refused(name, *asObject);
     reading.diagnostics = reporter.diagnostics();
-    reading.lacksGrid = !reading.board && (isProgram || !looksLikeGrid(text));
-    reading.needsAsking &= !reading.lacksGrid || reading.draft;
+    if (auto* failure = std::get_if<Unplayable>(&reading.outcome); failure != nullptr &&
+                                                                   (isProgram || !looksLikeGrid(text)) &&
+                                                                   reading.origin != Reading::Origin::Program)
+        failure->cause = Unplayable::Cause::NoGrid;
+    return reading;
+}
+
+/// For a level that is part of a file: saving it over the file would lose the rest.
+Reading asPart(Reading reading) {
+    reading.origin = Reading::Origin::Dialect;
+    reading.extraText = ExtraText::Unread;
+    if (auto* failure = std::get_if<Unplayable>(&reading.outcome)) failure->cause = Unplayable::Cause::Fault;
     return reading;
 }
 
@@ -137,14 +179,17 @@ Reading readFromPack(PackText pack, std::string_view name, const ReadOptions& op
 }  // namespace
 
 Reading readLevelText(std::string_view bytes, std::string_view name, const ReadOptions& options) {
-    if (isPicture(bytes)) return readPicture(bytes, name, options);
+    if (isPicture(bytes)) {
+        const auto level = embeddedLevelIn(bytes);
+        return level ? asPart(readOneLevel(*level, false, name, options)) : readPicture(bytes, name, options);
+    }
     const DecodedText decoded(bytes);
     if (contains(decoded.text(), '\0')) {
-        Reading binary = refused(name, {Severity::Error, "this is not a text file, or not one in UTF-8",
-                                        "a level is text or a PNG, BMP, GIF or JPEG picture: save it as "
-                                        "UTF-8, or export a spreadsheet as CSV"});
-        binary.lacksGrid = true;
-        return binary;
+        return refused(name,
+                       {Severity::Error, "this is not a text file, or not one in UTF-8",
+                        "a level is text or a PNG, BMP, GIF or JPEG picture: save it as "
+                        "UTF-8, or export a spreadsheet as CSV"},
+                       Unplayable::Cause::NoGrid);
     }
     if (isPackText(decoded.text()))
         return readFromPack(readPackText(decoded.text(), looksLikeGrid), name, options);
@@ -164,10 +209,7 @@ Reading readPackedLevel(const PackedLevel& level, std::string_view name, ReadOpt
         if (place.line == 0) place = placeIn("[level]", 0, 0);
         place.line += level.line;
     }
-    // Saving it over the file would lose the others.
-    reading.ownNotation = reading.lacksGrid = reading.needsAsking = false;
-    reading.extraText = ExtraText::Unread;
-    return reading;
+    return asPart(std::move(reading));
 }
 
 std::optional<Grid> readGrid(std::string_view text) {

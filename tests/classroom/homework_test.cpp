@@ -182,7 +182,8 @@ TEST(Exercises, ShowEveryMistakeAndReadBackInEveryForm) {
                 EXPECT_EQ(causeWith({order, strategy.peek}),
                           order == strategy.order ? std::nullopt : std::optional(Mistake::OtherOrder));
             for (const ClassicForm& form : classicForms) {
-                const Board again = readLevelText(writeClassic(exercise.level, form), "f").board.value();
+                const Board again =
+                    readLevelText(writeClassic(exercise.level, form), "f").takeBoard().value();
                 EXPECT_EQ(again.grid(), board.grid()) << form.name;
                 EXPECT_EQ(again.header().strategy, form.comment.empty() ? Strategy() : strategy) << form.name;
             }

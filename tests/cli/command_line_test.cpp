@@ -114,9 +114,9 @@ TEST(Completion, OffersCommandsAndTheirOptions) {
         return shell.run("bash complete '" CLEW_SOURCE_DIR "' " + words).out;
     };
     EXPECT_EQ(offers("''"), "solve replay check compare convert generate render edit watch\n");
-    EXPECT_EQ(offers("--"), "--start --exit --wall --maze --help --version\n");
-    EXPECT_EQ(offers("convert --"), "--start --exit --wall --maze --output --digits --help\n");
-    EXPECT_EQ(offers("solve f --a"), "--algorithm --all-orders\n");
+    EXPECT_EQ(offers("--"), "--start --exit --wall --as-written --maze --help --version\n");
+    EXPECT_EQ(offers("convert --"), "--start --exit --wall --as-written --maze --output --digits --help\n");
+    EXPECT_EQ(offers("solve f --a"), "--as-written --algorithm --all-orders\n");
     EXPECT_EQ(offers("generate --style k"), "kruskal\n");
 }
 

@@ -56,8 +56,8 @@ TEST(Docs, TheDialectExamplesAreOneLevel) {
     const auto examples = blocksOf("level-format.md", "dialect");
     ASSERT_GT(examples.size(), 1U);
     for (const std::string& example : examples) {
-        EXPECT_EQ(readLevelText(example, "").board.value().grid(),
-                  readLevelText(examples[0], "").board.value().grid())
+        EXPECT_EQ(readLevelText(example, "").takeBoard().value().grid(),
+                  readLevelText(examples[0], "").takeBoard().value().grid())
             << example;
     }
 }

@@ -13,7 +13,7 @@ TEST(GenerateCommand, WritesTheLevelAskedFor) {
         "new.maze");
     EXPECT_EQ(made.status, 0);
     EXPECT_EQ(made.err, "");
-    const Board board = readLevel(shell / "new.maze").board.value();
+    const Board board = readLevel(shell / "new.maze").takeBoard().value();
     EXPECT_EQ(board.grid().cols(), 30);
     EXPECT_EQ(board.grid().rows(), 13);
     EXPECT_EQ(board.header().title, "Rooms 7");
@@ -25,7 +25,7 @@ TEST(GenerateCommand, RecordsTheCommandThatMakesTheMazeAgain) {
     const Shell shell;
     const std::string level =
         shell.run("clew generate --size 31x15 --style prim --loops 40% --keys 1 --light 3").out;
-    const Header header = readLevelText(level, "level").board.value().header();
+    const Header header = readLevelText(level, "level").takeBoard().value().header();
     EXPECT_EQ(shell.run(header.comments.at(0)).out, level);
 }
 

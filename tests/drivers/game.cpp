@@ -27,7 +27,8 @@ void Game::relaunch() {
                     dataFolder(),
                     [this](const std::string& line) { announced_.push_back(line); },
                     [](const std::string&) {},
-                    [this] { return wallClock; }};
+                    [this] { return wallClock; },
+                    [this] { return ++seeds_; }};
     app_ =
         App::open(host, {window, fonts, speaker, runner_ ? *runner_ : threads, page_ ? &*page_ : page}, now_)
             .map_error(fail)

@@ -90,6 +90,7 @@ private:
     std::unique_ptr<DesktopHost> host_;
     std::unique_ptr<App> app_;
     bool waitsForWork_ = true;
+    unsigned seeds_ = 0;
     Time now_ = Time::clock::now();
 };
 

@@ -41,7 +41,8 @@ ReadOptions optionsFor(std::string_view bytes) {
 void probe(std::string_view bytes) {
     const Reading reading = readLevelText(bytes, "fuzz", optionsFor(bytes));
     const auto& diagnostics = reading.diagnostics;
-    require(reading.board || std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) > 0,
+    require(reading.board() != nullptr ||
+                std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) > 0,
             "a refusal says why");
     std::string shown = render(diagnostics);
     std::erase(shown, '\n');
@@ -52,12 +53,13 @@ void probe(std::string_view bytes) {
         require(again.level() != nullptr && *again.level() == *level, "a written level reads back");
         require(readGrid(writeGrid(level->grid)) == level->grid, "a written grid reads back");
     }
-    if (const auto digits = reading.board ? writeDigits(*reading.board).value_or("") : ""; !digits.empty()) {
-        require(readLevelText(digits, "digits").board.has_value(), "digits read back");
+    if (const auto digits = reading.board() != nullptr ? writeDigits(*reading.board()).value_or("") : "";
+        !digits.empty()) {
+        require(readLevelText(digits, "digits").takeBoard().has_value(), "digits read back");
     }
 
-    static const Board square = readLevelText("#####\n#S..#\n#.#E#\n#####\n", "square").board.value();
-    const Answer answer = readAnswer(bytes, reading.board.value_or(square));
+    static const Board square = readLevelText("#####\n#S..#\n#.#E#\n#####\n", "square").takeBoard().value();
+    const Answer answer = readAnswer(bytes, reading.board() != nullptr ? *reading.board() : square);
     if (const auto* table = std::get_if<AnswerTable>(&answer.content))
         require(std::ssize(table->digits) == std::ptrdiff_t{table->rows} * table->cols,
                 "an answer's table is whole");

@@ -4,7 +4,7 @@ clew_tests(import SOURCES
     message_test.cpp
     pack_text_test.cpp
     picture_test.cpp
-    reading.cpp
+    read_as.cpp
     round_trip_test.cpp
     saving_test.cpp
     structures_test.cpp

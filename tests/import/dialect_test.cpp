@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 
 namespace clew::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
@@ -69,8 +69,9 @@ TEST(ZeroAsWall, IsNotSuspectedOfAnOpenField) {
     EXPECT_EQ(rowsIn("S000\n0110\n000E"), "S.../.##./...E");
     EXPECT_EQ(rowsIn("0100\n0000\n0010"), "S#../..../..#E");
     EXPECT_EQ(rowsIn("0110\n0110\n0000"), "S##./.##./...E");
-    EXPECT_EQ(rowsIn("0000\n0SE0\n0110\n0000"), "..../.SE./.##./....");
-    EXPECT_EQ(rowsIn("000\n010\n000", {.start = Cell{1, 0}, .exits = {Cell{1, 2}}}), ".../S#E/...");
+    EXPECT_EQ(rowsIn("0000\n0SE0\n0100\n0000"), "..../.SE./.#../....");
+    EXPECT_EQ(rowsIn("000\n010\n000\n000\n000\n000", {.start = Cell{1, 0}, .exits = {Cell{1, 2}}}),
+              ".../S#E/.../.../.../...");
 }
 
 TEST(PlaceOptions, TakeSymbols) {
@@ -105,12 +106,12 @@ TEST(PlaceOptions, MustBeOnFloor) {
 
 TEST(Drafts, AreKeptAsRead) {
     const Reading unmarked = readLevelText("####\n#..#\n####", "f", {.assumeEndpoints = false});
-    EXPECT_EQ(unmarked.draft.value().grid, gridOf({"####", "#..#", "####"}));
-    EXPECT_TRUE(unmarked.lacksOnlyMarks);
+    EXPECT_EQ(unmarked.level()->grid, gridOf({"####", "#..#", "####"}));
+    EXPECT_TRUE(unmarked.needsAsking());
 
     const Reading unpaired = readLevelText("#S1.", "f");
-    EXPECT_EQ(unpaired.draft.value().grid, gridOf({"#S1."}));
-    EXPECT_FALSE(unpaired.lacksOnlyMarks);
+    EXPECT_EQ(unpaired.level()->grid, gridOf({"#S1."}));
+    EXPECT_FALSE(unpaired.needsAsking());
 
     EXPECT_EQ(readLevelText("#S?E", "f").level(), nullptr);
     EXPECT_EQ(readLevelText("light: no\n#S.E", "f").level(), nullptr);
@@ -118,13 +119,31 @@ TEST(Drafts, AreKeptAsRead) {
 
 TEST(OwnNotation, IsOnlyWhatSavingWouldNotChange) {
     for (const char* own : {"; hi\ntitle: x\n\n#S.E", "#S  E\r\n#####", "###\n#.#"}) {
-        EXPECT_TRUE(readLevelText(own, "f").ownNotation) << own;
+        EXPECT_TRUE(readLevelText(own, "f").isOwnNotation()) << own;
     }
     for (const char* other :
          {"#S.G", "#,S,.,E", "# S . E", "1 4\n#S.E", "My maze\n#S.E", "```\n#S.E\n```", "1S0E"}) {
         const Reading reading = readLevelText(other, "f");
-        EXPECT_TRUE(reading.board && !reading.ownNotation) << other;
+        EXPECT_TRUE(reading.board() != nullptr && !reading.isOwnNotation()) << other;
     }
+}
+
+TEST(Digits, RingedWithZerosAreAskedAboutEvenWithNoWayOut) {
+    const std::string shut = "0000000\n0S11010\n0100010\n01110E0\n0000000\n";
+    EXPECT_THAT(refusalOf(shut), HasSubstr("the wall may be 0 or 1"));
+    EXPECT_EQ(rowsIn(shut, {.walls = {"0"}}), "#######/#S..#.#/#.###.#/#...#E#/#######");
+    EXPECT_EQ(rowsIn("S0000\n00100\n00000\n01000\n0000E\n"), "S..../..#../...../.#.../....E");
+}
+
+TEST(StartSymbol, IsRefusedWhileAnSIsLeftOver) {
+    const std::string text = "#####\n#D S#\n#  E#\n#####\n";
+    EXPECT_THAT(refusalOf(text, {.start = "D"}), HasSubstr("--exit 'S'"));
+    EXPECT_EQ(rowsIn(text, {.start = "D", .exits = {"S"}}), "#####/#S.E#/#...#/#####");
+    EXPECT_EQ(rowsIn(text, {.start = Cell{1, 1}}), "#####/#S..#/#..E#/#####");
+}
+
+TEST(Drawings, WithThinWallsHaveNoMinotaur) {
+    EXPECT_THAT(refusalOf("+-+-+\n|S M|\n+ +-+\n|  E|\n+-+-+\n"), HasSubstr("half cells"));
 }
 
 }  // namespace

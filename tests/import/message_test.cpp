@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 
 namespace clew::test {
 namespace {
@@ -68,8 +68,8 @@ TEST(Printable, DisarmsWhatATerminalWouldObey) {
 
 TEST(Limits, AreNamed) {
     const auto namesLimit = HasSubstr("10001 tiles a side");
-    EXPECT_TRUE(readLevelText("#SE" + repeated(".", maxSide - 3), "f").board);
-    EXPECT_TRUE(readLevelText("S\nE\n" + repeated("#\n\n.\n\n", maxSide / 2 - 1) + "#", "f").board);
+    EXPECT_TRUE(readLevelText("#SE" + repeated(".", maxSide - 3), "f").takeBoard());
+    EXPECT_TRUE(readLevelText("S\nE\n" + repeated("#\n\n.\n\n", maxSide / 2 - 1) + "#", "f").takeBoard());
     EXPECT_THAT(refusalOf("#SE" + repeated(".", maxSide - 2)), namesLimit);
     EXPECT_THAT(refusalOf("S\nE\n" + repeated(".\n", maxSide - 1)), namesLimit);
     EXPECT_THAT(refusalOf(repeated("0,", 200'000)), namesLimit);
@@ -98,8 +98,8 @@ TEST(Limits, LeaveALevelWithLongTextWholeForTheEditor) {
     for (const bool assumeEndpoints : {true, false}) {
         const Reading reading =
             readLevelText("note: " + note + "\n#S.E", "f", {.assumeEndpoints = assumeEndpoints});
-        EXPECT_EQ(reading.draft.value().header.note, note);
-        EXPECT_TRUE(reading.ownNotation);
+        EXPECT_EQ(reading.level()->header.note, note);
+        EXPECT_TRUE(reading.isOwnNotation());
     }
 }
 

@@ -17,7 +17,7 @@ constexpr std::string_view harbour =
 
 std::string levelOf(std::string_view text, std::size_t maze) {
     const Reading reading = readLevelText(text, "p", {.maze = maze});
-    return reading.board ? writeLevel(reading.board->level()) : render(reading.diagnostics);
+    return reading.board() != nullptr ? writeLevel(reading.board()->level()) : render(reading.diagnostics);
 }
 
 TEST(PackText, IsWrittenAsItIsRead) {
@@ -50,9 +50,9 @@ TEST(Reading, TellsProseFromABrokenLevel) {
     for (const std::string_view prose :
          {"", "To do:\n- add a level\n- ask Sam\n", "Notes\n=====\n\n1. fog\n2. ice\n",
           "Заметки об уровнях\nещё одна строка\n", "これはメモです\nこれもメモです\n"})
-        EXPECT_TRUE(readLevelText(prose, "n").lacksGrid) << prose;
+        EXPECT_TRUE(readLevelText(prose, "n").lacksGrid()) << prose;
     for (const std::string_view level : {"S.E", "#####\n#S.#\n", "1,1,1\n1,7\n", "+--+--+\n|S  ?|\n"})
-        EXPECT_FALSE(readLevelText(level, "n").lacksGrid) << level;
+        EXPECT_FALSE(readLevelText(level, "n").lacksGrid()) << level;
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "generators/generate.hpp"
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 #include "notation/level_text.hpp"
 #include "support/boards.hpp"
 #include "support/sketch.hpp"
@@ -71,6 +71,51 @@ RC_GTEST_PROP(Pictures, OfThinWallsGiveTheSameWalls, ()) {
                           : sketch) == writeGrid(walls));
 }
 
+/// Whatever is done to it, a picture that is read without a question is read rightly.
+RC_GTEST_PROP(Pictures, FramedInvertedBlurredOrSolvedAreReadRightlyOrRefused, ()) {
+    const auto sometimes = [] { return between(0, 2) == 0; };
+    const Recipe recipe{.rows = 2 * between(3, 9) + 1,
+                        .cols = 2 * between(3, 9) + 1,
+                        .seed = static_cast<std::uint64_t>(between(0, 999))};
+    const Board board = *Board::make(generating(recipe).finish().value());
+    Grid walls = wallsOf(board.grid());
+    if (!sometimes()) {
+        walls.set({0, 1}, Tile::Floor);
+        walls.set({walls.rows() - 1, walls.cols() - 2}, Tile::Floor);
+    }
+    const int cell = between(6, 14);
+    Sketch::Style style = randomStyle(sometimes() ? cell : between(2, cell / 3), cell);
+    if (sometimes()) std::swap(style.ink, style.paper);
+    Sketch sketch(walls, style);
+    if (sometimes()) {
+        const auto paint = *rc::gen::element(Sketch::Paint{255, 200, 0}, Sketch::Paint{0, 90, 0},
+                                             Sketch::Paint{128, 128, 128});
+        const auto middleOf = [&](int tile) {
+            return style.margin + tile * (style.wall + cell) / 2 + style.wall / 2 - 1;
+        };
+        for (Cell at{1, 1}; board.grid().at(at) != Tile::Exit;) {
+            // It keeps to the floor, down or right, as far as it can.
+            const Cell next = walls.at({at.row + 1, at.col}) == Tile::Floor ? Cell{at.row + 2, at.col}
+                                                                            : Cell{at.row, at.col + 2};
+            if (!walls.contains(next) ||
+                walls.at({(at.row + next.row) / 2, (at.col + next.col) / 2}) != Tile::Floor)
+                break;
+            sketch.fill(middleOf(at.col), middleOf(at.row), middleOf(next.col) - middleOf(at.col) + 2,
+                        middleOf(next.row) - middleOf(at.row) + 2, paint);
+            at = next;
+        }
+    }
+    if (sometimes())
+        sketch = sketch.bordered(between(3, 20), style.paper)
+                     .bordered(between(1, 3), style.ink)
+                     .bordered(between(0, 9), style.paper);
+    if (sometimes()) sketch = sketch.scaled(between(80, 160) / 100.0);
+    const Reading reading = readLevelText(sketch.asBmp(), "f");
+
+    RC_TAG(reading.level() != nullptr ? "read" : "refused");
+    if (reading.level() != nullptr) RC_ASSERT(writeGrid(wallsOf(reading.level()->grid)) == writeGrid(walls));
+}
+
 Grid hookWalls() {
     return gridOf({"#.#####", "#.....#", "###.#.#", "#...#.#", "#.#####", "#.....#", "#####.#"});
 }
@@ -79,10 +124,37 @@ TEST(Pictures, LightLinesOnDarkAreWallsToo) {
     EXPECT_EQ(wallsIn(Sketch(hookWalls(), {2, 14, 9, {255, 255, 255}, {0, 0, 0}})), writeGrid(hookWalls()));
 }
 
-TEST(Pictures, LightBlocksRoundDarkOnesAreAskedAbout) {
-    const std::string bytes = Sketch(hookWalls(), {4, 4, 0, {255, 255, 255}, {0, 0, 0}}).asBmp();
+TEST(Pictures, LightBlocksAreWallsWithTwoOpeningsAndAskedAboutWithNone) {
+    const Sketch::Style lightOnDark{4, 4, 0, {255, 255, 255}, {0, 0, 0}};
+    EXPECT_EQ(wallsIn(Sketch(hookWalls(), lightOnDark)), writeGrid(hookWalls()));
+    Grid shut = hookWalls();
+    shut.set({0, 1}, Tile::Wall);
+    shut.set({6, 5}, Tile::Wall);
+    const std::string bytes = Sketch(shut, lightOnDark).asBmp();
     EXPECT_THAT(refusalOf(bytes), HasSubstr("--wall 'light'"));
-    EXPECT_THAT(rowsIn(bytes, {.walls = {"light"}}), testing::StartsWith("#S#####/#.....#/"));
+    EXPECT_THAT(rowsIn(bytes, {.walls = {"light"}}), testing::StartsWith("#######/#S....#/"));
+}
+
+TEST(Pictures, AFrameIsLeftOut) {
+    for (const int gap : {3, 14, 30})
+        EXPECT_EQ(wallsIn(Sketch(hookWalls(), {2, 14, gap}).bordered(2, {0, 0, 0})), writeGrid(hookWalls()))
+            << gap;
+}
+
+TEST(Pictures, AnUnwalledSideIsNotCroppedInSilence) {
+    const Grid open = gridOf({"#......", "#.###..", "#.#....", "#.#.##.", "#...#..", "#######"});
+    EXPECT_EQ(wallsIn(Sketch(open, {5, 5})), writeGrid(open));
+    const std::string withMargin = Sketch(open, {5, 5, 13}).asBmp();
+    EXPECT_THAT(refusalOf(withMargin), HasSubstr("error"));
+    EXPECT_THAT(refusalOf(withMargin, {.walls = {"dark"}}), HasSubstr("no outer wall"));
+}
+
+TEST(Pictures, ACropPicksAMazeOutOfAScreenshot) {
+    Sketch sketch(hookWalls(), {2, 14, 60});
+    for (int line = 0; line < 12; ++line)
+        sketch.fill(3 + line % 3, 4 + 13 * line, 31 + line * 7 % 20, 5 + line % 4, {0, 0, 0});
+    EXPECT_THAT(rowsIn(sketch.asBmp(), {.crop = Crop{{57, 120}, {50, 125}}}),
+                testing::StartsWith("#S#####/#.....#/###.#.#/"));
 }
 
 TEST(Pictures, ThatAreCutShortOrTooLongAreRefusedAtOnce) {

@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "import/lossless_digits.hpp"
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 #include "notation/level_text.hpp"
 #include "support/boards.hpp"
 
@@ -48,13 +48,13 @@ RC_GTEST_PROP(RoundTrip, AnyLevelReadsBackInTheEditor, ()) {
     const Reading reading = readLevelText(writeLevel(level), "f", {.assumeEndpoints = false});
     RC_ASSERT(reading.level() != nullptr);
     RC_ASSERT(*reading.level() == level);
-    RC_ASSERT(reading.ownNotation);
+    RC_ASSERT(reading.isOwnNotation());
 }
 
 RC_GTEST_PROP(RoundTrip, APlayableLevelReadsBackAnywhere, ()) {
     const Level level{anyHeader(), randomLevel().grid};
     RC_LOG() << writeLevel(level);
-    RC_ASSERT(readLevelText(writeLevel(level), "f").board.value().level() == level);
+    RC_ASSERT(readLevelText(writeLevel(level), "f").takeBoard().value().level() == level);
 }
 
 RC_GTEST_PROP(RoundTrip, AnyGridSurvivesTheClipboard, ()) {
@@ -69,7 +69,7 @@ RC_GTEST_PROP(RoundTrip, ASpreadsheetsCopyIsTheSameLevel, ()) {
     for (const char symbol : writeGrid(grid))
         text += symbol == '\n' ? std::string("\r\n") : std::string{symbol, separator};
     RC_LOG() << text;
-    RC_ASSERT(readLevelText(text, "f").board.value().grid() == grid);
+    RC_ASSERT(readLevelText(text, "f").takeBoard().value().grid() == grid);
 }
 
 RC_GTEST_PROP(RoundTrip, DigitsReadBackAsTheSameLevel, ()) {
@@ -81,7 +81,7 @@ RC_GTEST_PROP(RoundTrip, DigitsReadBackAsTheSameLevel, ()) {
     grid.set({1, 1}, Tile::Start);
     grid.set({2, 2}, Tile::Exit);
     const std::string digits = writeDigits(Board::make({{}, grid}).value()).value();
-    RC_ASSERT(readLevelText(digits, "f").board.value().grid() == grid);
+    RC_ASSERT(readLevelText(digits, "f").takeBoard().value().grid() == grid);
 }
 
 TEST(Clipboard, TakesOtherDialectsToo) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 
 namespace clew::test {
 namespace {
@@ -82,7 +82,7 @@ TEST(Saving, AsAnArrayInCode) {
           "{\n \"name\": \"My maze\",\n \"grid\": [\n" + savedWith(",\n", "\n],\n", "[\n") + "]\n}",
           "int flat[] = {\n" + savedWith(",", ",\n") + "};",
           "4 5\n```java\n" + savedWith(",", "},\n", "{") + "```\nThat's all."}) {
-        EXPECT_EQ(rowsIn(text), savedRows) << text;
+        EXPECT_EQ(rowsIn(text, {.start = Cell{1, 1}}), savedRows) << text;
     }
 }
 
@@ -91,18 +91,18 @@ TEST(Saving, AnArrayIsReadWholeOrNotAtAll) {
     EXPECT_THAT(refusalOf("[" + rows), HasSubstr("never closed"));
     EXPECT_THAT(refusalOf("[" + rows + "wall_row]"), HasSubstr("f:5:1: error: expected a row"));
     EXPECT_THAT(refusalOf("a = [" + rows + "]\nb = [" + rows + "]"), HasSubstr("holds 2 mazes"));
-    EXPECT_THAT(refusalOf("m = [" + rows + "]\nstart = (1, 3)"), HasSubstr("may be coordinates"));
+    EXPECT_THAT(refusalOf("m = [" + rows + "]\nstart = (1, 3)"), HasSubstr("may put them anywhere"));
     EXPECT_THAT(refusalOf("[]"), HasSubstr("error"));
 }
 
 TEST(AboveTheGrid, ATitleLineBecomesTheTitle) {
     for (const std::string title : {"My maze", "Test", "Level 101", "迷宫", "Maze (5x4)", "[Easy one]"}) {
         const Reading reading = readLevelText(title + "\n" + std::string(savedDigits), "f");
-        ASSERT_TRUE(reading.board) << render(reading.diagnostics);
-        EXPECT_EQ(reading.board->header().title, title);
-        EXPECT_EQ(reading.board->grid().rows(), 4);
+        ASSERT_TRUE(reading.board() != nullptr) << render(reading.diagnostics);
+        EXPECT_EQ(reading.board()->header().title, title);
+        EXPECT_EQ(reading.board()->grid().rows(), 4);
     }
-    EXPECT_EQ(readLevelText("\"title: a, b\",,\nlight: 3,,\n" + savedWith(","), "f").board->header(),
+    EXPECT_EQ(readLevelText("\"title: a, b\",,\nlight: 3,,\n" + savedWith(","), "f").takeBoard()->header(),
               (Header{.title = "a, b", .light = 3}));
 }
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 #include "import/text/numbering.hpp"
 
 namespace clew::test {
@@ -43,8 +43,9 @@ TEST(Programs, GiveTheirGridHoweverItIsWrittenOut) {
           "var m = @\"" + eachRow("", "\n          ") + "\";", "auto m = R\"(\n" + eachRow("", "\n") + ")\";",
           eachRow("m += L\"", "\";\n"), eachRow("m.push_back(\"", "\");\n"),
           std::string("m[0] = new int[]{1,1,1,1,1};\nm[1] = new int[]{1,0,0,0,1};\n"
-                      "m[2] = new int[]{1,0,1,2,1};\nm[3] = new int[]{1,1,1,1,1};")}) {
-        EXPECT_EQ(rowsIn(inProgram(grid)), hookRows) << grid;
+                      "m[2] = new int[]{1,0,1,2,1};\nm[3] = new int[]{1,1,1,1,1};"),
+          eachRow("blueprint.append(\"", "\")\n")}) {
+        EXPECT_EQ(rowsIn(inProgram(grid), {.start = Cell{1, 1}}), hookRows) << grid;
     }
 }
 
@@ -55,20 +56,41 @@ TEST(Programs, WithoutAGridAreToldToRunWhateverTheOptions) {
                     HasSubstr("run it"));
 }
 
-TEST(Programs, GetAMarkAssumedOnlyWhereTheirOwnNumbersAgree) {
-    const std::string grid = "m = [[1,1,1,1,1], [1,0,0,0,1], [1,0,1,0,1], [1,1,1,1,1]]\n";
-    for (const char* more : {"", "start = (1, 1)\ngoal = [3, 2]", "size = (640, 480)", "start = time()",
-                             "solve(m, 1, 1)", "fill(0, 0, 0)", "m[1][1] = 2"})
-        EXPECT_EQ(rowsIn(grid + more), hookRows) << more;
+TEST(Programs, GetNoStartOrExitAssumed) {
+    const std::string table = "{{1,1,1,1,1}, {1,0,0,0,1}, {1,0,1,0,1}, {1,1,1,1,1}}";
+    for (const std::string& alone :
+         {table, "int m[4][5] = " + table + ";", "class A { int[][] m = new int[][]" + table + "; }",
+          "// clew: classic, order DRUL\nm = " + table + "\nsolve(m, 1, 1)"})
+        EXPECT_EQ(rowsIn(alone), hookRows) << alone;
     for (const char* more :
-         {"a = (2, 1)", "int startRow = 1, startCol = 3;", "start = (3, 1)\nend = (1, 2)",
-          "goal = Point(2, 1)", "int sx = 2, sy = 1;", "#define START_ROW 2\n#define START_COL 1",
-          "start.x = 2; start.y = 1;", "solve(1, 1, 1, 3);", "bfs(m, (2, 1), (1, 3))", "m[0][1] = 2",
-          "start = (2, 3)\nend = (1, 1)"})
-        EXPECT_THAT(refusalOf(grid + more), HasSubstr("may be coordinates")) << more;
+         {"start = (1, 1)", "go(m)", "bool done() { return r == 2; }", "#define START_ROW 2"}) {
+        EXPECT_THAT(refusalOf("m = " + table + "\n" + more), HasSubstr("a program may put them anywhere"))
+            << more;
+        EXPECT_EQ(readLevelText("m = " + table + "\n" + more, "f").origin, Reading::Origin::Program) << more;
+    }
+}
+
+TEST(Programs, KeepARowOfSpaces) {
+    EXPECT_EQ(rowsIn("m = {{' ', ' ', ' '}, {'S', '#', 'E'}, {' ', ' ', ' '}};"), ".../S#E/...");
+    EXPECT_EQ(rowsIn("m = [\"   \", \"S#E\", \"   \"]"), ".../S#E/...");
+}
+
+TEST(Programs, ThatDeclareMoreThanTheyWriteMustBeWalledAllRound) {
+    const std::string open = " = {{2,0,1,0}, {1,0,1,0}, {1,0,0,3}};";
+    for (const char* declared : {"int m[4][4]", "int m[3][9]", "#define N 4\nint m[N][N]"}) {
+        EXPECT_THAT(refusalOf(declared + open), HasSubstr("declared larger")) << declared;
+        EXPECT_EQ(rowsIn(declared + open, {.asWritten = true}), "S.#./#.#./#..E") << declared;
+    }
+    EXPECT_EQ(rowsIn("int m[3][4]" + open), "S.#./#.#./#..E");
+    EXPECT_EQ(rowsIn("int m[50][50] = {{1,1,1,1,1}, {1,0,0,0,1}, {1,0,1,0,1}, {1,1,1,1,1}};"), hookRows);
 }
 
 TEST(Programs, AreNeverReadInPart) {
+    EXPECT_THAT(refusalOf("m = [top, [1,2,0,3,1], [1,0,0,0,1], [1,1,1,1,1]]"),
+                HasSubstr("no row stands before"));
+    EXPECT_THAT(refusalOf("m = [top, [1,2,0,3,1], [1,0,0,0,1], [1,0,1,0,1], top]"),
+                HasSubstr("expected a row"));
+    EXPECT_THAT(refusalOf("m = [[1,2,0,3,1], [1,0,0,0,1], [1,1,1,1,1]"), HasSubstr("never closed"));
     for (const char* slip : {"[1] * 5,", "row,", "; row"})
         EXPECT_THAT(
             refusalOf(std::string("m = [[1,1,1,1,1], [1,2,0,3,1], [1,1,1,1,1],\n") + slip + "\n[1,1,1,1,1]]"),
@@ -76,15 +98,23 @@ TEST(Programs, AreNeverReadInPart) {
             << slip;
 }
 
-TEST(Programs, ThatChangeAWallAreToldToRunWhateverTheOptions) {
+TEST(Programs, ThatMayChangeAWallAreToldToRunUnlessTakenAsWritten) {
     const ReadOptions places{.start = Cell{1, 1}, .exits = {Cell{2, 3}}};
     const std::string digits = "int m[4][5] = {{1,1,1,1,1}, {1,0,0,0,1}, {1,0,1,0,1}, {1,1,1,1,1}};\n";
     const std::string strings = "char m[4][6] = {\n" + eachRow("\"", "\",\n") + "};\n";
     for (const std::string& text :
-         {digits + "m[2][2] = 0;", digits + "m[1][2]=1;", strings + "m[2][2] = '.';"})
-        EXPECT_THAT(refusalOf(inProgram(text), places), HasSubstr("changes a wall")) << text;
-    for (const char* more : {"seen[1][2] = 1;", "m[1][1] = 1;", "m[1][2] = 0;", "m[2][3] = 2;",
-                             "m[9][9] = 0;", "m[r][c] = 1;", "if (m[2][2] == 0) go(1, 1);"})
+         {digits + "m[2][2] = 0;", digits + "m[1][2]=1;", strings + "m[2][2] = '.';", digits + "m[r][c] = 1;",
+          digits + "const int WALL = 1; m[r][at[c]] = WALL;", digits + "m[r][c] = given;",
+          digits + "m[r, c] = 1", digits + "PATH, WALL = 0, 1\nm[r][c] = WALL",
+          digits + "m[r][c] = rand() % 2;", digits + "m[0][1] = 2;"}) {
+        EXPECT_THAT(refusalOf(inProgram(text), places), HasSubstr("may change its walls")) << text;
+        EXPECT_EQ(rowsIn(inProgram(text), {.start = Cell{1, 1}, .exits = {Cell{2, 3}}, .asWritten = true}),
+                  hookRows)
+            << text;
+    }
+    for (const char* more :
+         {"seen[1][2] = 1;", "m[1][2] = 0;", "m[2][3] = 2;", "m[9][9] = 0;", "m[r][c] = 3;",
+          "int TRIED = 3, SEEN = 2; m[r][c] = TRIED;", "m[r][c] = step + 1;", "if (m[2][2] == 1) go(1, 1);"})
         EXPECT_EQ(rowsIn(inProgram(digits + more), places), hookRows) << more;
 }
 
@@ -146,7 +176,7 @@ TEST(OtherText, AroundAGridIsIgnored) {
         EXPECT_EQ(rowsIn(text), hookRows) << text;
     }
     const Reading reading = readLevelText("Hello there\norder: ULDR\n" + grid + "Good luck\n", "f");
-    EXPECT_EQ(spell(reading.board.value().header().strategy.order), "ULDR");
+    EXPECT_EQ(spell(reading.board()->header().strategy.order), "ULDR");
     EXPECT_EQ(reading.extraText, ExtraText::Unread);
 }
 
@@ -188,7 +218,7 @@ TEST(OtherBytes, DoHarmOnlyInTheGridOrTheHeader) {
         rowsIn("// " + gbk + "\nchar m[][6] = {\n" + eachRow("\"", "\", // " + gbk + "\n") + "};\n\xe4"),
         hookRows);
     EXPECT_EQ(rowsIn(gbk + "\n" + eachRow("", "\n")), hookRows);
-    EXPECT_FALSE(readLevelText("; " + gbk + "\nS.E", "f").ownNotation);
+    EXPECT_FALSE(readLevelText("; " + gbk + "\nS.E", "f").isOwnNotation());
     EXPECT_THAT(refusalOf("#####\n#S\xdb"
                           "E#\n#####"),
                 HasSubstr("f:2:3: error: the text is not UTF-8"));

@@ -21,7 +21,7 @@ struct BundledLevel {
     bool isExtra;
     Reading reading;
 
-    const Board& board() const { return reading.board.value(); }
+    const Board& board() const { return *reading.board(); }
     bool builds() const { return board().header().walls > 0; }
 };
 

@@ -33,6 +33,15 @@ void Sketch::fill(int x, int y, int width, int height, Paint paint) {
         std::fill_n(&pixels_[static_cast<std::size_t>(row) * width_ + x], width, paint);
 }
 
+Sketch Sketch::bordered(int width, Paint paint) const {
+    Sketch larger(width_ + 2 * width, height_ + 2 * width, paint);
+    for (int y = 0; y < height_; ++y) {
+        for (int x = 0; x < width_; ++x)
+            larger.fill(x + width, y + width, 1, 1, pixels_[static_cast<std::size_t>(y) * width_ + x]);
+    }
+    return larger;
+}
+
 Sketch Sketch::scaled(double factor) const {
     constexpr int samples = 3;
     Sketch result(static_cast<int>(width_ * factor), static_cast<int>(height_ * factor), {});

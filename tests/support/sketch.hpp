@@ -28,6 +28,8 @@ public:
     Sketch(const Grid& grid, const Style& style);
 
     void fill(int x, int y, int width, int height, Paint paint);
+    /// With a band of paint all round it.
+    Sketch bordered(int width, Paint paint) const;
     /// Scaled, with soft edges.
     Sketch scaled(double factor) const;
     std::string asBmp() const;

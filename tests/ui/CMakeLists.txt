@@ -10,6 +10,7 @@ clew_tests(ui SOURCES
     lab_screen_test.cpp
     menus_test.cpp
     monkey_test.cpp
+    page_test.cpp
     play_screen_test.cpp
     puzzle_screens_test.cpp
     sharing_test.cpp

@@ -74,19 +74,52 @@ TEST_F(Importing, OneOfSeveralMazesIsPicked) {
     EXPECT_EQ(shown(), "#####\n#S.E#\n#####\n");
 }
 
-TEST_F(Importing, APngOpensAsAMaze) {
+TEST_F(Importing, ReadItDifferentlyComesBackToWhatTheUserSaid) {
+    drop(folder().write("stars.txt", starMaze));
+    answer();
+    click("proceed");
+    press(SDLK_i);
+    click("show");
+    EXPECT_EQ(shown(), "#######\n#S...E#\n#######\n");
+    EXPECT_EQ(title(), "How is this maze read?");
+}
+
+TEST_F(Importing, AProgramIsShownFirstAndMayBeTakenAsWritten) {
+    drop(folder().write("walk.py", "m = [[1,1,1,1,1], [1,2,0,3,1], [1,1,1,1,1]]\nm[r][c] = 1\n"));
+    click("as-written");
+    EXPECT_EQ(shown(), "#####\n#S.E#\n#####\n");
+    click("proceed");
+    play("RR");
+    EXPECT_THAT(announced().at(0), HasSubstr("stars 3"));
+}
+
+TEST_F(Importing, AScreenshotIsCroppedByDragging) {
+    Sketch sketch(gridOf({"#####", "#...#", "###.#", "#...#", "#####"}), {3, 20, 100});
+    for (int line = 0; line < 19; ++line)
+        sketch.fill(3 + line % 3, 4 + 13 * line, 41 + line * 7 % 50, 5 + line % 4, {0, 0, 0});
+    drop(folder().write("shot.bmp", sketch.asBmp()));
+    EXPECT_EQ(shown(), "");
+    const Rect map = rectOf("map");
+    const Rect middle = map.middle(map.height / 4, map.height / 4);
+    stroke({middle.x, middle.y}, {middle.right(), middle.bottom()});
+    EXPECT_EQ(shown(), "#####\n#S..#\n###.#\n#..E#\n#####\n");
+}
+
+TEST_F(Importing, APngIsShownFirstAndThenPlayed) {
     Image image(7, 3, 0xff000000);
     std::fill_n(image.from({1, 1}).pixels, 5, 0xffffffff);
     drop(folder().write("row.png", encodePng(image).value()));
+    click("proceed");
     EXPECT_EQ(writeGrid(screen<PlayScreen>().play().board().grid()), "#######\n#S...E#\n#######\n");
 }
 
-TEST_F(Importing, SoDoesAJpeg) {
+TEST_F(Importing, SoIsAJpeg) {
     const auto sketch = folder().write(
         "room.bmp", Sketch(gridOf({"#####", "#...#", "###.#", "#...#", "#####"}), {3, 20, 9}).asBmp());
     ASSERT_EQ(IMG_SaveJPG(Surface(SDL_LoadBMP(sketch.c_str())).get(), (folder() / "room.jpg").c_str(), 70),
               0);
     drop(folder() / "room.jpg");
+    click("proceed");
     EXPECT_EQ(writeGrid(screen<PlayScreen>().play().board().grid()), "#####\n#S..#\n###.#\n#..E#\n#####\n");
 }
 

@@ -7,6 +7,8 @@
 #include <gmock/gmock.h>
 
 #include "drivers/game.hpp"
+#include "support/boards.hpp"
+#include "support/sketch.hpp"
 #include "ui/screens/arrange/arrange_screen.hpp"
 #include "ui/screens/build/build_screen.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
@@ -26,36 +28,35 @@ constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
      SDLK_DELETE,       SDLK_HOME,   SDLK_END,   SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_EQUALS, SDLK_MINUS,
      SDLK_RIGHTBRACKET, SDLK_0,      SDLK_1,     SDLK_F5,     SDLK_F11});
 
-/// Holds some jobs back for a while before it gives them to real threads, so that input meets unfinished
-/// work.
+/// Holds some jobs back for a while, so that input meets unfinished work. It uses no thread and no clock, so
+/// a seed replays.
 class FitfulRunner final : public Runner {
 public:
     explicit FitfulRunner(unsigned seed) : random_(seed) {}
 
     void start(std::shared_ptr<Job> job) override {
+        if (random_() % 3 > 0 && !advance(*job)) return;
         held_.push_back(std::move(job));
-        if (random_() % 3 > 0) release(held_.end() - 1);
     }
     void await(Job& job, Duration time) override {
-        const auto held = std::ranges::find(held_, &job, &std::shared_ptr<Job>::get);
-        const bool isAMoment = time < std::chrono::seconds(1);
-        if (held != held_.end() && isAMoment) return;
-        if (held != held_.end()) release(held);
-        threads_->await(job, time);
+        while (time >= std::chrono::seconds(1) && advance(job)) {
+        }
     }
     void lendTime() override {
-        if (!held_.empty() && random_() % 6 == 0) release(held_.begin());
+        if (held_.empty() || random_() % 4 > 0) return;
+        std::ranges::rotate(held_, held_.begin() + 1);
+        if (!advance(*held_.back())) held_.pop_back();
     }
 
 private:
-    void release(std::vector<std::shared_ptr<Job>>::iterator job) {
-        threads_->start(*job);
-        held_.erase(job);
+    /// Returns whether there is more to do.
+    static bool advance(Job& job) {
+        for (int slices = 0; slices < 50 && !job.isOver(); ++slices) job.step();
+        return !job.isOver();
     }
 
     std::mt19937 random_;
     std::vector<std::shared_ptr<Job>> held_;
-    std::unique_ptr<Runner> threads_ = threadRunner();
 };
 
 /// Uses the game at random. It is kept inside the scratch folder, because it saves files.
@@ -69,19 +70,23 @@ public:
         std::filesystem::current_path(folder.path());
         folder.write("tale/chapter.ini", "scenery: hedge\nclosing: 终\nending: End\nperfect: All\n");
         folder.write("tale/one.maze", "SE\n");
-        files_ = {folder.write("pack/tiny.maze", "SE\n"),
-                  folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
-                  folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
-                  folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
-                  folder.write("pack/shut.maze", "S.#E\n"),
-                  folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
-                  folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
-                  folder.write("pack/unmarked.maze", "#...#\n#...#\n"),
-                  folder.write("pack/bad.maze", "#\x1b[2J\xff?\n"),
-                  folder.write("pack/several.txt", "[pack]\n[level]\nS.E\n[chapter]\n[level]\nS?\n"),
-                  folder.write("two.txt", "One\n*****\n*p g*\n*****\nTwo\n****\n*?*\n****\n"),
-                  folder / "pack",
-                  folder / "missing"};
+        files_ = {
+            folder.write("pack/tiny.maze", "SE\n"),
+            folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
+            folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
+            folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
+            folder.write("pack/shut.maze", "S.#E\n"),
+            folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),
+            folder.write("pack/digits.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n"),
+            folder.write("pack/unmarked.maze", "#...#\n#...#\n"),
+            folder.write("pack/bad.maze", "#\x1b[2J\xff?\n"),
+            folder.write("pack/several.txt", "[pack]\n[level]\nS.E\n[chapter]\n[level]\nS?\n"),
+            folder.write("two.txt", "One\n*****\n*p g*\n*****\nTwo\n****\n*?*\n****\n"),
+            folder.write("maze.bmp",
+                         Sketch(gridOf({"#.###", "#...#", "###.#", "#...#", "#.###"}), {2, 9, 4}).asBmp()),
+            folder.write("maze.py", "m = [[1,1,1,1], [1,2,3,1], [1,1,1,1]]\nm[r][c] = 1\n"),
+            folder / "pack",
+            folder / "missing"};
     }
     ~Monkey() {
         std::error_code ignored;
@@ -107,9 +112,12 @@ public:
         keepInBounds();
         Screen& top = game_.shell().top();
         visited_.insert(typeid(top));
+        if (trail_.empty() || trail_.back() != typeid(top)) trail_.emplace_back(typeid(top));
     }
 
     std::size_t screensVisited() const { return visited_.size(); }
+    /// The screens that it has been on, in their order.
+    const std::vector<std::type_index>& trail() const { return trail_; }
     int actionsDuringWork() const { return actionsDuringWork_; }
 
     /// Makes the window a small phone's, and notes each widget that a finger could not use there.
@@ -240,6 +248,7 @@ private:
     std::mt19937 random_;
     std::vector<std::filesystem::path> files_;
     std::set<std::type_index> visited_;
+    std::vector<std::type_index> trail_;
     std::set<std::type_index> triedOnAPhone_;
     std::set<std::string> misfits_;
     int actionsDuringWork_ = 0;
@@ -253,12 +262,23 @@ unsigned long numberFrom(const char* variable, unsigned long otherwise) {
 TEST(Monkey, GetsThroughEveryScreenUnharmed) {
     Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
     const unsigned long actions = numberFrom("CLEW_MONKEY_ACTIONS", 10'000);
-    // Threads make each run differ, so it goes on until it has been everywhere.
+
     for (unsigned long done = 0;
          done < actions || (monkey.screensVisited() < kindsOfScreen && done < 20 * actions); ++done)
         monkey.act();
     EXPECT_GT(monkey.actionsDuringWork(), 20);
     EXPECT_EQ(monkey.screensVisited(), kindsOfScreen);
+}
+
+TEST(Monkey, DoesTheSameAgainFromItsSeed) {
+    const auto trail = [] {
+        Monkey monkey(2);
+        for (int done = 0; done < 2'000; ++done) monkey.act();
+        return std::pair(monkey.trail(), monkey.actionsDuringWork());
+    };
+    const auto first = trail();
+    EXPECT_GT(first.first.size(), 30U);
+    EXPECT_TRUE(first == trail());
 }
 
 TEST(Monkey, FindsEveryWidgetWithinAFingersReachOnAPhone) {

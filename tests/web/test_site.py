@@ -1,6 +1,7 @@
 """The game in a browser, driven as a player would."""
 
 import gzip
+import os
 import time
 from urllib.parse import quote, unquote
 
@@ -35,7 +36,7 @@ class Playing(SiteTest):
 
     def test_a_pinch_zooms(self) -> None:
         def picture() -> int:
-            time.sleep(0.5)
+            self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
             return hash(self.browser.get_screenshot_as_png())
 
         self.resize(360, 640)
@@ -44,7 +45,7 @@ class Playing(SiteTest):
         self.eventually(lambda: picture() == picture(), "rest")
         before = picture()
         self.touch([(170, 300), (190, 300)], [(100, 300), (260, 300)])
-        self.assertNotEqual(picture(), before)
+        self.eventually(lambda: picture() != before, "zoom")
         self.press("0")
         self.eventually(lambda: picture() == before, "first zoom")
 
@@ -242,11 +243,12 @@ class Hosting(SiteTest):
     def test_a_new_version_replaces_the_cached_one(self) -> None:
         self.open()
         self.eventually(self.is_kept, "service worker")
-        # A server tells versions apart by the second.
-        time.sleep(1.1)
         page, worker = self.site / "index.html", self.site / "offline.js"
         page.write_text(page.read_text().replace('lang="en"', 'lang="en-GB"'))
         worker.write_text(worker.read_text().replace("${family}", "${family}next"))
+        # A server tells versions apart by the second.
+        for changed in (page, worker):
+            os.utime(changed, (time.time() + 2,) * 2)
 
         def kept() -> list[bool]:
             return ["next" in name for name in self.browser.execute_async_script("caches.keys().then(arguments[0])")]

@@ -13,7 +13,7 @@ LevelFile::Risk LevelFile::riskOf(const std::filesystem::path& target) const {
     const auto onDisk = FileStamp::of(target);
     if (!onDisk) return Risk::None;
     const Reading there = readLevel(target, {.assumeEndpoints = false});
-    if (there.pack || (there.level() != nullptr && !there.ownNotation)) return Risk::OtherDialect;
+    if (there.pack || (there.level() != nullptr && !there.isOwnNotation())) return Risk::OtherDialect;
     if (!source_.stamp || resolved(target) != resolved(path())) return Risk::AnotherFile;
     if (onDisk != source_.stamp) return Risk::ChangedOnDisk;
     // A file that could be read only with options such as --wall is in some other dialect too.

@@ -40,13 +40,13 @@ Task<PastedText> judgingPasted(PuzzlePtr puzzle, Strategy strategy, LevelSource 
         reading.level() != nullptr && haveSameWalls(reading.level()->grid, board.grid());
 
     // A program may print the maze before its list.
-    const bool isAnswer = table != nullptr
-                              ? table->hasWallsOf(board.grid())
-                              : hasContent && (reading.lacksGrid || (hasTheseWalls && !reading.ownNotation));
+    const bool isAnswer =
+        table != nullptr ? table->hasWallsOf(board.grid())
+                         : hasContent && (reading.lacksGrid() || (hasTheseWalls && !reading.isOwnNotation()));
     if (isAnswer) co_return PastedText{marks, false};
-    const bool mayBeAnswer = !reading.pack && !(reading.ownNotation && reading.board) &&
+    const bool mayBeAnswer = !reading.pack && !(reading.isOwnNotation() && reading.board() != nullptr) &&
                              (hasTheseWalls || bearsOn(answer, board) || marks.isRight() || marks.cause);
-    co_return mayBeAnswer ? PastedText{marks, reading.board || !hasContent} : PastedText();
+    co_return mayBeAnswer ? PastedText{marks, reading.board() != nullptr || !hasContent} : PastedText();
 }
 
 }  // namespace clew

@@ -37,7 +37,8 @@ Task<LevelSource> LevelSource::recalling(Recent recent, std::shared_ptr<const Pa
     LevelSource source{.file = recent.file,
                        .text = recent.text,
                        .name = recent.recipe ? "Endless" : recent.title,
-                       .recipe = recent.recipe};
+                       .recipe = recent.recipe,
+                       .isConfirmed = true};
     if (recent.pack == campaign->folder) source.pack = campaign;
     if (!recent.pack.empty() && !source.pack) source.pack = co_await Pack::opening(recent.pack, "");
     co_return source;
@@ -55,7 +56,7 @@ Task<Reading> LevelSource::readingForEditor() {
     const bool assumes = std::exchange(options.assumeEndpoints, false);
     Reading exact = co_await reading();
     options.assumeEndpoints = assumes;
-    if (exact.ownNotation) co_return exact;
+    if (exact.isOwnNotation()) co_return exact;
     co_return co_await reading();
 }
 

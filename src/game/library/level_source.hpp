@@ -6,6 +6,7 @@
 #include "game/library/pack.hpp"
 #include "game/storage/saves.hpp"
 #include "generators/recipe.hpp"
+#include "import/mapping.hpp"
 #include "import/reader.hpp"
 #include "platform/files.hpp"
 
@@ -21,6 +22,8 @@ inline Reading readLevel(const std::filesystem::path& path, const ReadOptions& o
 /// For a file in a folder: its reading, where that may show it to be a pack or no level at all. For what is
 /// plainly one level, good or broken, an empty one.
 Task<Reading> glancingAt(std::filesystem::path file);
+
+struct Imported;
 
 /// Where a level comes from: a file, or else text that was pasted, piped or generated.
 struct LevelSource {
@@ -42,6 +45,10 @@ struct LevelSource {
     std::string borrowedScenery;
     /// It is in another dialect or had a mark assumed, so the user may want it read differently.
     bool isInterpreted = false;
+    /// The user has seen how it is read, and has gone on with it.
+    bool isConfirmed = false;
+    /// Where its text is what the user has made of another source.
+    std::shared_ptr<const Imported> imported;
     /// The file as it was when last read.
     std::optional<FileStamp> stamp;
 
@@ -64,6 +71,12 @@ struct LevelSource {
     std::optional<Recipe> nextRecipe() const;
     /// What Continue needs to open this level again.
     Recent asRecent(const Level& level, const std::string& id) const;
+};
+
+/// A source, and what the user has said of its symbols.
+struct Imported {
+    LevelSource source;
+    Mapping mapping;
 };
 
 }  // namespace clew

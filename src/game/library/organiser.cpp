@@ -31,7 +31,7 @@ std::vector<fs::path> rowOf(const fs::path& folder, bool ofFolders) {
     FolderContents listing = listFolder(folder).value_or(FolderContents());
     if (!ofFolders)
         std::erase_if(listing.levels,
-                      [](const fs::path& file) { return glancingAt(file).finish().lacksGrid; });
+                      [](const fs::path& file) { return glancingAt(file).finish().lacksGrid(); });
     return std::move(ofFolders ? listing.folders : listing.levels);
 }
 
@@ -64,7 +64,7 @@ std::string titleOf(const fs::path& path, const Reading& glance = {}) {
 /// Another dialect would lose something by being written again, so it stays as it is.
 std::string withLevelTitle(std::string bytes, const std::string& title) {
     const Reading reading = readLevelText(bytes, {}, {.assumeEndpoints = false});
-    if (!reading.ownNotation || reading.level() == nullptr) return bytes;
+    if (!reading.isOwnNotation() || reading.level() == nullptr) return bytes;
     Level level = *reading.level();
     level.header.title = title;
     return writeLevel(level);
@@ -180,7 +180,7 @@ Task<std::vector<Organiser::Entry>> Organiser::listing(fs::path top) {
         entries.push_back({folder.path, titleOf(folder.path), depth, true});
         for (const fs::path& level : folder.files.levels) {
             const Reading glance = co_await glancingAt(level);
-            if (!glance.lacksGrid)
+            if (!glance.lacksGrid())
                 entries.push_back({level, titleOf(level, glance), depth + 1, false, glance.pack.has_value()});
             co_yield Progress{};
         }

@@ -59,7 +59,7 @@ Task<> addingFolder(Pack& pack, const LevelFolder& folder) {
         if (reading.pack) {
             packs.emplace_back(file, std::move(*reading.pack));
         } else {
-            (reading.lacksGrid ? pack.skipped : chapter.levels).push_back(file);
+            (reading.lacksGrid() ? pack.skipped : chapter.levels).push_back(file);
         }
         co_yield Progress{};
     }
@@ -105,11 +105,11 @@ Task<tl::expected<std::string, std::string>> Pack::writing(std::shared_ptr<const
             LevelSource source{.file = file, .pack = pack};
             const Reading reading = co_await source.reading();
             const std::string name = nameOfFile(file.filename());
-            if (!reading.board)
+            if (reading.board() == nullptr)
                 co_return tl::unexpected(fmt::format("{} cannot be played. Mend it, or move it out.", name));
-            if (!co_await measuringShortest(*reading.board))
+            if (!co_await measuringShortest(*reading.board()))
                 co_return tl::unexpected(fmt::format("{} has no way out. Mend it, or move it out.", name));
-            Level level = reading.board->level();
+            Level level = reading.board()->level();
             level.header.title = source.title(level.header);
             text.parts.back().levels.push_back({writeLevel(level)});
             co_yield Progress{};

@@ -80,9 +80,9 @@ Task<PackIndex> indexing(std::shared_ptr<const Pack> pack) {
         for (const std::filesystem::path& file : chapter.levels) {
             LevelSource source{.file = file, .pack = pack};
             const Reading reading = co_await source.reading();
-            if (reading.board)
+            if (reading.board() != nullptr)
                 index.back().push_back(
-                    source.asRecent(reading.board->level(), levelId(reading.board->level())));
+                    source.asRecent(reading.board()->level(), levelId(reading.board()->level())));
             co_yield Progress{};
         }
     }
@@ -115,7 +115,7 @@ Task<std::vector<Recent>> listingWaysOn(std::optional<Recent> recent, std::share
         } else if (recent->isStillThere()) {
             if (recent->id.empty()) {
                 const Reading reading = co_await source.reading();
-                if (reading.board) recent->id = levelId(reading.board->level());
+                if (reading.board() != nullptr) recent->id = levelId(reading.board()->level());
             }
             ways.push_back(*recent);
         }

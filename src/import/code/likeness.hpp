@@ -18,9 +18,6 @@ enum class Likeness {
 
 Likeness likenessOf(const Table& table);
 
-/// The first change that turns one of the table's wall or floor into the other, or null.
-const Change* firstRebuilding(const Table& table, std::span<const Change> changes);
-
 /// Whether several lines are statements with a call, a condition or an assignment.
 bool isProgram(std::span<const std::string_view> lines);
 

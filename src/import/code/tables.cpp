@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -17,11 +17,12 @@ using TokenKind = CodeToken::Kind;
 
 /// Rows that are further apart are not of one table.
 constexpr std::size_t longestGap = 100;
-constexpr std::size_t longestSlip = 30;
-constexpr std::size_t mostChanges = 200;
+constexpr std::array printers{"<",    "print", "printf", "println", "fprintf",   "wprintf",
+                              "puts", "fputs", "write",  "writeln", "writeline", "log"};
+constexpr std::array adders{"append", "add", "push", "push_back", "emplace_back"};
 
-bool printsIt(std::string_view code) {
-    return hasAnyOf(lowerCase(code), {"print", "puts", "write", "log", "<<"});
+bool isOneOf(std::span<const char* const> names, const CodeToken& token) {
+    return token.kind != TokenKind::String && std::ranges::count(names, lowerCase(token.text)) > 0;
 }
 
 bool isRowString(const CodeToken& token) {
@@ -67,261 +68,189 @@ std::vector<std::string_view> linesOfString(std::string_view text) {
     return lines;
 }
 
+/// The code between two rows.
+struct Gap {
+    /// Its brackets and assignments.
+    std::string shape() const {
+        std::string signs = text;
+        std::erase_if(signs, [](char c) { return !contains("[]{}()=:", c); });
+        return signs;
+    }
+
+    /// Without numbers, and without what only joins rows.
+    std::string text;
+    std::string_view at;
+    bool hasComma = false;
+};
+
 struct CodeRow {
-    std::string_view text;
-    /// The quote, or the bracket that it has.
-    char opener;
-    /// The code since the row before, without numbers and what only joins rows.
-    std::string gap;
-    /// Where that begins.
-    std::string_view gapAt;
+    std::size_t width() const { return widthOf(table.rows[0], table.separator); }
 
-    bool isEnclosed = false;
-
-    bool isString() const { return opener == '"'; }
-    std::size_t width() const { return widthOf(text, isString() ? Separator::None : Separator::Gaps); }
+    /// Of this row alone.
+    Table table;
+    Gap gap;
+    bool isInBrackets;
 };
 
-/// What is inside one pair of brackets.
-struct Nest {
-    /// It has statements, and is no mere list.
-    bool isCode = false;
-    bool isCall = false;
-    bool isPrinted = false;
-    std::vector<CodeRow> rows;
-    std::string gap;
-    std::string_view gapAt;
-
-    void addGap(std::string_view text, std::string_view at) {
-        if (gap.empty()) gapAt = at;
-        if (gap.size() <= longestGap) gap += text.substr(0, longestGap);
+/// Whether brackets open just before the rows and close just after them. What stands between two rows, such
+/// as `), list(`, ends the one and begins the other.
+bool areEnclosed(std::string_view before, std::string_view between, std::string_view after) {
+    for (std::size_t split = 0; split <= between.size(); ++split) {
+        const std::size_t lead = between.size() - split;
+        if (before.size() > lead && after.size() > split && before.ends_with(between.substr(split)) &&
+            after.starts_with(between.substr(0, split)) &&
+            contains("[{(", before[before.size() - lead - 1]) && contains("]})", after[split]))
+            return true;
     }
-    void addRow(std::string_view text, char opener, bool isEnclosed = false) {
-        rows.push_back({text, opener, std::exchange(gap, {}), std::exchange(gapAt, {}), isEnclosed});
-    }
-};
+    return false;
+}
 
-/// Among statements, rows belong together where nothing or the same code stands between each and the next.
-std::size_t runEnd(std::span<const CodeRow> rows) {
+/// Takes the rows that have the same code between each and the next. The last of `rows` only holds a gap.
+Table takeTable(std::span<const CodeRow>& rows) {
+    Table table = rows[0].table;
+    const Gap& between = rows[1].gap;
     std::size_t end = 1;
-    while (end < rows.size() && rows[end].gap == rows[1].gap && rows[end].opener == rows[0].opener) {
-        if (end == 1 && !rows[1].gap.empty() &&
-            (rows[1].gap.size() > longestGap || printsIt(rows[1].gap) || rows[0].width() != rows[1].width()))
+    for (; end + 1 < rows.size(); ++end) {
+        const auto& [next, gap, isInBrackets] = rows[end];
+        const bool isAlike = gap.text == between.text && (end > 1 || gap.text.empty());
+        if (next.separator != table.separator ||
+            trimEnd(next.name, "0123456789") != trimEnd(table.name, "0123456789") ||
+            gap.text.size() > longestGap || gap.shape() != between.shape() ||
+            (!isAlike && rows[end].width() != rows[0].width()))
             break;
-        ++end;
+        if (gap.text != between.text && !table.stray)
+            table.stray = between.text.size() > gap.text.size() ? between.at : gap.at;
     }
-    return end > 2 || (end == 2 && rows[1].gap.empty()) ? end : 1;
+    if (end == 2 && !between.text.empty() && !areEnclosed(rows[0].gap.text, between.text, rows[2].gap.text))
+        end = 1;
+    table.isEnclosed = areEnclosed(rows[0].gap.text, end > 1 ? between.text : "", rows[end].gap.text);
+    const bool isList =
+        end > 1 && between.hasComma && rows[0].isInBrackets && !hasAnyOf(between.text, {";", "=", ":"});
+    if (isList && !table.isEnclosed && !table.stray)
+        table.stray = areEnclosed("[", "", rows[end].gap.text) ? rows[0].table.rows[0] : rows[end].gap.at;
+    for (const CodeRow& row : rows.subspan(1, end - 1)) table.rows.push_back(row.table.rows[0]);
+    table.codeAfter = rows[end - 1].table.codeAfter;
+    if (table.separator == Separator::None) table.separator = Sample(table.rows).separator();
+    rows = rows.subspan(end);
+    return table;
 }
 
 class CodeScanner {
 public:
-    explicit CodeScanner(std::string_view text) : rest_(text) {}
+    explicit CodeScanner(std::string_view code) : code_(code), rest_(code) {}
 
-    Code scan() && {
-        for (CodeToken token; (token = takeCodeToken(rest_)).kind != TokenKind::End; last_ = token) {
-            if (token.kind == TokenKind::Opener) {
+    std::vector<Table> scan() && {
+        for (CodeToken token;
+             before_ = {code_.data(), rest_.data()}, (token = takeCodeToken(rest_)).kind != TokenKind::End;
+             last_ = token) {
+            if ((token.kind == TokenKind::String || token.is('(')) && isOneOf(printers, last_)) {
+                skipPrinted(token);
+            } else if (token.kind == TokenKind::Opener) {
                 open(token);
-            } else if (token.kind == TokenKind::Closer && nests_.size() > 1) {
-                close(true);
-            } else if (isRowString(token) && peek().text != ":") {
+            } else if (isRowString(token) && !peekCodeToken(rest_).is(':')) {
                 takeString(token.text);
             } else {
                 pass(token);
             }
         }
-        while (nests_.size() > 1) close(false);
-        addRuns(nests_[0].rows);
-        std::ranges::sort(code_.tables, {}, [](const Table& table) { return table.rows[0].data(); });
-        for (Table& table : code_.tables) {
-            const auto after =
-                std::ranges::upper_bound(assigned_, table.rows[0].data(), {}, &std::string_view::data);
-            if (after != assigned_.begin()) table.name = *std::prev(after);
-        }
-        return std::move(code_);
+        addRow({}, Separator::Gaps);
+        for (std::span<const CodeRow> rows = rows_; rows.size() > 1;) tables_.push_back(takeTable(rows));
+        std::ranges::sort(tables_, {}, [](const Table& table) { return table.rows[0].data(); });
+        return std::move(tables_);
     }
 
 private:
-    Nest& nest() { return nests_.back(); }
-    CodeToken peek() const {
-        std::string_view ahead = rest_;
-        return takeCodeToken(ahead);
+    void skipPrinted(const CodeToken& first) {
+        if (first.is('(')) takeBracketed(rest_);
+        while (first.kind == TokenKind::String && peekCodeToken(rest_).kind == TokenKind::String)
+            takeCodeToken(rest_);
+        addGap("@", first.text);
     }
-    bool isAssigned() const { return last_.text == "=" || last_.text == ":"; }
 
     void open(CodeToken& bracket) {
-        const bool followsName = bracket.text != "{" && last_.kind == TokenKind::Name &&
-                                 !contains({last_.text.data(), bracket.text.data()}, '\n');
+        const bool followsName =
+            last_.kind == TokenKind::Name && !contains({last_.text.data(), bracket.text.data()}, '\n');
+        if (followsName && bracket.is('{') && last_.text == word_) name_ = word_;
         const auto cells = takeCells(rest_);
-        if (!cells)
-            return nests_.push_back({.isCall = followsName && bracket.text == "(",
-                                     .isPrinted = nest().isPrinted || (followsName && printsIt(last_.text))});
-        notePlaces(*cells, bracket.text[0], followsName);
-        if (followsName && bracket.text == "[" && last_.text != "[") noteChange(*cells);
-        if (followsName || trim(*cells, " \t\r\n").empty()) {
-            nest().addGap("()", bracket.text);
+        if (!cells) return pass(bracket);
+        const std::string_view inside = trim(*cells, " \t\r\n");
+        if ((followsName && !bracket.is('{')) || inside.empty()) {
+            addGap("@", bracket.text);
             // Another subscript may follow.
             bracket.kind = followsName ? TokenKind::Name : TokenKind::Closer;
-        } else if (nest().isCode && contains(trim(*cells, " \t\r\n"), '\n') &&
-                   (isAssigned() || nest().rows.empty())) {
-            addFlat(*cells);
+        } else if (contains(inside, '\n') && last_.kind != TokenKind::Opener && !gap_.hasComma) {
+            // One list, written a row to a line.
+            std::vector<std::string_view> lines;
+            for (std::string_view rest = *cells; !rest.empty();) lines.push_back(takeLine(rest));
+            std::erase_if(lines, [](std::string_view line) { return takeToken(line).empty(); });
+            if (!lines.empty()) addTable(lines, Separator::Gaps);
         } else {
-            nest().addRow(*cells, bracket.text[0]);
+            addRow(*cells, Separator::Gaps);
         }
-    }
-
-    /// One list, written a row to a line.
-    void addFlat(std::string_view cells) {
-        Table& table = code_.tables.emplace_back();
-        while (!cells.empty()) {
-            const std::string_view line = takeLine(cells);
-            if (std::string_view ahead = line; !takeToken(ahead).empty()) table.rows.push_back(line);
-        }
-        if (table.rows.empty()) code_.tables.pop_back();
     }
 
     void takeString(std::string_view text) {
         const std::vector<std::string_view> lines = linesOfString(text);
         const auto joins = [](const CodeToken& token) {
-            return token.kind == TokenKind::String || token.text == "+";
+            return token.kind == TokenKind::String || token.is('+');
         };
-        if (lines.size() < 2 || joins(last_) || joins(peek())) {
-            for (const std::string_view line : lines) nest().addRow(line, '"');
-        } else {
-            if (!nest().isPrinted && last_.text != "<")
-                code_.tables.push_back({lines, Sample(lines).separator()});
-            nest().addGap("\"\"", lines[0]);
-        }
+        if (lines.size() > 1 && !joins(last_) && !joins(peekCodeToken(rest_)))
+            return addTable(lines, Sample(lines).separator());
+        for (const std::string_view line : lines) addRow(line, Separator::None);
     }
 
     void pass(const CodeToken& token) {
-        const bool isStatement = token.kind == TokenKind::Sign && contains("=;:", token.text[0]);
-        nest().isCode |= isStatement;
-        if (token.kind == TokenKind::Name) name_ = token.text;
-        if (isStatement && token.text == "=" && !name_.empty()) assigned_.push_back(name_);
-        // As in start.x.
-        if (token.kind == TokenKind::Name && (last_.text != "." || !role_)) role_ = roleOfName(token.text);
-        // As in "start": {"x": 5, "y": 3}.
-        if (token.kind == TokenKind::String && peek().text == ":") role_ = roleOfName(token.text);
-        const bool isAssignment = isStatement && token.text != ";" &&
-                                  (last_.kind == TokenKind::Name || last_.kind == TokenKind::String) &&
-                                  !rest_.starts_with('=');
-        if (isAssignment && role_) code_.coordinates.note(valueAhead(), *role_);
-        if (token.kind == TokenKind::Sign && contains(",+\\", token.text[0])) return;
-        nest().addGap(token.kind == TokenKind::Number ? "0" : trimEnd(token.text, "0123456789"), token.text);
+        depth_ = std::max(depth_ + token.nesting(), 0);
+        // In `maze: list[str] =`, the colon has given the name.
+        const bool isTyped =
+            colon_ != nullptr && token.is('=') && !contains({colon_, token.text.data()}, '\n');
+        if ((token.is('=') && !isTyped) || (last_.kind == TokenKind::Name && token.is(':')) ||
+            (last_.is('.') && isOneOf(adders, token)))
+            name_ = word_;
+        if (token.is(':') || token.is('='))
+            colon_ = token.is(':') && last_.kind == TokenKind::Name && !rest_.starts_with(':')
+                         ? token.text.data()
+                         : nullptr;
+        if (token.kind == TokenKind::Name) word_ = token.text;
+        if (token.is(',') || token.is('=') || token.is(';')) gap_.hasComma = token.is(',');
+        if (!token.is(',') && !token.is('+') && !token.is('\\'))
+            addGap(token.kind == TokenKind::Number   ? "0"
+                   : token.kind == TokenKind::String ? "@"
+                                                     : trimEnd(token.text, "0123456789"),
+                   token.text);
     }
 
-    /// What a name is given, or nothing where that is looked up.
-    std::string_view valueAhead() const {
-        const std::string_view value = rest_.substr(0, longestGap);
-        const std::size_t stop = std::min(value.find_first_of(";,\n([{"), value.size());
-        if (stop == value.size() || contains(";,\n", value[stop])) return value.substr(0, stop);
-        const bool isSubscript = value[stop] == '[' && !trim(value.substr(0, stop)).empty();
-        return isSubscript ? std::string_view() : value.substr(0, value.find_first_of(")]}"));
+    void addGap(std::string_view text, std::string_view at) {
+        if (gap_.text.empty()) gap_.at = at;
+        gap_.text += text;
+    }
+    void addRow(std::string_view row, Separator separator) {
+        rows_.push_back({{{row}, separator, name_, before_, rest_}, std::exchange(gap_, {}), depth_ > 0});
+    }
+    void addTable(const std::vector<std::string_view>& lines, Separator separator) {
+        tables_.push_back({lines, separator, name_, before_, rest_});
+        addGap("=", lines[0]);
     }
 
-    /// Of a call's arguments, of a pair that is named or passed, and of `maze[3][5] =`.
-    void notePlaces(std::string_view cells, char opener, bool followsName) {
-        using Role = Coordinates::Role;
-        if (cells.size() > longestGap || code_.coordinates.pairs.size() >= Coordinates::mostPairs) return;
-        Coordinates found;
-        if (opener == '[' && followsName && last_.text == "[") {
-            const std::string_view after = trim(rest_.substr(0, longestGap));
-            // A declaration is given a table instead.
-            const bool isChanged =
-                after.starts_with('=') && trim(after.substr(1), " \t\r\n").find_first_of("={") != 0;
-            if (isChanged) found.note({last_.text.data(), rest_.data()}, Role::Tile);
-        } else if (followsName ? opener == '('
-                               : widthOf(cells, Separator::Gaps) == 2 && (isAssigned() || nest().isCall)) {
-            found.note(cells, Role::Unknown);
-        }
-        std::ranges::copy(found.pairs, std::back_inserter(code_.coordinates.pairs));
-    }
-
-    /// After a first subscript.
-    void noteChange(std::string_view subscript) {
-        std::string_view ahead = rest_.substr(0, longestGap);
-        std::array<CodeToken, 5> tokens;
-        for (CodeToken& token : tokens) token = takeCodeToken(ahead);
-        const auto& [opener, second, closer, sign, value] = tokens;
-        const auto row = parseCount(trim(subscript));
-        const auto col = parseCount(second.text);
-        const bool isLiteral = value.kind == TokenKind::Number || value.kind == TokenKind::String;
-        if (row && col && std::max(*row, *col) < maxSide && opener.text == "[" && sign.text == "=" &&
-            isLiteral && code_.changes.size() < mostChanges)
-            code_.changes.push_back({name_, {static_cast<int>(*row), static_cast<int>(*col)}, value.text});
-    }
-
-    void close(bool isClosed) {
-        const Nest inner = std::move(nest());
-        nests_.pop_back();
-        // As in list("#.#") and rows.add("#.#").
-        const bool wrapsRow =
-            inner.rows.size() == 1 && !inner.isCode && inner.gap.empty() && inner.rows[0].gap.empty();
-        if (wrapsRow && !inner.isPrinted)
-            return nest().addRow(inner.rows[0].text, inner.rows[0].opener, true);
-        nest().addGap("()", inner.rows.empty() ? rest_.substr(0, 1) : inner.rows[0].text);
-        if (inner.isPrinted || inner.rows.empty()) return;
-        if (inner.isCode) return addRuns(inner.rows);
-
-        Table& table = addTable(inner.rows);
-        table.isClosed = isClosed;
-        // What stands around each row, such as `new int[]`, must be the same for all.
-        const std::string around = inner.gap + inner.rows[0].gap;
-        for (const CodeRow& row : std::span(inner.rows).subspan(1)) {
-            if (row.gap == around && row.isString() == inner.rows[0].isString()) continue;
-            for (const std::string_view at : {row.gapAt, inner.gapAt, inner.rows[0].gapAt, row.text}) {
-                if (table.stray.empty()) table.stray = at;
-            }
-        }
-    }
-
-    void addRuns(std::span<const CodeRow> rows) {
-        while (!rows.empty()) {
-            std::size_t end = runEnd(rows);
-            std::string_view stray;
-            // Two runs with only a slip between them are one table, which must not be read in part.
-            while (end < rows.size() && rows[end].gap.size() < longestSlip &&
-                   rows[end].gap.find_first_of("=:(") == std::string::npos &&
-                   rows[end].opener == rows[0].opener && rows[end].width() == rows[0].width()) {
-                if (stray.empty()) stray = rows[end].gapAt;
-                end += runEnd(rows.subspan(end));
-            }
-            if (!rows[0].gap.ends_with("<<")) addTable(rows.first(end)).stray = stray;
-            rows = rows.subspan(end);
-        }
-    }
-
-    Table& addTable(std::span<const CodeRow> rows) {
-        Table& table = code_.tables.emplace_back();
-        for (const CodeRow& row : rows) table.rows.push_back(row.text);
-        table.isEnclosed = rows[0].isEnclosed;
-        if (rows[0].isString()) table.separator = Sample(table.rows).separator();
-        return table;
-    }
-
+    std::string_view code_;
+    /// Either side of the token in hand.
+    std::string_view before_;
     std::string_view rest_;
     CodeToken last_;
-    /// The last name, and all that were assigned to.
+    /// The last name, and the last that was assigned or added to.
+    std::string_view word_;
     std::string_view name_;
-    std::vector<std::string_view> assigned_;
-    /// Of the last name.
-    std::optional<Coordinates::Role> role_;
-    std::vector<Nest> nests_{Nest{.isCode = true}};
-    Code code_;
+    const char* colon_ = nullptr;
+    int depth_ = 0;
+    Gap gap_;
+    std::vector<CodeRow> rows_;
+    std::vector<Table> tables_;
 };
 
 }  // namespace
 
-Code scanCode(std::string_view text) {
-    Code code = CodeScanner(text).scan();
-    // The scanner takes these for comments.
-    constexpr std::string_view define = "#define";
-    for (std::size_t at = 0; (at = text.find(define)) != std::string_view::npos;) {
-        text.remove_prefix(at + define.size());
-        std::string_view line = takeLine(text);
-        if (const auto role = roleOfName(takeCodeToken(line).text)) code.coordinates.note(line, *role);
-    }
-    return code;
+std::vector<Table> tablesIn(std::string_view code) {
+    return CodeScanner(code).scan();
 }
 
 }  // namespace clew

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "import/text/cells.hpp"
-#include "import/text/coordinates.hpp"
-#include "maze/geometry.hpp"
 
 namespace clew {
 
@@ -14,29 +13,17 @@ namespace clew {
 struct Table {
     std::vector<std::string_view> rows;
     Separator separator = Separator::Gaps;
-    /// Something among the rows of a list that is no row, so that they are not the whole of it.
-    std::string_view stray;
-    bool isClosed = true;
-    /// It has brackets of its own around it, so that even one row is meant as a table.
+    /// What it is assigned or added to.
+    std::string_view name;
+    std::string_view codeBefore;
+    std::string_view codeAfter;
+    /// It fills a pair of brackets, so that even one row is meant as a table.
     bool isEnclosed = false;
-    /// The last name that was assigned to before it.
-    std::string_view name;
+    /// Something that is no row, so that the rows are not the whole of it. Empty at the code's end.
+    std::optional<std::string_view> stray;
 };
 
-/// A statement such as `maze[3][5] = 0`.
-struct Change {
-    std::string_view name;
-    Cell cell;
-    std::string_view value;
-};
-
-struct Code {
-    /// All but those that are printed.
-    std::vector<Table> tables;
-    std::vector<Change> changes;
-    Coordinates coordinates;
-};
-
-Code scanCode(std::string_view text);
+/// All but those that are printed, in the order of the code.
+std::vector<Table> tablesIn(std::string_view code);
 
 }  // namespace clew

@@ -72,4 +72,11 @@ CodeToken takeCodeToken(std::string_view& code) {
             text};
 }
 
+std::string_view takeBracketed(std::string_view& code) {
+    const char* const begin = code.data();
+    const char* end = begin;
+    for (int depth = 1; depth > 0 && !code.empty(); depth += takeCodeToken(code).nesting()) end = code.data();
+    return {begin, end};
+}
+
 }  // namespace clew

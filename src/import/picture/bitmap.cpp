@@ -10,8 +10,10 @@
 #endif
 
 #include <algorithm>
+#include <span>
 
 #include "base/text.hpp"
+#include "import/picture/orientation.hpp"
 
 namespace clew {
 namespace {
@@ -43,29 +45,35 @@ Decoded decodeJpeg(const unsigned char* data, std::size_t size) {
     Bitmap stated;
     int sampling = 0;
     int colours = 0;
+    // After a warning the picture is usually whole, but not one that ends early: its rest is made up.
+    const auto isFatal = [&] {
+        return tjGetErrorCode(decoder.get()) != TJERR_WARNING ||
+               lowerCase(tjGetErrorStr2(decoder.get())).find("premature end") != std::string::npos;
+    };
     if (tjDecompressHeader3(decoder.get(), data, size, &stated.width, &stated.height, &sampling, &colours) !=
-        0)
+            0 &&
+        isFatal())
         return damagedPicture();
     return checkedSize(stated).and_then([&](Bitmap bitmap) {
-        const auto pixels =
-            std::make_shared<Bitmap::Pixel[]>(static_cast<std::size_t>(bitmap.width) * bitmap.height);
+        const std::size_t count = static_cast<std::size_t>(bitmap.width) * bitmap.height;
+        const auto pixels = std::make_shared<Bitmap::Pixel[]>(count);
         bitmap.pixels = pixels;
-        const int failed =
-            tjDecompress2(decoder.get(), data, size, pixels[0].data(), 0, 0, 0, TJPF_RGBA, TJFLAG_LIMITSCANS);
-        return failed != 0 ? damagedPicture() : bitmap;
+        const bool isForPrint = colours == TJCS_CMYK || colours == TJCS_YCCK;
+        if (tjDecompress2(decoder.get(), data, size, pixels[0].data(), 0, 0, 0,
+                          isForPrint ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS) != 0 &&
+            isFatal())
+            return damagedPicture();
+        // Each channel is stored as the light that its ink leaves.
+        for (Bitmap::Pixel& pixel : std::span(pixels.get(), isForPrint ? count : 0)) {
+            for (std::uint8_t& channel : std::span(pixel).first(3)) channel = channel * pixel[3] / 255;
+            pixel[3] = 255;
+        }
+        return Decoded(bitmap);
     });
 }
 #endif
 
-}  // namespace
-
-bool isPicture(std::string_view beginning) {
-    return beginning.starts_with("\x89PNG") || beginning.starts_with(jpegBeginning) ||
-           beginning.starts_with("GIF87a") || beginning.starts_with("GIF89a") ||
-           (beginning.starts_with("BM") && contains(beginning.substr(0, 18), '\0'));
-}
-
-tl::expected<Bitmap, std::string> Bitmap::decode(std::string_view bytes) {
+Decoded decodeAsStored(std::string_view bytes) {
     const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
 #ifdef CLEW_TURBOJPEG
     if (bytes.starts_with(jpegBeginning)) return decodeJpeg(data, bytes.size());
@@ -81,8 +89,22 @@ tl::expected<Bitmap, std::string> Bitmap::decode(std::string_view bytes) {
         int channels = 0;
         stbi_uc* const decoded =
             stbi_load_from_memory(data, size, &bitmap.width, &bitmap.height, &channels, 4);
-        bitmap.pixels.reset(reinterpret_cast<Pixel*>(decoded), stbi_image_free);
+        bitmap.pixels.reset(reinterpret_cast<Bitmap::Pixel*>(decoded), stbi_image_free);
         return decoded == nullptr ? damagedPicture() : bitmap;
+    });
+}
+
+}  // namespace
+
+bool isPicture(std::string_view beginning) {
+    return beginning.starts_with("\x89PNG") || beginning.starts_with(jpegBeginning) ||
+           beginning.starts_with("GIF87a") || beginning.starts_with("GIF89a") ||
+           (beginning.starts_with("BM") && contains(beginning.substr(0, 18), '\0'));
+}
+
+tl::expected<Bitmap, std::string> Bitmap::decode(std::string_view bytes) {
+    return decodeAsStored(bytes).map([&](const Bitmap& stored) {
+        return bytes.starts_with(jpegBeginning) ? upright(stored, bytes) : stored;
     });
 }
 

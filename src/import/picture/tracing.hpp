@@ -1,21 +1,28 @@
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
 
-#include <tl/expected.hpp>
+#include "import/picture/tiles.hpp"
 
 namespace clew {
 
-/// A picture's maze as rows of symbols.
+enum class WallShade { Dark, Light };
+
+/// The maze that a picture shows.
 struct Tracing {
     /// `#` and `.`, packed. With other colours, which go by their names, commas part the cells.
-    std::string rows;
-    int colouredTiles = 0;
-    /// Either main colour could be the wall, so they go by the names `dark` and `light`.
-    bool isWallUnclear = false;
+    std::string rows() const;
+
+    Tiles tiles;
+    /// Where either main colour could be the wall, the one that the tiles take for it. The two then go by
+    /// the names `dark` and `light`.
+    std::optional<WallShade> doubtfulWalls;
+    /// It has no outer wall, so nothing tells a margin from floor.
+    bool hasDoubtfulSize = false;
 };
 
-tl::expected<Tracing, std::string> tracePicture(std::string_view bytes);
+/// Empty where no maze agrees with that `area` of the picture. `walls` settles a doubt about their colour.
+std::optional<Tracing> trace(const Bitmap& bitmap, Crop area, std::optional<WallShade> walls = {});
 
 }  // namespace clew

@@ -104,11 +104,16 @@ bool hasSize(const Block& block) {
 void noteCoordinates(Block& block, TextLines lines) {
     for (const std::string_view line : lines) {
         if (numbersOn(line).size() > 1) block.coordinates.bareNumbers = line;
-        block.coordinates.noteWords(line);
+        if (!isKnownFieldLine(line)) block.coordinates.note(line);
     }
 }
 
 }  // namespace
+
+bool isKnownFieldLine(std::string_view line) {
+    const auto field = splitField(line);
+    return field && isKnownField(field->name);
+}
 
 std::vector<std::size_t> numbersOn(std::string_view line) {
     constexpr std::string_view between = " \t,;\"x";

@@ -24,6 +24,9 @@ std::span<const std::string_view> coreOf(std::span<const std::string_view> lines
 std::vector<Block> findBlocks(std::span<const std::string_view> lines,
                               std::span<const std::string_view> core);
 
+/// Whether it is one of the fields of Clew's header.
+bool isKnownFieldLine(std::string_view line);
+
 /// The numbers on a line that holds a few and nothing else, such as "8 7", "8,7" or "8x7".
 std::vector<std::size_t> numbersOn(std::string_view line);
 

@@ -55,7 +55,7 @@ private:
             const auto field = splitField(line);
             field ? header_.read(*field, *reporter_) : header_.readComment(trim(line).substr(1));
         }
-        if (isAlone && !passage.isInCode) {
+        if (isAlone && !passage.table) {
             reporter_->report(Severity::Note, {},
                               fmt::format("the grid is lines {} to {}, and the text around it is ignored",
                                           reporter_->placeOf(passage.rows.front()).line,
@@ -66,7 +66,8 @@ private:
         outline_.separator = passage.separator;
         outline_.rows = std::move(passage.rows);
         outline_.coordinates = std::move(passage.coordinates);
-        if (!passage.isInCode && outline_.separator == Separator::None) unwrapRows();
+        outline_.table = std::move(passage.table);
+        if (!outline_.table && outline_.separator == Separator::None) unwrapRows();
         return finish();
     }
 
@@ -162,9 +163,10 @@ private:
             return true;
         }
         if (isBlank(line)) return true;
-        if (line.size() <= maxFieldLength) outline_.coordinates.noteWords(line);
+
         const std::string_view content = trim(unwrap(trim(line, " \t,;")));
         if (const auto field = splitField(fromSpreadsheet ? content : line)) {
+            if (!isKnownField(field->name)) outline_.coordinates.note(line);
             header_.read({field->name, fromSpreadsheet ? trim(field->value, " \t,;") : field->value},
                          *reporter_);
             return true;
@@ -173,6 +175,7 @@ private:
         const auto numbers = numbersOn(line);
         const bool read = numbers.empty() ? readTitle(line, content) : readNumbers(line, numbers);
         if (read) outline_.bare = false;
+        if (read && numbers.empty()) outline_.coordinates.note(line);
         return read;
     }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/reporter.hpp"
+#include "import/code/tables.hpp"
 #include "import/reader.hpp"
 #include "import/text/cells.hpp"
 #include "import/text/coordinates.hpp"
@@ -35,6 +36,8 @@ struct Outline {
     Notation notation = Notation::Unstated;
     std::optional<StatedSize> size;
     Coordinates coordinates;
+    /// Where the rows are in code.
+    std::optional<Table> table;
     /// Nothing but Clew's header stands around the rows.
     bool bare = true;
     ExtraText extraText = ExtraText::Nothing;

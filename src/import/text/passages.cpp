@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "import/code/likeness.hpp"
 #include "import/text/blocks.hpp"
@@ -28,9 +29,7 @@ bool isInHeader(std::string_view line) {
 /// Among prose and code, a field that Clew does not know is just more of that.
 void addKnownFields(Passage& passage, Lines lines) {
     for (const std::string_view line : lines) {
-        const auto field = splitField(line);
-        if (field && isKnownField(field->name) && !hasAnyOf(field->value, {"str = ", "int = "}))
-            passage.header.push_back(line);
+        if (isKnownFieldLine(line) && !hasAnyOf(line, {"str = ", "int = "})) passage.header.push_back(line);
     }
 }
 
@@ -64,26 +63,26 @@ std::vector<Table> mazesAmong(std::vector<Table> tables, bool isOneLine, Lines c
     return clear.empty() ? faint : clear;
 }
 
-Passage passageOf(Table table, std::span<const Change> changes, Lines header, Lines body,
-                  std::string_view code) {
-    Passage passage{
-        .separator = table.separator, .isInCode = true, .hasTextAround = hasCodeAround(table.rows, code)};
-    if (const Change* change = firstRebuilding(table, changes))
-        passage.flaw = {change->name, "the program changes a wall after it has written out its maze",
-                        "run it, and open or paste what it prints; or make the change in the table"};
-    if (!table.isClosed)
+Passage passageOf(Table table, Lines header, Lines body, std::string_view code) {
+    Passage passage{.separator = table.separator, .hasTextAround = hasCodeAround(table.rows, code)};
+    if (table.stray && table.stray->empty()) {
         passage.flaw = {table.rows.back(), "the array is never closed",
                         "put each row in brackets of its own, and one pair around them all"};
-    if (!table.stray.empty())
-        passage.flaw = {table.stray, "expected a row of the array, not " + inQuotes(table.stray),
+    } else if (table.stray) {
+        passage.flaw = {*table.stray,
+                        table.stray == table.rows[0]
+                            ? "something that is no row stands before this one"
+                            : "expected a row of the array, not " + inQuotes(*table.stray),
                         "write every row out in full, and nothing else between them"};
+    }
     std::ranges::remove_copy_if(header, std::back_inserter(passage.header), isBlank);
     const auto isAbove = [&](std::string_view line) {
         return line.data() + line.size() < table.rows[0].data();
     };
     body = body.first(std::min(maxAsides, body.size()));
     addKnownFields(passage, {body.begin(), std::ranges::find_if_not(body, isAbove)});
-    passage.rows = std::move(table.rows);
+    passage.rows = std::exchange(table.rows, {});
+    passage.table = std::move(table);
     return passage;
 }
 
@@ -100,11 +99,8 @@ Passages findPassages(std::string_view text, Lines lines, bool cutShort) {
     text = {body[0].data(), text.data() + text.size()};
     if (hasAnyOf(text, {"[", "{", "(", "="})) {
         const bool ofProgram = isProgram(body);
-        Code code = scanCode(text);
-        for (Table& table : mazesAmong(std::move(code.tables), body.size() == 1, core, ofProgram)) {
-            found.all.push_back(passageOf(std::move(table), code.changes, header, body, text));
-            found.all.back().coordinates = code.coordinates;
-        }
+        for (Table& table : mazesAmong(tablesIn(text), body.size() == 1, core, ofProgram))
+            found.all.push_back(passageOf(std::move(table), header, body, text));
         // Code has runs of like lines too, which have its punctuation.
         const auto isPunctuated = [](std::string_view line) {
             return line.find_first_of(";(){}=") != std::string_view::npos;
@@ -118,7 +114,9 @@ Passages findPassages(std::string_view text, Lines lines, bool cutShort) {
             {block.rows.begin(), block.rows.end()}, Sample(block.rows).separator(), {}, block.coordinates};
         if (found.all.empty()) {
             addKnownFields(passage, header);
-            for (const std::string_view line : header) passage.coordinates.noteWords(line);
+            for (const std::string_view line : header) {
+                if (!isKnownFieldLine(line) && !isComment(line)) passage.coordinates.note(line);
+            }
         }
         addKnownFields(passage, block.above);
         found.all.push_back(std::move(passage));

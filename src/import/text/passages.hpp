@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "import/code/tables.hpp"
 #include "import/text/cells.hpp"
 #include "import/text/coordinates.hpp"
 #include "notation/header.hpp"
@@ -18,7 +19,8 @@ struct Passage {
     /// The fields and comments of Clew's above it.
     std::vector<std::string_view> header;
     Coordinates coordinates;
-    bool isInCode = false;
+    /// Where it is in code. Its rows are left out.
+    std::optional<Table> table;
     bool hasTextAround = true;
     /// Why the rows are not the whole of it.
     std::optional<Excess> flaw;

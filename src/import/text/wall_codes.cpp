@@ -77,9 +77,7 @@ std::optional<tl::expected<std::string, std::string>> drawWallCodes(std::string_
     if (!codes.isWalledIn()) return std::nullopt;
     Coordinates found;
     const auto& places = found.pairs;
-    while (!text.empty() && places.size() < 2) {
-        found.note(takeLine(text), Coordinates::Role::Tile);
-    }
+    while (!text.empty() && places.size() < 2) found.note(takeLine(text));
     if (const int count = codes.disagreements(); count > 0) {
         if (places.size() < 2) return std::nullopt;
         return tl::unexpected(

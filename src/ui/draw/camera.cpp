@@ -16,11 +16,11 @@ constexpr double zoomPerNotch = 1.3;
 
 }  // namespace
 
-void Camera::place(PixelRect viewport, float scale, const Grid& grid) {
+void Camera::place(PixelRect viewport, float scale, int rows, int cols) {
     viewport_ = {viewport.x, viewport.y, std::max(viewport.w, 1), std::max(viewport.h, 1)};
     scale_ = scale;
-    rows_ = std::max(grid.rows(), 1);
-    cols_ = std::max(grid.cols(), 1);
+    rows_ = std::max(rows, 1);
+    cols_ = std::max(cols, 1);
 }
 
 double Camera::fittingSide() const {

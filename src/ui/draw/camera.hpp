@@ -19,7 +19,7 @@ public:
     explicit Camera(Framing framing) : framing_(framing) {}
 
     /// Called before each use with where the map goes, in pixels.
-    void place(PixelRect viewport, float scale, const Grid& grid);
+    void place(PixelRect viewport, float scale, int rows, int cols);
 
     /// Zooms in by notches, or out, keeping `anchor` or else the middle still.
     void zoomBy(int notches, std::optional<Point> anchor = {});

@@ -8,7 +8,7 @@ constexpr int chunkSide = 128;
 }  // namespace
 
 void MapView::draw(Canvas& canvas, Rect rect, const Scene& scene) {
-    camera_.place(canvas.toPixels(rect), canvas.scale(), *scene.grid);
+    camera_.place(canvas.toPixels(rect), canvas.scale(), scene.grid->rows(), scene.grid->cols());
     if (!canvas.isPainting()) return;
     const Zoom zoom = camera_.zoom();
     noteChanges({scene, zoom, canvas.generation()});

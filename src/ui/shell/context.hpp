@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <random>
 #include <string>
 
 #include "art/sound.hpp"
@@ -28,6 +29,8 @@ struct Host {
     std::function<void(const std::string&)> announce;
     std::function<void(const std::string&)> warn;
     std::function<Moment()> now = readWallClock;
+    /// For a new maze's seed.
+    std::function<unsigned()> random = [] { return std::random_device()(); };
 };
 
 /// The parts that all screens share, each with a job of its own.

@@ -13,51 +13,81 @@ namespace {
 
 constexpr float smallestLabelledTile = 13;
 
+/// Of several mazes, it takes the first unless one is named.
+Task<std::pair<LevelSource, Reading>> readingSymbols(LevelSource source) {
+    const ReadOptions given = source.options;
+    source.options.keepsSymbols = true;
+    source.options.maze = given.maze.value_or(1);
+    Reading reading = co_await source.reading();
+    source.options.keepsSymbols = false;
+    if (reading.mazes == 1) source.options.maze = given.maze;
+    co_return std::pair(std::move(source), std::move(reading));
+}
+
 std::string shownName(const SymbolGrid::Kind& kind) {
     return kind.name == " " ? "space" : printable(kind.name.substr(0, nextBoundary(kind.name, 12)));
 }
 
 }  // namespace
 
-void ImportScreen::open(Context& context, LevelSource source, Purpose purpose) {
-    source.options.keepsSymbols = true;
-    source.options.maze = source.options.maze.value_or(1);
-    context.waiting.on("Reading the level…", readingFor(Purpose::Play, std::move(source)),
-                       [&context, purpose](std::pair<LevelSource, Reading> read) {
+void ImportScreen::open(Context& context, LevelSource source, Purpose purpose,
+                        std::optional<SearchPlan> plan) {
+    const std::shared_ptr<const Imported> earlier = source.imported;
+    if (earlier) source = earlier->source;
+    context.waiting.on("Reading the level…", readingSymbols(std::move(source)),
+                       [&context, purpose, plan, earlier](std::pair<LevelSource, Reading> read) {
                            const auto& symbols = read.second.symbols;
                            if (symbols && !fitsThisMachine(context, symbols->rows, symbols->cols)) return;
+                           const bool isSameGrid = earlier && symbols &&
+                                                   symbols->cols == earlier->mapping.symbols().cols &&
+                                                   symbols->cells == earlier->mapping.symbols().cells;
                            if (dynamic_cast<ImportScreen*>(&context.shell.top()) != nullptr)
                                context.shell.close();
-                           context.shell.open<ImportScreen>(std::move(read.first), purpose,
-                                                            std::move(read.second));
+                           auto& screen = context.shell.open<ImportScreen>(std::move(read.first), purpose,
+                                                                           plan, std::move(read.second));
+                           if (!isSameGrid) return;
+                           screen.mapping_ = earlier->mapping;
+                           screen.changed();
                        });
 }
 
-ImportScreen::ImportScreen(Context& context, LevelSource source, Purpose purpose, Reading reading)
-    : Screen(context, Role::Menu), source_(std::move(source)), purpose_(purpose) {
+ImportScreen::ImportScreen(Context& context, LevelSource source, Purpose purpose,
+                           std::optional<SearchPlan> plan, Reading reading)
+    : Screen(context, Role::Menu), source_(std::move(source)), purpose_(purpose), plan_(plan) {
     take(std::move(reading));
-    focus().widget = mazes_ > 1 ? "maze" : "symbols";
+    focus().widget = mazes_ > 1                            ? "maze"
+                     : offersAsWritten_                    ? "as-written"
+                     : isAsRead_ && !source_.isInterpreted ? "proceed"
+                                                           : "symbols";
 }
 
 void ImportScreen::take(Reading reading) {
     mazes_ = reading.mazes;
+    offersAsWritten_ = reading.failedFor(Unplayable::Cause::NotAsWritten);
     mapping_.reset();
-    if (reading.symbols && std::max(reading.symbols->rows, reading.symbols->cols) <= context().largestSide())
+    if (reading.symbols && !offersAsWritten_ &&
+        std::max(reading.symbols->rows, reading.symbols->cols) <= context().largestSide())
         mapping_.emplace(std::move(*reading.symbols), reading.level());
+    picture_.reset();
+    if (reading.picture) picture_.emplace(std::move(*reading.picture));
     list_ = {};
     cursor_ = {};
-    mark_ = mapping_ && mapping_->hasStart() && !mapping_->hasExit() ? Tile::Exit : Tile::Start;
+    tool_ = !mapping_ ? Tool::Crop : mapping_->hasStart() && !mapping_->hasExit() ? Tool::Exits : Tool::Start;
     changed();
+    isAsRead_ = reading.board() != nullptr;
     const auto error = std::ranges::find(reading.diagnostics, Severity::Error, &Diagnostic::severity);
-    problem_ = error != reading.diagnostics.end() ? asSentence(error->message)
-               : mapping_                         ? ""
-                                                  : "This maze is too large.";
+    // The status line asks for a start or an exit itself.
+    const bool isSaid =
+        mapping_ && reading.level() != nullptr && !(mapping_->hasStart() && mapping_->hasExit());
+    problem_ = error != reading.diagnostics.end() && !isSaid ? asSentence(error->message)
+               : mapping_                                    ? ""
+                                                             : "This maze is too large.";
 }
 
-void ImportScreen::showMaze(std::size_t number) {
+void ImportScreen::readWith(ReadOptions options) {
     LevelSource other = source_;
-    other.options.maze = number;
-    context().waiting.on("Reading the level…", readingFor(Purpose::Play, std::move(other)),
+    other.options = std::move(options);
+    context().waiting.on("Reading the level…", readingSymbols(std::move(other)),
                          [this](std::pair<LevelSource, Reading> read) {
                              source_ = std::move(read.first);
                              take(std::move(read.second));
@@ -65,6 +95,8 @@ void ImportScreen::showMaze(std::size_t number) {
 }
 
 void ImportScreen::changed() {
+    isAsRead_ = false;
+    if (picture_) picture_->invalidate();
     level_ = mapping_ ? mapping_->level() : Level();
     analysis_ = {};
     analysing_ = {};
@@ -94,33 +126,59 @@ void ImportScreen::compose(Ui& ui) {
                     purpose_ == Purpose::Play    ? "Play"
                     : purpose_ == Purpose::Watch ? "To the lab"
                                                  : "Edit",
-                    isReady ? [this] { proceed(purpose_); } : Callback(), Button::Kind::Primary};
+                    isReady ? [this] { proceed(); } : Callback(), Button::Kind::Primary};
     const std::string heading = source_.file.empty() ? source_.name : source_.file.filename().string();
     Rect page = menuFrame(ui, *this, heading, std::array{save, go});
+    if (!mapping_ && mazes_ == 1) return composeRefusal(ui, page);
     Rect side = canvas.metrics().stacks ? page.takeBottom(mazes_ > 1 ? 208 : 158, 4) : page.takeLeft(270, 26);
     if (mazes_ > 1) {
         const std::size_t number = *source_.options.maze;
         chooser(ui, side.takeTop(canvas.control(), canvas.metrics().list.chooserGap), {"maze", "Maze"},
-                fmt::format("{} of {}", number, mazes_),
-                [this, number](int step) { showMaze(cycled(number - 1, step, mazes_) + 1); });
+                fmt::format("{} of {}", number, mazes_), [this, number](int step) {
+                    ReadOptions options = source_.options;
+                    options.maze = cycled(number - 1, step, mazes_) + 1;
+                    readWith(std::move(options));
+                });
     }
-    if (!mapping_) return canvas.centredParagraph(problem_, page, {.size = 16, .ink = Ink::Error});
+    if (!mapping_) return composeRefusal(ui, page);
     composeSymbols(ui, side);
-
-    Rect marks = page.takeTop(canvas.control(), 8);
-    const auto markButton = [this](std::string id, std::string label, Tile mark) {
-        return Button{.id = std::move(id),
-                      .label = std::move(label),
-                      .action = [this, mark] { mark_ = mark; },
-                      .selected = mark_ == mark};
-    };
-    buttonRow(ui, marks,
-              std::array{markButton("place-start", "Place the start", Tile::Start),
-                         markButton("place-exits", "Place exits", Tile::Exit)},
-              Align::Left);
-    if (canvas.metrics().showsAsides) canvas.text(problem_, marks.inset(10, 0), {.ink = Ink::Muted});
+    composeTools(ui, page.takeTop(canvas.control(), 8));
     drawStatus(canvas, statusRow(canvas, page));
     composeMap(ui, page);
+}
+
+void ImportScreen::composeTools(Ui& ui, Rect row) {
+    const auto tool = [this](std::string id, std::string label, Tool chosen) {
+        return Button{.id = std::move(id),
+                      .label = std::move(label),
+                      .action = [this, chosen] { tool_ = chosen; },
+                      .selected = tool_ == chosen};
+    };
+    std::vector tools{tool("place-start", "Place the start", Tool::Start),
+                      tool("place-exits", "Place exits", Tool::Exits)};
+    if (picture_) tools.push_back(tool("crop", "Crop", Tool::Crop));
+    buttonRow(ui, row, tools, Align::Left);
+}
+
+void ImportScreen::composeRefusal(Ui& ui, Rect page) {
+    Canvas& canvas = ui.canvas();
+    if (picture_) {
+        statusLine(canvas, statusRow(canvas, page),
+                   "No maze shows here. Drag a box round it, clear of anything else.", Ink::Warning);
+        return composeMap(ui, page);
+    }
+    Rect box = page.middle(std::min(page.width, 520.0F), 190);
+    box.takeTop(canvas.paragraph(problem_, box, {.size = 16, .ink = Ink::Error}), 10);
+    if (!offersAsWritten_) return;
+    box.takeTop(canvas.paragraph("Run it, and open or paste what it prints.", box, {.size = 16}), 18);
+    const auto takeAsWritten = [this] {
+        ReadOptions options = source_.options;
+        options.asWritten = true;
+        readWith(std::move(options));
+    };
+    Rect row = box.takeTop(canvas.control());
+    buttonRow(ui, row, std::array{Button{"as-written", "Take the table as written", takeAsWritten}},
+              Align::Left);
 }
 
 void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
@@ -146,45 +204,74 @@ void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
              .drawRow = drawRow,
              .onOpen = [this](int index) {
                  mapping_->toggleWall(index);
-                 if (!mapping_->hasStart()) mark_ = Tile::Start;
+                 if (!mapping_->hasStart()) tool_ = Tool::Start;
                  changed();
              }});
 }
 
 void ImportScreen::composeMap(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
-    Camera& camera = map_.camera();
     std::vector<Offer> offers;
     for (const Direction way : allDirections) {
         // At the edge, an arrow moves on to the next widget.
         const Cell next = neighbour(cursor_, way);
-        if (level_.grid.contains(next))
-            offers.push_back({towards(Command::Up, way),
-                              [this, &camera, next] { camera.reveal(spotOf(cursor_ = next)); }});
+        if (mapping_ && level_.grid.contains(next))
+            offers.push_back({towards(Command::Up, way), [this, next] {
+                                  camera().reveal(camera().spotAt(rectOf(cursor_ = next).centre()));
+                              }});
     }
-    const auto onPointer = [this, &camera](const Pointer& pointer) {
-        const auto gesture = finger_.follow(pointer);
-        if (drag_.handle(camera, pointer, false)) return true;
-        const Cell cell = camera.cellAt(pointer.at);
-        if (!level_.grid.contains(cell)) return false;
-        const bool picks =
-            pointer.isTouch ? gesture && !gesture->swipe
-                            : pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Left;
-        if (picks) place(cell);
-        return std::exchange(cursor_, cell) != cell;
-    };
-    const Ui::State state = ui.add({.id = "map",
-                                    .rect = rect,
-                                    .activate = [this] { place(cursor_); },
-                                    .offers = offers,
-                                    .onPointer = onPointer});
-    offerZoom(ui, camera);
-    map_.draw(canvas, rect, analysis_.scene(level_.grid));
+    const Ui::State state =
+        ui.add({.id = "map",
+                .rect = rect,
+                .activate = [this] { place(cursor_); },
+                .offers = offers,
+                .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); }});
+    offerZoom(ui, camera());
+    picture_ ? picture_->draw(canvas, rect, level_.grid)
+             : map_.draw(canvas, rect, analysis_.scene(level_.grid));
     if (!canvas.isPainting()) return;
     const Canvas::Clip clip(canvas, rect.inset(-3));
-    drawSymbols(canvas, rect);
-    if (state.focused || state.hovered)
-        canvas.outline(camera.rectOf(cursor_, cursor_).inset(-2), 4, 2, canvas[Ink::Text]);
+    picture_ ? drawOverPicture(canvas) : drawSymbols(canvas, rect);
+    if (tool_ != Tool::Crop && (state.focused || state.hovered))
+        canvas.outline(rectOf(cursor_).inset(-2), 4, 2, canvas[picture_ ? Ink::Solver : Ink::Text]);
+}
+
+bool ImportScreen::onPointer(const Pointer& pointer) {
+    const auto gesture = finger_.follow(pointer);
+    if (drag_.handle(camera(), pointer, false)) {
+        cropping_.reset();
+        return true;
+    }
+    const bool isPress = pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Left;
+    if (tool_ == Tool::Crop) {
+        if (!isPress && !cropping_) return false;
+        cropping_ = {isPress ? pointer.at : cropping_->first, pointer.at};
+        if (pointer.kind != Pointer::Kind::Up) return true;
+        ReadOptions options = source_.options;
+        options.crop = picture_->cropBetween(std::exchange(cropping_, std::nullopt)->first, pointer.at);
+        if (options.crop) readWith(std::move(options));
+        return true;
+    }
+    const Cell cell = picture_ ? picture_->cellAt(pointer.at) : camera().cellAt(pointer.at);
+    if (!level_.grid.contains(cell)) return false;
+    if (pointer.isTouch ? gesture && !gesture->swipe : isPress) place(cell);
+    return std::exchange(cursor_, cell) != cell;
+}
+
+void ImportScreen::drawOverPicture(Canvas& canvas) const {
+    if (cropping_) {
+        const auto [from, to] = *cropping_;
+        canvas.outline({std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
+                        std::abs(to.y - from.y)},
+                       2, 2, canvas[Ink::Solver]);
+    }
+    if (!mapping_) return;
+    const auto drawEndpoint = [&](Cell cell, std::string_view sprite, Ink ink) {
+        canvas.rounded(Rect::around(rectOf(cell).centre(), 24, 24), 12, canvas[Ink::Page]);
+        canvas.sprite(sprite, rectOf(cell).centre(), 20, canvas[ink]);
+    };
+    for (const Cell exit : mapping_->exits()) drawEndpoint(exit, "exit", Ink::Solver);
+    if (const auto start = mapping_->start()) drawEndpoint(*start, "ball", Ink::Player);
 }
 
 /// The two commonest are the wall and the floor, and would only hide the others.
@@ -205,6 +292,8 @@ void ImportScreen::drawSymbols(Canvas& canvas, Rect rect) {
 
 void ImportScreen::drawStatus(Canvas& canvas, Rect row) const {
     const auto& stats = analysis_.lint.stats;
+    if (tool_ == Tool::Crop) return statusLine(canvas, row, "Drag a box round the maze.", Ink::Player);
+    if (!problem_.empty()) return statusLine(canvas, row, problem_, Ink::Warning);
     if (!mapping_->hasStart()) return statusLine(canvas, row, "Choose the start on the map.", Ink::Player);
     if (!mapping_->hasExit()) return statusLine(canvas, row, "Choose an exit on the map.", Ink::Player);
     if (!stats && !analysis_.lint.findings.empty())
@@ -218,17 +307,25 @@ void ImportScreen::drawStatus(Canvas& canvas, Rect row) const {
 }
 
 void ImportScreen::place(Cell cell) {
-    if (!mapping_->place(mark_, cell))
+    if (tool_ == Tool::Crop) return;
+    if (!mapping_->place(tool_ == Tool::Start ? Tile::Start : Tile::Exit, cell))
         return context().toast("That is a wall. The list says which symbols are.");
-    if (mark_ == Tile::Start) mark_ = Tile::Exit;
+    tool_ = Tool::Exits;
     changed();
 }
 
-void ImportScreen::proceed(Purpose purpose) {
-    LevelSource source{.text = writeLevel(level_), .name = source_.title({})};
+void ImportScreen::proceed() {
+    LevelSource source =
+        isAsRead_ ? source_
+                  : LevelSource{.text = writeLevel(level_),
+                                .name = source_.title({}),
+                                .imported = std::make_shared<const Imported>(Imported{source_, *mapping_})};
+    source.isConfirmed = true;
+    Context& around = context();
+    const std::pair how(purpose_, plan_);
     // The editor below may hold work, and asks about that itself.
-    if (purpose == Purpose::Edit) context().shell.close();
-    openLevel(context(), std::move(source), purpose);
+    if (purpose_ == Purpose::Edit) around.shell.close();
+    openLevel(around, std::move(source), how.first, how.second);
 }
 
 void ImportScreen::saveAs() {

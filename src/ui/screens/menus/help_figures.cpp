@@ -12,10 +12,10 @@
 namespace clew {
 
 HelpPicture::HelpPicture(std::string_view level, Direction move)
-    : board_(readLevelText(level, {}).board.value()), move_(board_.move(board_.start(), move)) {}
+    : board_(readLevelText(level, {}).takeBoard().value()), move_(board_.move(board_.start(), move)) {}
 
 HelpPicture::HelpPicture(std::string_view level, Build walls)
-    : board_(readLevelText(level, {}).board.value()),
+    : board_(readLevelText(level, {}).takeBoard().value()),
       overlay_(std::make_unique<Overlay>(board_.grid())),
       walls_(std::move(walls)) {
     const Board changed = built(board_, walls_);

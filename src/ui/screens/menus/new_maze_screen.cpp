@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <limits>
-#include <random>
 
 #include <fmt/format.h>
 
@@ -20,8 +19,8 @@ namespace {
 constexpr auto offeredSizes = std::to_array<GridSize>(
     {{15, 21}, {17, 37}, {23, 49}, {31, 67}, {51, 101}, {101, 201}, {301, 501}, {1001, 1001}});
 
-std::uint64_t freshSeed() {
-    return std::random_device()() % 1'000'000;
+std::uint64_t freshSeed(const Host& host) {
+    return host.random() % 1'000'000;
 }
 
 }  // namespace
@@ -29,7 +28,7 @@ std::uint64_t freshSeed() {
 NewMazeScreen::NewMazeScreen(Context& context, Purpose purpose)
     : Screen(context, Role::Menu),
       purpose_(purpose),
-      recipe_(context.saves.recipe().value_or(Recipe{.seed = freshSeed(), .loopPercent = 20})) {
+      recipe_(context.saves.recipe().value_or(Recipe{.seed = freshSeed(context.host), .loopPercent = 20})) {
     focus().widget = "start";
 }
 
@@ -112,7 +111,7 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
     };
     textField(ui, row,
               {"seed", "Seed", std::to_string(recipe_.seed), setSeed, [this] { focus().moveTo("start"); }});
-    button(ui, shuffle, {"shuffle", "Shuffle", [this] { recipe_.seed = freshSeed(); }});
+    button(ui, shuffle, {"shuffle", "Shuffle", [this] { recipe_.seed = freshSeed(context().host); }});
 }
 
 void NewMazeScreen::start(Purpose purpose) {

@@ -14,7 +14,7 @@ using Version = std::pair<PuzzlePtr, std::vector<Diagnostic>>;
 Task<Version> readingVersion(LevelSource source) {
     Reading reading = co_await source.reading();
     Version version(nullptr, std::move(reading.diagnostics));
-    if (reading.board) version.first = co_await makingPuzzle(std::move(*reading.board));
+    if (reading.board() != nullptr) version.first = co_await makingPuzzle(*reading.takeBoard());
     co_return version;
 }
 

@@ -84,18 +84,61 @@ void showProblems(Context& context, const LevelSource& source, const Reading& re
     Dialog::Spec spec{.title = "This level cannot be played",
                       .body = renderForWindow(reading.diagnostics),
                       .monospace = true};
-    if (reading.needsAsking) {
+    if (reading.needsAsking()) {
         spec.choices.push_back(
             {"reread", std::string(infoOf(Command::Reread).label),
              [&context, file = source.file] { ImportScreen::open(context, {.file = file}, Purpose::Play); }});
     }
-    if (reading.draft) {
-        spec.choices.push_back({"edit", "Open in the editor", [&context, source, level = *reading.draft] {
+    if (reading.level() != nullptr) {
+        spec.choices.push_back({"edit", "Open in the editor", [&context, source, level = *reading.level()] {
                                     edit(context, source, level);
                                 }});
     }
     spec.cancel = "Close";
     context.shell.open<Dialog>(std::move(spec));
+}
+
+/// A picture or a program is always shown as it was read, before anything is done with it.
+bool isForImportScreen(const LevelSource& source, const Reading& reading, Purpose purpose) {
+    if (source.pack) return false;
+    const bool isTraced =
+        reading.origin == Reading::Origin::Picture || reading.origin == Reading::Origin::Program;
+    if (isTraced && !source.isConfirmed && reading.level() != nullptr) return true;
+    return reading.needsAsking() && (purpose != Purpose::Edit || reading.level() == nullptr);
+}
+
+/// Says what was assumed, and notes whether the user may want it read differently.
+void announceReading(Context& context, LevelSource& source, const Reading& reading) {
+    const bool hasAssumed = std::get<Playable>(reading.outcome).hasAssumedEndpoints;
+    source.isInterpreted = !source.pack && (hasAssumed || !reading.isOwnNotation() || source.imported);
+    if (source.isConfirmed && source.isInterpreted) return;
+    if (hasAssumed && source.isInterpreted)
+        context.toast(fmt::format("To move the start or the exit, choose {} in the menu.",
+                                  infoOf(Command::Reread).label),
+                      Toasts::Kind::Problem);
+    showRemarks(context, reading.diagnostics);
+}
+
+/// A campaign's level that is opened by its path leads on to the next.
+LevelSource inItsPack(Context& context, LevelSource source) {
+    if (source.pack || source.file.empty() || context.campaign()->caption(resolved(source.file)).empty())
+        return source;
+    source.file = resolved(source.file);
+    // A pack of its own, unlike the menus' campaign, is watched for changes.
+    source.pack = std::make_shared<const Pack>(*context.campaign());
+    return source;
+}
+
+void openPuzzle(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, Purpose purpose,
+                std::optional<SearchPlan> plan) {
+    if (!source.runToWatch.empty())
+        return showAnswer(context, puzzle->id, false, [&context, source, puzzle] {
+            LevelScreen::open(context, source, puzzle, PlayMode::Test);
+        });
+    if (purpose == Purpose::Play) return LevelScreen::open(context, source, puzzle, PlayMode::Recorded);
+    const auto watch = [&context, source, puzzle, plan] { LabScreen::open(context, source, puzzle, plan); };
+    if (!kindOf(puzzle->board.header()).searchIsAnswer) return watch();
+    showAnswer(context, puzzle->id, source.pack != nullptr, watch);
 }
 
 /// `title`, if given, replaces the generator's.
@@ -118,7 +161,7 @@ Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource so
     co_return std::pair(std::move(source), std::move(reading));
 }
 
-void openLevel(Context& context, LevelSource source, Purpose purpose) {
+void openLevel(Context& context, LevelSource source, Purpose purpose, std::optional<SearchPlan> plan) {
     if (isProgressFile(source)) return importProgress(context, source);
     if (context.machine.page != nullptr && source.text.size() > Page::largestLevelFile)
         return showProblem(
@@ -127,8 +170,8 @@ void openLevel(Context& context, LevelSource source, Purpose purpose) {
                 "In a browser, a level's file is limited to {} MB. The desktop game opens larger ones.",
                 Page::largestLevelFile >> 20U));
     context.waiting.on("Reading the level…", readingFor(purpose, std::move(source)),
-                       [&context, purpose](std::pair<LevelSource, Reading> read) {
-                           openReading(context, std::move(read.first), std::move(read.second), purpose);
+                       [&context, purpose, plan](std::pair<LevelSource, Reading> read) {
+                           openReading(context, std::move(read.first), std::move(read.second), purpose, plan);
                        });
 }
 
@@ -137,35 +180,14 @@ void openReading(Context& context, LevelSource source, Reading reading, Purpose 
     if (reading.pack) return openPackText(context, source, std::move(*reading.pack), purpose);
     const Level* level = reading.level();
     if (level != nullptr && !fitsThisMachine(context, level->grid.rows(), level->grid.cols())) return;
+    if (isForImportScreen(source, reading, purpose))
+        return ImportScreen::open(context, std::move(source), purpose, plan);
     if (level != nullptr && purpose == Purpose::Edit) return edit(context, source, *level);
-    if (reading.needsAsking && !source.pack) return ImportScreen::open(context, std::move(source), purpose);
-    if (!reading.board) return showProblems(context, source, reading);
-    source.isInterpreted = !source.pack && (reading.hasAssumedEndpoints || !reading.ownNotation);
-    if (!source.pack && !source.file.empty() && !context.campaign()->caption(resolved(source.file)).empty()) {
-        source.file = resolved(source.file);
-        // A pack of its own, unlike the menus' campaign, is watched for changes.
-        source.pack = std::make_shared<const Pack>(*context.campaign());
-    }
-    if (reading.hasAssumedEndpoints && source.isInterpreted) {
-        context.toast(fmt::format("To move the start or the exit, choose {} in the menu.",
-                                  infoOf(Command::Reread).label),
-                      Toasts::Kind::Problem);
-    }
-    showRemarks(context, reading.diagnostics);
-    withPuzzle(context, std::move(*reading.board),
-               [&context, source = std::move(source), purpose, plan](const PuzzlePtr& puzzle) {
-                   if (!source.runToWatch.empty())
-                       return showAnswer(context, puzzle->id, false, [&context, source, puzzle] {
-                           LevelScreen::open(context, source, puzzle, PlayMode::Test);
-                       });
-                   if (purpose == Purpose::Play)
-                       return LevelScreen::open(context, source, puzzle, PlayMode::Recorded);
-                   const auto watch = [&context, source, puzzle, plan] {
-                       LabScreen::open(context, source, puzzle, plan);
-                   };
-                   if (!kindOf(puzzle->board.header()).searchIsAnswer) return watch();
-                   showAnswer(context, puzzle->id, source.pack != nullptr, watch);
-               });
+    if (reading.board() == nullptr) return showProblems(context, source, reading);
+    announceReading(context, source, reading);
+    withPuzzle(context, *reading.takeBoard(),
+               [&context, source = inItsPack(context, std::move(source)), purpose,
+                plan](const PuzzlePtr& puzzle) { openPuzzle(context, source, puzzle, purpose, plan); });
 }
 
 bool openDropped(Context& context, const LevelSource& source, Purpose purpose) {

@@ -18,9 +18,10 @@ enum class Purpose { Play, Watch, Edit };
 /// Hands the source back with its stamp.
 Task<std::pair<LevelSource, Reading>> readingFor(Purpose purpose, LevelSource source);
 
-/// Reads a level or a pack's text and opens it, or shows what is wrong with it.
-void openLevel(Context& context, LevelSource source, Purpose purpose);
-/// The same for a level that has been read. `plan` overrides its own strategy, for watching.
+/// Reads a level or a pack's text and opens it, or shows what is wrong with it. `plan` overrides its own
+/// strategy, for watching.
+void openLevel(Context& context, LevelSource source, Purpose purpose, std::optional<SearchPlan> plan = {});
+/// The same for a level that has been read.
 void openReading(Context& context, LevelSource source, Reading reading, Purpose purpose,
                  std::optional<SearchPlan> plan = {});
 /// Opens a dropped or pasted level for a screen's own purpose. Returns false for a folder.

@@ -23,9 +23,9 @@ void Thumbnail::draw(Canvas& canvas, Rect rect) {
 Task<LevelCard> LevelCard::reading(LevelSource source) {
     const Reading read = co_await source.reading();
     LevelCard card{.title = source.file.filename().string()};
-    if (read.board)
-        card = {source.title(read.board->header()), clew::levelId(read.board->level()),
-                std::make_unique<Thumbnail>(*read.board)};
+    if (read.board() != nullptr)
+        card = {source.title(read.board()->header()), clew::levelId(read.board()->level()),
+                std::make_unique<Thumbnail>(*read.board())};
     co_return card;
 }
 

@@ -1,4 +1,4 @@
-#include "import/reading.hpp"
+#include "import/read_as.hpp"
 
 #include <algorithm>
 
@@ -8,8 +8,8 @@ namespace clew::test {
 
 std::string rowsIn(std::string_view text, const ReadOptions& options) {
     const Reading reading = readLevelText(text, "f", options);
-    if (!reading.board) return "refused: " + render(reading.diagnostics);
-    std::string rows = writeGrid(reading.board->grid());
+    if (reading.board() == nullptr) return "refused: " + render(reading.diagnostics);
+    std::string rows = writeGrid(reading.board()->grid());
     rows.pop_back();
     std::ranges::replace(rows, '\n', '/');
     return rows;
@@ -21,7 +21,7 @@ std::string messagesFor(std::string_view text, const ReadOptions& options) {
 
 std::string refusalOf(std::string_view text, const ReadOptions& options) {
     const Reading reading = readLevelText(text, "f", options);
-    return reading.board ? "accepted" : render(reading.diagnostics);
+    return reading.board() != nullptr ? "accepted" : render(reading.diagnostics);
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
