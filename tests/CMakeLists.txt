@@ -30,7 +30,7 @@ add_subdirectory(ui)
 add_subdirectory(window)
 # Only clang can link the fuzzer, but it is compiled and linted with everything else.
 add_library(fuzzer_source OBJECT fuzz/reader_fuzzer.cpp)
-target_link_libraries(fuzzer_source PRIVATE clew_import)
+target_link_libraries(fuzzer_source PRIVATE clew_classroom clew_import)
 
 if(CLEW_BENCHMARKS)
     add_subdirectory(bench)

@@ -10,11 +10,8 @@ Look lookAt(const Scene& scene, Cell cell) {
     Look look{.tile = tile, .digit = scene.digits, .lamplit = scene.dark};
     if (tile != Tile::Wall) {
         look.decals = scene.marksAt(grid.index(cell)) & ~(decal::light | decal::stacked);
-        const auto fades = [&](Faint part, Decals decals) {
-            return (scene.faint == part || scene.faint == Faint::Both) && (look.decals & decals) != 0;
-        };
-        look.faintRoute = fades(Faint::Route, decal::links(Line::Route));
-        look.faintDeadEnd = fades(Faint::DeadEnds, decal::deadEnd);
+        look.faintRoute = scene.faint == Faint::Both && (look.decals & decal::links(Line::Route)) != 0;
+        look.faintDeadEnd = scene.faint != Faint::Nothing && (look.decals & decal::deadEnd) != 0;
         if (tile == Tile::Minotaur && scene.minotaurRoams) look.tile = Tile::Floor;
         look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;
         return look;

@@ -142,7 +142,7 @@ private:
     bool takeOptions(std::string_view words) {
         const std::vector<Parameter> parameters = usage().parameters;
         const auto takeWord = [&words] {
-            const std::string word(words.substr(0, words.find(' ')));
+            std::string word(words.substr(0, words.find(' ')));
             words.remove_prefix(std::min(word.size() + 1, words.size()));
             return word;
         };

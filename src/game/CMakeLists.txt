@@ -25,8 +25,10 @@ add_library(clew_game STATIC
     library/progress.cpp
     loop/workers.cpp
     play/drawn_walk.cpp
+    play/ghost.cpp
     play/play.cpp
     play/pursuer.cpp
+    play/race.cpp
     play/review.cpp
     play/segments.cpp
     play/shortcuts.cpp

@@ -123,6 +123,17 @@ bool checkDamage(Outline& outline, Reporter& reporter) {
     return true;
 }
 
+/// What stands around a grid decides whether its start and its exit may be assumed.
+void readFound(Outline outline, Reporter& reporter, ReadOptions options, Reading& reading) {
+    const auto classic = outline.bare ? std::nullopt : strategyOfClassic(reporter.text());
+    if (classic) outline.header.strategy = *classic;
+    if (classic && !options.start) options.start = Cell{1, 1};
+    const bool isInProgram = outline.table && !standsAlone(*outline.table);
+    if (isInProgram) reading.origin = Reading::Origin::Program;
+    readOutline(std::move(outline), reporter, options, reading,
+                isInProgram && !classic ? "a program may put them anywhere" : "");
+}
+
 Reading readOneLevel(std::string_view text, bool isDamaged, std::string_view name,
                      const ReadOptions& options) {
     if (const auto kind = otherKindOf(text)) return refused(name, *kind);
@@ -136,14 +147,7 @@ Reading readOneLevel(std::string_view text, bool isDamaged, std::string_view nam
 
     Reading reading{.name = printable(name), .mazes = beginnings.size()};
     if (outline && (!isDamaged || checkDamage(*outline, reporter))) {
-        const auto classic = outline->bare ? std::nullopt : strategyOfClassic(text);
-        ReadOptions known = options;
-        if (classic) outline->header.strategy = *classic;
-        if (classic && !known.start) known.start = Cell{1, 1};
-        const bool isInProgram = outline->table && !standsAlone(*outline->table);
-        if (isInProgram) reading.origin = Reading::Origin::Program;
-        readOutline(std::move(*outline), reporter, known, reading,
-                    isInProgram && !classic ? "a program may put them anywhere" : "");
+        readFound(std::move(*outline), reporter, options, reading);
     } else if (!reporter.failed()) {
         const Remark why = noSuchMaze(options.maze, beginnings.size(), "maze");
         reporter.ask(beginnings.size() > 1 ? beginnings[1] : std::string_view(), why.message, why.advice);

@@ -27,6 +27,13 @@ constexpr bool isHelp(Action action) {
     return action == Action::Hint || action == Action::Nudge;
 }
 
+/// A run's string without its hints and nudges.
+inline std::string stepsOf(std::string_view moves) {
+    std::string steps(moves);
+    std::erase_if(steps, [](char letter) { return isHelp(static_cast<Action>(letter)); });
+    return steps;
+}
+
 inline std::string lettersOf(std::span<const Action> actions) {
     std::string letters;
     for (const Action action : actions) letters += static_cast<char>(action);

@@ -41,12 +41,16 @@ std::optional<RunStep> Run::step(Action action) {
     return runStep;
 }
 
-RunStep Run::undo() {
+std::optional<RunStep> Run::undo() {
+    if (isHelp(static_cast<Action>(moves_.back()))) {
+        refund();
+        return std::nullopt;
+    }
     const Footnote note = footnotes_.back();
     const auto direction = directionOf(moves_.back());
     footnotes_.pop_back();
     moves_.pop_back();
-    if (guide_) --guide_->followed;
+    if (guide_) --(strayed_ > 0 ? strayed_ : guide_->followed);
 
     const auto kind = static_cast<RunStep::Kind>(note.kind);
     if (kind == RunStep::Kind::Unrolls) {
@@ -57,8 +61,8 @@ RunStep Run::undo() {
     for (std::uint32_t left = note.dropped; left > 0; --left, dropped_.pop_back()) {
         lengthen(dropped_.back(), board_->retrace(position(), dropped_.back()));
     }
-    return {kind, direction ? board_->move(position(), *direction)
-                            : board_->move(thread_[thread_.size() - 2], threadMoves_.back())};
+    return RunStep{kind, direction ? board_->move(position(), *direction)
+                                   : board_->move(thread_[thread_.size() - 2], threadMoves_.back())};
 }
 
 void Run::apply(Action action) {
@@ -69,51 +73,49 @@ void Run::apply(Action action) {
 
 Task<> Run::askingForHint() {
     if (finished()) co_return;
-    if (guide_) co_return pay(Action::Hint, 0);
+    if (guide() != nullptr) co_return pay(Action::Hint, {0, 0});
     Task<Trace> search = recording(*board_, board_->header().strategy, thread_);
     accept(std::make_shared<const Trace>(co_await search));
 }
 
-template <class Visit>
-void Run::forEachNewDeadEnd(const Trace& hint, Visit visit) const {
-    for (Cursor cursor(*board_, hint); !cursor.atEnd();) {
-        const Cursor::Event event = cursor.forward();
-        if (event.kind == Cursor::Event::Kind::Pop && marks_[event.position] == 0) visit(event.position);
-    }
-}
-
 void Run::accept(std::shared_ptr<const Trace> hint) {
-    std::size_t price = 0;
-    forEachNewDeadEnd(*hint, [&](Position deadEnd) {
-        marks_.set(deadEnd, StoodOnOrPaidFor);
-        price += priceOfDeadEnd;
-    });
-    guide_ = Guide{std::move(hint)};
-    pay(Action::Hint, price);
-}
-
-std::size_t Run::priceOf(const Trace& hint) const {
-    std::size_t price = 0;
-    forEachNewDeadEnd(hint, [&](Position) { price += priceOfDeadEnd; });
-    return price;
+    const std::size_t before = paidFor_.size();
+    for (Cursor cursor(*board_, *hint); !cursor.atEnd();) {
+        const Cursor::Event event = cursor.forward();
+        if (event.kind != Cursor::Event::Kind::Pop || marks_[event.position] != 0) continue;
+        marks_.set(event.position, StoodOnOrPaidFor);
+        paidFor_.push_back(event.position);
+    }
+    guide_ = Guide{std::move(hint), threadMoves_};
+    strayed_ = 0;
+    pay(Action::Hint, {priceOfDeadEnd * (paidFor_.size() - before), paidFor_.size() - before});
 }
 
 void Run::nudge() {
     if (finished()) return;
     const std::size_t last = moves_.find_last_not_of(static_cast<char>(Action::Hint));
     const bool isRepeat = last != std::string::npos && moves_[last] == static_cast<char>(Action::Nudge);
-    pay(Action::Nudge, isRepeat ? 0 : priceOfNudge);
+    pay(Action::Nudge, {isRepeat ? 0 : priceOfNudge, 0});
 }
 
-void Run::pay(Action kind, std::size_t price) {
-    hintCost_ += price;
-    ++helps_;
+void Run::pay(Action kind, Receipt receipt) {
+    hintCost_ += receipt.price;
+    receipts_.push_back(receipt);
     moves_ += static_cast<char>(kind);
+}
+
+void Run::refund() {
+    for (const Position deadEnd : lastPaidFor()) marks_.set(deadEnd, 0);
+    paidFor_.erase(paidFor_.end() - std::ssize(lastPaidFor()), paidFor_.end());
+    hintCost_ -= receipts_.back().price;
+    receipts_.pop_back();
+    if (moves_.back() == static_cast<char>(Action::Hint)) guide_.reset();
+    moves_.pop_back();
 }
 
 int Run::stars(const Par& par) const {
     if (!finished()) return 0;
-    if (helps_ == 0 && steps() == par.shortest) return 3;
+    if (helps() == 0 && steps() == par.shortest) return 3;
     return score() < par.solverSteps ? 2 : 1;
 }
 
@@ -142,12 +144,10 @@ void Run::shorten() {
 }
 
 void Run::follow(Action action) {
-    if (guide_ && guide_->followed < guide_->hint->routeLength() &&
-        guide_->hint->routeMove(guide_->followed) == action) {
-        ++guide_->followed;
-    } else {
-        guide_.reset();
-    }
+    if (!guide_) return;
+    const bool keepsToIt = strayed_ == 0 && guide_->followed < guide_->hint->routeLength() &&
+                           guide_->hint->routeMove(guide_->followed) == action;
+    ++(keepsToIt ? guide_->followed : strayed_);
 }
 
 }  // namespace clew

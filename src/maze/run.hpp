@@ -53,6 +53,8 @@ public:
     /// same route and no new dead end, so a replay need not search.
     struct Guide {
         std::shared_ptr<const Trace> hint;
+        /// Those of the thread that it began from.
+        std::vector<Direction> threadMoves;
         std::size_t followed = 0;
     };
 
@@ -64,12 +66,13 @@ public:
     Task<> askingForHint();
     /// Pays for a hint that was searched from the present thread.
     void accept(std::shared_ptr<const Trace> hint);
-    std::size_t priceOf(const Trace& hint) const;
+
     void nudge();
 
-    bool canUndo() const { return !moves_.empty() && !isHelp(static_cast<Action>(moves_.back())); }
-    /// Leaves the run as if its last step had never been made, and returns that step.
-    RunStep undo();
+    /// Leaves the run as if its last step, hint or nudge had never been, and returns it if it was a step.
+    /// There
+    /// must be one.
+    std::optional<RunStep> undo();
 
     Position position() const { return thread_.back(); }
     std::span<const Position> thread() const { return thread_; }
@@ -79,12 +82,17 @@ public:
     const std::string& moves() const { return moves_; }
 
     bool finished() const { return board_->isExit(position()); }
-    const std::optional<Guide>& guide() const { return guide_; }
+    /// Null once the player has strayed, unless that is undone.
+    const Guide* guide() const { return guide_ && strayed_ == 0 ? &*guide_ : nullptr; }
+    /// The dead ends that the last hint or nudge paid for, in the order that the solver left them.
+    std::span<const Position> lastPaidFor() const {
+        return std::span(paidFor_).last(receipts_.back().deadEnds);
+    }
 
-    std::size_t steps() const { return moves_.size() - helps_; }
+    std::size_t steps() const { return moves_.size() - helps(); }
     std::size_t hintCost() const { return hintCost_; }
     /// How many hints and nudges were taken.
-    std::size_t helps() const { return helps_; }
+    std::size_t helps() const { return receipts_.size(); }
     std::size_t score() const { return steps() + hintCost_; }
     int stars(const Par& par) const;
 
@@ -99,14 +107,19 @@ private:
         std::uint32_t reachedNewGround : 1;
     };
 
+    /// What it takes to undo a hint or a nudge.
+    struct Receipt {
+        std::size_t price;
+        /// They are at the end of `paidFor_`.
+        std::size_t deadEnds;
+    };
+
+    void refund();
     RunStep::Kind walk(const Move& move);
     void lengthen(Direction move, Position to);
     void shorten();
     void follow(Action action);
-    void pay(Action kind, std::size_t price);
-    /// Calls `visit(Position)` for each of the hint's dead ends that is news to the player.
-    template <class Visit>
-    void forEachNewDeadEnd(const Trace& hint, Visit visit) const;
+    void pay(Action kind, Receipt receipt);
 
     const Board* board_;
     std::vector<Position> thread_;
@@ -115,7 +128,10 @@ private:
     std::optional<Guide> guide_;
     std::string moves_;
     std::size_t hintCost_ = 0;
-    std::size_t helps_ = 0;
+    /// Steps since the guide was left.
+    std::size_t strayed_ = 0;
+    std::vector<Receipt> receipts_;
+    std::vector<Position> paidFor_;
     std::vector<Footnote> footnotes_;
     std::vector<Direction> dropped_;
 };

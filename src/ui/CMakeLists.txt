@@ -52,11 +52,11 @@ add_library(clew_ui STATIC
     screens/packs/pack_screen.cpp
     screens/packs/story_screen.cpp
     screens/play/finish_screen.cpp
-    screens/play/help_offer.cpp
     screens/play/legend.cpp
     screens/play/map_pointer.cpp
     screens/play/play_map.cpp
     screens/play/play_screen.cpp
+    screens/play/race_view.cpp
     screens/play/review_view.cpp
     screens/play/score_bar.cpp
     screens/transfer/not_saved.cpp
@@ -64,12 +64,14 @@ add_library(clew_ui STATIC
     screens/transfer/sharing.cpp
     shell/context.cpp
     shell/dialog.cpp
+    shell/more_menu.cpp
     shell/shell.cpp
     shell/waiting_box.cpp
     widgets/command_bar.cpp
     widgets/controls.cpp
     widgets/header_controls.cpp
     widgets/list_box.cpp
+    widgets/stars.cpp
     widgets/text_field.cpp
     widgets/toasts.cpp
     widgets/ui.cpp

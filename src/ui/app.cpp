@@ -210,9 +210,12 @@ void App::draw() {
 }
 
 void App::compose(Canvas::Pass pass) {
+    const bool hasToasts = !context_.toasts.showing().empty();
+    if (!hasToasts) toastStrip_ = 0;
     canvas_.begin(scale(), isUpright() ? uprightMetrics : wideMetrics, pass);
     const Keymap keys = context_.keys();
     const Rect sign = canvas_.reserveTop(isNotSaved_ ? notSavedSignHeight : 0);
+    const Rect strip = canvas_.reserveTop(toastStrip_);
     Screen& top = context_.shell.top();
     if (top.role() == Screen::Role::Popup && canvas_.isPainting()) {
         Screen& below = context_.shell.backdrop();
@@ -224,13 +227,22 @@ void App::compose(Canvas::Pass pass) {
     top.compose(ui_);
     if (isNotSaved_) notSavedSign(ui_, sign, context_);
     ui_.end();
-    context_.toasts.draw(canvas_);
+    toastPlace_ = !hasToasts        ? std::nullopt
+                  : toastStrip_ > 0 ? strip.inset(0, 4)
+                                    : context_.toasts.placeAmong(canvas_, ui_.widgets());
+    if (const float needed = context_.toasts.size(canvas_).y + 8;
+        hasToasts && (!toastPlace_ || (toastStrip_ > 0 && toastStrip_ < needed))) {
+        toastStrip_ = needed;
+
+        return compose(pass);
+    }
+    if (toastPlace_) context_.toasts.draw(canvas_, *toastPlace_);
     waitingBox_.draw(canvas_, keys);
 }
 
-float App::scaleToFit(Point size) const {
+float App::scaleToFit(Point size, float strips) const {
     const PixelPoint pixels = context_.machine.window.size();
-    if (isNotSaved_) size.y += notSavedSignHeight;
+    size.y += strips + (isNotSaved_ ? notSavedSignHeight : 0);
     return std::min(static_cast<float>(pixels.x) / size.x, static_cast<float>(pixels.y) / size.y);
 }
 
@@ -246,9 +258,9 @@ float App::scale() const {
     const float chosen = static_cast<float>(context_.settings().scale) / 100;
     if (isUpright())
         return std::min(largestNarrowScale * chosen * context_.machine.window.density(),
-                        scaleToFit(narrowSize));
+                        scaleToFit(narrowSize, toastStrip_));
     const float natural = std::max(scaleToFit(designSize), smallestReadableScale);
-    return std::min(natural * chosen, scaleToFit(smallestSize));
+    return std::min(natural * chosen, scaleToFit(smallestSize, toastStrip_));
 }
 
 void App::applySettings() {

@@ -29,6 +29,8 @@ public:
     const Ui& layOut();
     /// Pixels in a layout unit.
     float scale() const;
+    /// As last laid out.
+    std::optional<Rect> toastPlace() const { return toastPlace_; }
 
 private:
     void handle(Signal signal);
@@ -43,7 +45,7 @@ private:
     void changed();
     void compose(Canvas::Pass pass);
     bool isUpright() const;
-    float scaleToFit(Point size) const;
+    float scaleToFit(Point size, float strips = 0) const;
     /// Also the scenery of the screen that shows.
     void applySettings();
     void placeTextField();
@@ -58,6 +60,9 @@ private:
     /// The player's date and the earliest on Earth, as the screens last saw them.
     std::pair<Date, Date> dates_;
     bool isNotSaved_ = false;
+    /// The height that is kept from the screen, where its controls leave the toasts no room.
+    float toastStrip_ = 0;
+    std::optional<Rect> toastPlace_;
     bool needsFrame_ = true;
     bool needsLayout_ = true;
 };

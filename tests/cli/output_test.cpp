@@ -39,10 +39,12 @@ TEST_F(Output, GenerateReplacesAnyMazeOfItsOwnUntilThatIsChanged) {
 
 TEST_F(Output, RenderReplacesItsOwnPicturesAndNothingElse) {
     for (const std::string name : {"a.png", "a.gif", "a.svg", "a.html"}) {
-        EXPECT_EQ(run("clew render fork.maze -o " + name +
-                      " && clew render fork.maze --order UDLR --solution -o " + name)
-                      .status,
-                  0)
+        EXPECT_EQ(
+            run(fmt::format(
+                    "clew render fork.maze -o {0} && clew render fork.maze --order UDLR --solution -o {0}",
+                    name))
+                .status,
+            0)
             << name;
         write(name, "<p>My page</p>\n" + contentsOf(path() / name));
         expectRefused("render fork.maze", name);

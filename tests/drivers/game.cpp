@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "ui/shell/dialog.hpp"
+#include "ui/screens/play/finish_screen.hpp"
 
 namespace clew::test {
 
@@ -75,8 +75,31 @@ void Game::play(std::string_view moves) {
     constexpr std::array keys{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_BACKSPACE, SDLK_h, SDLK_n};
     for (const char letter : moves) {
         press(keys.at(actionLetters.find(letter)));
-        if (dynamic_cast<Dialog*>(&shell().top()) != nullptr) click("take");
+        const auto* screen = dynamic_cast<PlayScreen*>(&shell().top());
+        if (waitsForWork_ && screen != nullptr && screen->play().isSearching()) wait(Duration(2000));
     }
+    skipRace();
+}
+
+void Game::skipRace() {
+    const auto* finish = dynamic_cast<FinishScreen*>(&shell().top());
+    if (finish != nullptr && finish->isRacing()) press(SDLK_SPACE);
+}
+
+bool Game::has(std::string_view widgetId) {
+    return std::ranges::count(app_->layOut().widgets(), widgetId, &Widget::id) > 0;
+}
+
+std::vector<std::string> Game::linesOfText(bool onlyCut) {
+    std::vector<std::string> lines;
+    Canvas& canvas = app_->layOut().canvas();
+    canvas.onText = [&](std::string_view line, bool isCut) {
+        if (isCut || !onlyCut) lines.emplace_back(line);
+    };
+    context().schedule.redraw();
+    app_->layOut();
+    canvas.onText = nullptr;
+    return lines;
 }
 
 void Game::type(std::string_view text) {
@@ -99,6 +122,7 @@ void Game::click(Point at, Uint8 button) {
 }
 
 void Game::click(std::string_view widgetId) {
+    if (!has(widgetId) && has("more")) click("more");
     click(rectOf(widgetId).centre());
 }
 

@@ -56,11 +56,13 @@ public:
     void send(const SDL_Event& event);
     void keyEvent(SDL_EventType type, SDL_Keycode key, Uint16 modifiers = 0);
     void press(SDL_Keycode key, Uint16 modifiers = 0);
-    /// Presses the default key for each of `UDLRBHN`, and agrees to the price of help.
+    /// Presses the default key for each of `UDLRBHN`. It sits out a hint's search, and skips the race at the
+    /// end.
     void play(std::string_view moves);
     void type(std::string_view text);
     void mouse(SDL_EventType type, Point at, Uint8 button = SDL_BUTTON_LEFT);
     void click(Point at, Uint8 button = SDL_BUTTON_LEFT);
+    /// It looks behind More too.
     void click(std::string_view widgetId);
     /// Puts a finger down at one place, and lifts it at another.
     void stroke(Point from, Point to);
@@ -73,6 +75,10 @@ public:
     void resize(int width, int height);
     void closeWindow();
     Rect rectOf(std::string_view widgetId);
+    bool has(std::string_view widgetId);
+    /// All that the screen on top says, or only the lines in which the game's own words are cut short.
+    std::vector<std::string> linesOfText(bool onlyCut = false);
+    void skipRace();
 
     /// Lets time pass, and returns how many frames were drawn.
     int wait(Duration time);

@@ -10,6 +10,7 @@ clew_tests(game SOURCES
     pack_test.cpp
     play_test.cpp
     pursuer_test.cpp
+    race_test.cpp
     review_test.cpp
     saves_test.cpp
     seen_test.cpp

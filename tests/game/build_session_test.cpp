@@ -127,7 +127,8 @@ TEST_F(BuildSessionTest, OnADailyAHintOnABuildIsTheFirstTry) {
     awaitSolver();
     site.toggle({2, 1});
     go();
-    EXPECT_THAT(saves.diary().at(day), testing::FieldsAre(testing::FieldsAre(0, 4, false, day), 3, true));
+    EXPECT_THAT(saves.diary().at(day),
+                testing::FieldsAre(testing::FieldsAre(0, 4, false, day), 3, true, testing::_));
 }
 
 TEST_F(BuildSessionTest, ANudgeWaitsForBestAndMarksTheRecordAsAided) {

@@ -24,7 +24,7 @@ struct Device {
     std::unique_ptr<Runner> runner = threadRunner();
     Saves saves{folder.path(), *runner};
 
-    std::string exported() { return writingBundle(saves.snapshot(), folder / "levels").finish().text; }
+    std::string exported() const { return writingBundle(saves.snapshot(), folder / "levels").finish().text; }
     auto import(std::string text) {
         saves.writes().drain();
         return mergingBundle(std::move(text), saves.snapshot(), folder / "levels").finish();

@@ -55,7 +55,7 @@ TEST(Diary, KeepsTheFirstTryAndTheBestOfTwoCopies) {
     other.keep(newYear, {{3, 20}, 3, false});
     other.keep(newYear - days(9), {{2, 9}, 2, false});
     other.writes().drain();
-    EXPECT_THAT(one.diary().at(newYear), testing::FieldsAre(DayResult::FirstTry{1, 40}, 3, true));
+    EXPECT_THAT(one.diary().at(newYear), testing::FieldsAre(DayResult::FirstTry{1, 40}, 3, true, false));
     EXPECT_EQ(one.diary().size(), 2U);
 }
 

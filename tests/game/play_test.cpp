@@ -26,7 +26,7 @@ void playLive(Play& play, std::string_view moves) {
         } else if (action == Action::Nudge) {
             play.showNudge(Distances::measuring(play.board()).finish(), now);
         } else if (letter == 'Z') {
-            if (play.run().canUndo()) play.undo(now);
+            if (!play.run().moves().empty()) play.undo(now);
         } else {
             play.walk(std::array{action}, now);
         }
@@ -48,7 +48,7 @@ TEST(Play, AHintStaysWhileItIsFollowedAndGoesWhenThePlayerStrays) {
     playLive(*play, "HRR");
     ASSERT_TRUE(play->hint());
     EXPECT_EQ(play->hint()->movesLeft(), 7U);
-    EXPECT_EQ(play->hint()->price(), 2U);
+    EXPECT_EQ(play->hint()->paidFor(), 1U);
     EXPECT_TRUE(showsSearch(*play, {2, 1}, decal::deadEnd));
     EXPECT_TRUE(showsSearch(*play, {4, 3}, decal::links(Line::Route)));
     EXPECT_FALSE(showsSearch(*play, {1, 2}, decal::links(Line::Route)));
@@ -77,17 +77,19 @@ TEST(Play, ANudgeShortensAsItIsFollowedAndGoesWhenThePlayerStrays) {
     EXPECT_EQ(lettersOf(play->nudge()), "RRR");
 }
 
-TEST(Play, AHintThatCrossesItselfShowsOnlyTheEdgeAheadBrightly) {
+TEST(Play, AHintThatCrossesItselfIsWalkedByAGhostAStretchAtATime) {
     const auto plain = resumed(classicBoard());
     playLive(*plain, "H");
-    EXPECT_FALSE(plain->hint()->crossesItself());
+    EXPECT_FALSE(plain->ghost());
 
     const auto keyed = resumed(boardOf({"a..SAE"}));
     playLive(*keyed, "H");
-    EXPECT_TRUE(keyed->hint()->crossesItself());
-    EXPECT_EQ(keyed->hint()->edgeAhead().back(), (Segment{{0, 1}, {0, 0}, Direction::Left}));
-    playLive(*keyed, "LLL");
-    EXPECT_EQ(keyed->hint()->edgeAhead().back(), (Segment{{0, 4}, {0, 5}, Direction::Right}));
+    ASSERT_TRUE(keyed->ghost());
+    EXPECT_EQ(keyed->ghost()->spot().col, 0);
+    playLive(*keyed, "L");
+    EXPECT_EQ(keyed->ghost()->ahead(keyed->run()).size(), 2U);
+    playLive(*keyed, "LL");
+    EXPECT_FALSE(keyed->ghost());
 }
 
 TEST(Play, TheDarkRemembersAndAHintReveals) {
@@ -124,6 +126,7 @@ RC_GTEST_PROP(Play, AResumedRunLooksAsItDidWhenPlayed, ()) {
     live->hideHint();
 
     const auto again = resumed(board, live->run().moves());
+    again->hideHint();
     RC_ASSERT(again->run().score() == live->run().score());
     RC_ASSERT(*again->scene().overlay == *live->scene().overlay);
 }

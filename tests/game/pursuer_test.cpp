@@ -50,7 +50,7 @@ RC_GTEST_PROP(Pursuer, ComesToRestWhereTheRunHasHim, ()) {
     for (const char letter : randomMoves("UDLRUDLRBu")) {
         now += Duration(*rc::gen::inRange(0, 400));
         if (letter != 'u') play.walk(std::array{static_cast<Action>(letter)}, now);
-        if (letter == 'u' && play.run().canUndo()) play.undo(now);
+        if (letter == 'u' && !play.run().moves().empty()) play.undo(now);
         play.advance(now);
     }
     play.advance(now + Duration(1'000));

@@ -27,38 +27,9 @@ TEST(Review, JoinsSlipsInARowIntoOneDetour) {
                 ElementsAre(FieldsAre(1, 2, 4, Segment{{0, 2}, {0, 1}, Direction::Left}, 1),
                             FieldsAre(7, 7, 2, Segment{{0, 4}, {0, 3}, Direction::Left}, 7)));
     review->showDetour(1);
-    EXPECT_EQ(review->figure()->col, 4);
+    EXPECT_EQ(review->scene().grid->cell(review->position().tile()).col, 4);
     EXPECT_EQ(review->segments().size(), 1U);
     EXPECT_FALSE(shows(*review, {0, 6}, decal::links(Line::Thread)));
-}
-
-TEST(Review, ShowsOneThingAtATime) {
-    const auto review = reviewOf(boardOf({"S.E", ".##", ".##"}), "RR");
-    const Overlay walk = *review->scene().overlay;
-    EXPECT_TRUE(shows(*review, {0, 1}, decal::links(Line::Thread)));
-    EXPECT_FALSE(shows(*review, {1, 0}, decal::deadEnd));
-    review->showSolver(6);
-    EXPECT_FALSE(shows(*review, {0, 1}, decal::links(Line::Thread)));
-    EXPECT_TRUE(shows(*review, {1, 0}, decal::deadEnd));
-    review->showWalk();
-    EXPECT_TRUE(*review->scene().overlay == walk);
-}
-
-TEST(Review, GivesNoShortestRouteAway) {
-    for (const auto& [moves, showsRoute] : {std::pair{"RR", true}, {"DURR", false}}) {
-        const auto review = reviewOf(boardOf({"S.E", ".##"}), moves);
-        review->showSolver(4);
-        EXPECT_EQ(shows(*review, {0, 1}, decal::links(Line::Route)), showsRoute);
-        EXPECT_EQ(review->figure().has_value(), showsRoute);
-    }
-}
-
-TEST(Review, LightsNoMoreOfADarkLevel) {
-    const auto review = reviewOf(boardOf({"E.S......."}, {.light = 2}), "LL");
-    review->showSolver(7);
-    EXPECT_TRUE(shows(*review, {0, 4}, decal::light));
-    EXPECT_FALSE(shows(*review, {0, 5}, decal::light));
-    EXPECT_FALSE(review->figure());
 }
 
 RC_GTEST_PROP(Review, RetryingTheFirstDetourAnotherWayLeadsToThreeStars, ()) {

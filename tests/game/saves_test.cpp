@@ -80,7 +80,7 @@ TEST_F(SavesTest, OpensTheFirstFormat) {
     EXPECT_EQ(saves.settings(), expected);
     EXPECT_EQ(saves.recipe(), (Recipe{23, 49, MazeStyle::Prim, 77, 30, 1, 4}));
     EXPECT_THAT(saves.diary().at(*readIsoDate("2027-01-02")),
-                testing::FieldsAre(testing::FieldsAre(2, 24, false, testing::_), 3, true));
+                testing::FieldsAre(testing::FieldsAre(2, 24, false, testing::_), 3, true, false));
     EXPECT_EQ(saves.recent()->title, "Pasted level");
     EXPECT_EQ(saves.recentWithText()->text, "S.E\n");
     EXPECT_EQ(findAbandoned(saves)->level.header.title, "Half done");

@@ -33,19 +33,16 @@ public:
     /// The letters of a run, and `u` to undo, `r` to restart, `b` to restart blind, `z` to bring back and
     /// `c` to catch up. Returns the run's moves.
     std::string play(std::string_view letters) {
-        const auto agree = [this](WalkSession::Quote quote, const std::function<void()>& proceed) {
-            quotes.push_back(quote);
-            proceed();
-        };
         for (const char letter : letters) {
             const auto action = static_cast<Action>(letter);
-            if (letter == 'u') session->undo();
+            if (letter == 'u') session->goBack();
             if (letter == 'r') session->restart();
             if (letter == 'b') session->restartBlind();
             if (letter == 'z') session->bringBack();
             if (letter == 'c') session->catchUp();
-            if (contains(actionLetters, letter))
-                isHelp(action) ? session->ask(action, agree) : session->walk(std::array{action});
+            if (action == Action::Hint) session->hint();
+            if (action == Action::Nudge) session->nudge();
+            if (contains("UDLRB", letter)) session->walk(std::array{action});
             settle();
         }
         return session->play().run().moves();
@@ -69,8 +66,6 @@ private:
 public:
     std::unique_ptr<WalkSession> session;
     std::vector<News> news;
-    /// What it was asked to agree to.
-    std::vector<WalkSession::Quote> quotes;
 };
 
 class WalkSessionTest : public testing::Test {
@@ -149,23 +144,13 @@ TEST_F(WalkSessionTest, ARunThatItPlaysOverUnawaresIsSetAside) {
     EXPECT_EQ(one.play("z"), steps(17));
 }
 
-TEST_F(WalkSessionTest, QuotesARunsFirstHelpAndItsFirstHint) {
-    one.open(boardOf({"S...E", ".##.#", ".####"}));
-    one.play("NRNHHH");
-    EXPECT_THAT(one.quotes, testing::ElementsAre(FieldsAre(3, std::nullopt), FieldsAre(2, 12)));
-    EXPECT_EQ(one.session->play().run().hintCost(), 8U);
-    one.play("rHN");
-    ASSERT_EQ(one.quotes.size(), 3U);
-    EXPECT_THAT(one.quotes.back(), FieldsAre(6, 10));
-}
-
-TEST_F(WalkSessionTest, UndoesForFreeBackToTheLastHelpAndNeverInTheDark) {
+TEST_F(WalkSessionTest, GoesBackByUndoingOrInTheDarkByWindingBack) {
     one.open(corridor);
-    EXPECT_EQ(one.play("RNRBLuuuu"), "RN");
-    EXPECT_EQ(one.news.back(), News::NoUndoPastHelp);
+    EXPECT_EQ(one.play("RNRBLuuuu"), "R");
+    EXPECT_EQ(one.play("uu"), "");
+    EXPECT_EQ(one.news.back(), News::Refused);
     one.open(darkCorridor);
-    EXPECT_EQ(one.play("Ru"), "R");
-    EXPECT_EQ(one.news.back(), News::NoUndoInTheDark);
+    EXPECT_EQ(one.play("Ru"), "RB");
 }
 
 TEST_F(WalkSessionTest, ARunIsAidedOnceAnyEarlierOneHadHelp) {
@@ -223,7 +208,6 @@ TEST_F(WalkSessionTest, ARestartKeepsAllThatAHintWasAboutToShow) {
     one.open(boardOf({"S.........E"}, {.light = 1}));
     one.play("Hr");
     EXPECT_EQ(one.session->play().seen(), "0 11");
-    EXPECT_FALSE(one.quotes.at(0).finalScore);
 }
 
 TEST_F(WalkSessionTest, ABlindRunThatIsBroughtBackStaysBlindUnlessMoreWasSeen) {

@@ -106,7 +106,8 @@ TEST(Programs, ThatMayChangeAWallAreToldToRunUnlessTakenAsWritten) {
          {digits + "m[2][2] = 0;", digits + "m[1][2]=1;", strings + "m[2][2] = '.';", digits + "m[r][c] = 1;",
           digits + "const int WALL = 1; m[r][at[c]] = WALL;", digits + "m[r][c] = given;",
           digits + "m[r, c] = 1", digits + "PATH, WALL = 0, 1\nm[r][c] = WALL",
-          digits + "m[r][c] = rand() % 2;", digits + "m[0][1] = 2;"}) {
+          digits + "m[r][c] = rand() % 2;", digits + "m[0][1] = 2;", digits + "m[r][c] =\n 1;",
+          digits + "m[r][c] = 1 - m[r][c];"}) {
         EXPECT_THAT(refusalOf(inProgram(text), places), HasSubstr("may change its walls")) << text;
         EXPECT_EQ(rowsIn(inProgram(text), {.start = Cell{1, 1}, .exits = {Cell{2, 3}}, .asWritten = true}),
                   hookRows)

@@ -147,7 +147,9 @@ TEST(BundledLevels, EachHasATitleOfItsOwnAndAShortNote) {
     for (const BundledLevel& level : bundled()) {
         const Header& header = level.board().header();
         EXPECT_TRUE(titles.insert(header.title).second) << level.name;
-        EXPECT_THAT(header.note.size(), testing::AllOf(testing::Gt(0U), testing::Le(90U))) << level.name;
+        // The very first says how to walk instead.
+        EXPECT_EQ(header.note.empty(), header.title == "The First Thread") << level.name;
+        EXPECT_LE(header.note.size(), 90U) << level.name;
     }
 }
 

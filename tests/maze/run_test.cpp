@@ -42,19 +42,24 @@ TEST(Run, ANudgeCostsThreeUnlessNoStepWasMadeSinceTheLast) {
     EXPECT_EQ(played(boardOf({"S#E"}), "N").hintCost(), 3U);
 }
 
-TEST(Run, UndoStopsAtTheStartAndAtHelp) {
-    const Board board = boardOf({"S...E"});
-    for (const char* moves : {"", "RH", "RN"}) EXPECT_FALSE(played(board, moves).canUndo()) << moves;
-    for (const char* moves : {"R", "HR", "RNB"}) EXPECT_TRUE(played(board, moves).canUndo()) << moves;
+TEST(Run, UndoGivesHelpsPriceBackAndChargesItAnew) {
+    const Board board = boardOf({"S.E", ".##", ".##"});
+    auto run = played(board, "HN");
+    for (const std::size_t score : {4U, 0U}) {
+        EXPECT_FALSE(run.undo());
+        EXPECT_EQ(run.score(), score);
+    }
+    run.apply(Action::Hint);
+    EXPECT_EQ(run.score(), 4U);
 }
 
-RC_GTEST_PROP(Run, AnUndoneStepLeavesNoTraceInWhatFollows, ()) {
+RC_GTEST_PROP(Run, WhatIsUndoneLeavesNoTraceInWhatFollows, ()) {
     const Board board = randomBoard();
     clew::Run run(board);
     for (const char letter : randomMoves("UUDDLLRRBBZZZZHN")) {
         if (letter != 'Z') {
             run.apply(static_cast<Action>(letter));
-        } else if (run.canUndo()) {
+        } else if (!run.moves().empty()) {
             run.undo();
         }
     }

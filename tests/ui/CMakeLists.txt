@@ -4,6 +4,7 @@ clew_tests(ui SOURCES
     controller_test.cpp
     drawing_test.cpp
     editor_screen_test.cpp
+    first_meeting_test.cpp
     help_test.cpp
     import_test.cpp
     keeping_test.cpp

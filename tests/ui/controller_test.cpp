@@ -49,13 +49,13 @@ constexpr auto padDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
 constexpr auto padRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 
 TEST_F(Controller, PlaysALevelFromTheTitleToTheNext) {
-    tap({padA, padDown, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_Y, padA});
-    EXPECT_EQ(moves(), "DBH");
+    tap({padA, padDown, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_Y});
+    EXPECT_EQ(moves(), "H");
     tap({SDL_CONTROLLER_BUTTON_START, padDown, padA});
     EXPECT_EQ(moves(), "");
     tap({padRight, padRight, padDown, padDown, padDown, padDown, padDown, padRight, padRight});
     EXPECT_THAT(announced(), testing::ElementsAre(testing::EndsWith("stars 3")));
-    tap({padA});
+    tap({padA, padA});
     EXPECT_EQ(title(), "Winding Back");
 }
 

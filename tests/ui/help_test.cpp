@@ -1,4 +1,4 @@
-// What the game says before it shows an answer, and what the finish screen offers afterwards.
+// What the finish screen offers to a run that had slips.
 
 #include <gmock/gmock.h>
 
@@ -16,58 +16,6 @@ protected:
     std::string moves() { return session().play().run().moves(); }
     void waitForReview() { wait(Duration(100)); }
 };
-
-TEST_F(Help, NamesItsPriceFirstAndCanBeTurnedDown) {
-    open("pocket.maze", pocketLevel);
-    press(SDLK_n);
-    EXPECT_EQ(title(), "Take a nudge for 3?");
-    press(SDLK_ESCAPE);
-    press(SDLK_h);
-    EXPECT_EQ(title(), "Take a hint for 8?");
-    press(SDLK_ESCAPE);
-    EXPECT_EQ(moves(), "");
-    EXPECT_FALSE(context().saves.record(session().play().puzzle()->id).answerShown);
-
-    for (const SDL_Keycode key : {SDLK_h, SDLK_h, SDLK_n}) press(key);
-    EXPECT_EQ(moves(), "HN");
-    EXPECT_EQ(session().play().run().score(), 11U);
-}
-
-TEST_F(Help, TheLabAndTheEditorAskOnceCostNothingAndMakeLaterRunsAided) {
-    for (const auto& [key, level] : {std::pair{SDLK_l, "S.E\n"}, {SDLK_e, "S.E.\n"}}) {
-        open("row.maze", level);
-        press(key);
-        click("cancel");
-        press(key);
-        click("show");
-        press(SDLK_ESCAPE);
-        press(key);
-        EXPECT_THAT(title(), testing::EndsWith(": row"));
-        press(SDLK_ESCAPE);
-        play("RR");
-        click("restart");
-        EXPECT_EQ(session().record().best, (BestRun{"RR", 2, 3, true}));
-    }
-}
-
-TEST_F(Help, WatchingALevelThatHasASavedRunAsksToo) {
-    open("pocket.maze", pocketLevel);
-    play("D");
-    relaunch();
-    open("pocket.maze", pocketLevel, Purpose::Watch);
-    click("show");
-    open("pocket.maze", pocketLevel);
-    EXPECT_EQ(moves(), "D");
-    EXPECT_TRUE(context().saves.record(session().play().puzzle()->id).answerShown);
-}
-
-TEST_F(Help, AVersionThatTheLabReloadsIsAidedToo) {
-    open("row.maze", "S.E\n", Purpose::Watch);
-    folder().write("row.maze", "S..E\n");
-    wait(Duration(400));
-    open("row.maze", "S..E\n");
-    EXPECT_TRUE(session().record().answerShown);
-}
 
 TEST_F(Help, TheReviewRetriesFromTheSlipThatIsChosen) {
     open("pocket.maze", pocketLevel);

@@ -59,7 +59,6 @@ TEST_F(Importing, APasteInTheLabStaysInTheLab) {
 TEST_F(Importing, AnAssumedExitIsCorrectedAndTheLevelSaved) {
     open("digits.txt", "1111111\n1000001\n1111111\n");
     press(SDLK_i);
-    click("show");
     click("place-exits");
     clickTile(3);
     click("save");
@@ -79,7 +78,6 @@ TEST_F(Importing, ReadItDifferentlyComesBackToWhatTheUserSaid) {
     answer();
     click("proceed");
     press(SDLK_i);
-    click("show");
     EXPECT_EQ(shown(), "#######\n#S...E#\n#######\n");
     EXPECT_EQ(title(), "How is this maze read?");
 }

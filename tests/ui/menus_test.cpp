@@ -39,14 +39,19 @@ TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
 
 TEST_F(Menus, PlayTheMazeThatWasChosen) {
     click("new-maze");
-    click("style");
+    click("more");
+    for (int step = 0; step < 4; ++step) click("style");
     click("keys");
     click("seed");
     press(SDLK_a, KMOD_LCTRL);
     type("42");
     click("start");
     const Recipe recipe = screen<PlayScreen>().session().source().recipe.value();
-    EXPECT_EQ(recipe, (Recipe{.style = MazeStyle::Kruskal, .seed = 42, .loopPercent = 20, .keys = 1}));
+    EXPECT_EQ(recipe, (Recipe{.style = MazeStyle::Kruskal,
+                              .seed = 42,
+                              .loopPercent = 20,
+                              .keys = 1,
+                              .difficulty = Difficulty::Easy}));
     EXPECT_EQ(screen<PlayScreen>().play().board().keys(), 1);
 
     play("N");
@@ -69,8 +74,8 @@ TEST_F(Menus, RebindKeysAndSwapOnesThatClash) {
 TEST_F(Menus, AStoredKeyIsNotLostToAnotherCommandsDefault) {
     folder().write("data/settings.json", R"({"version": 1, "keys": {"wind_back": "Z"}})");
     relaunch();
-    for (const SDL_Keycode key : {SDLK_RETURN, SDLK_d, SDLK_z}) press(key);
-    EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "RB");
+    for (const SDL_Keycode key : {SDLK_RETURN, SDLK_d, SDLK_d, SDLK_z}) press(key);
+    EXPECT_EQ(screen<PlayScreen>().play().run().moves(), "R");
 }
 
 TEST_F(Menus, ChangeTheThemeAtOnceAndKeepIt) {
@@ -103,7 +108,6 @@ TEST_F(Menus, TheLabsChartChangesTheOrder) {
     click("workshop");
     click("lab");
     click("level-1");
-    click("show");
     click("peek");
     EXPECT_TRUE(screen<LabScreen>().lab().strategy().peek);
     click("chart");

@@ -19,8 +19,8 @@ namespace clew::test {
 namespace {
 
 /// Title, workshop, pack, story, calendar, new maze, browser, help, settings, dialog, play, pause, finish,
-/// build, its finish, lab, editor, size, export, suggest, arrange, its two prompts and import.
-constexpr std::size_t kindsOfScreen = 25;
+/// build, its finish, lab, editor, size, export, suggest, arrange, its prompts, import and more.
+constexpr std::size_t kindsOfScreen = 26;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -44,7 +44,7 @@ public:
     }
     void lendTime() override {
         if (held_.empty() || random_() % 4 > 0) return;
-        std::ranges::rotate(held_, held_.begin() + 1);
+        std::rotate(held_.begin(), held_.begin() + 1, held_.end());
         if (!advance(*held_.back())) held_.pop_back();
     }
 
@@ -112,6 +112,7 @@ public:
         keepInBounds();
         Screen& top = game_.shell().top();
         visited_.insert(typeid(top));
+        checkToasts();
         if (trail_.empty() || trail_.back() != typeid(top)) trail_.emplace_back(typeid(top));
     }
 
@@ -129,6 +130,7 @@ public:
         if (!ui.canvas().metrics().stacks) return;
         Screen& top = game_.shell().top();
         triedOnAPhone_.insert(typeid(top));
+        for (const std::string& line : game_.linesOfText(true)) misfits_.insert("cut off: " + line);
         const Rect window = ui.canvas().bounds().inset(-0.5F);
         for (const Widget& widget : ui.widgets()) {
             const Rect rect = widget.rect;
@@ -144,6 +146,15 @@ public:
 
 private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+
+    void checkToasts() {
+        if (game_.context().toasts.showing().empty()) return;
+        const Ui& ui = game_.app().layOut();
+        for (const Widget& widget : ui.widgets()) {
+            if (widget.id != "map" && widget.rect.overlaps(game_.app().toastPlace().value()))
+                misfits_.insert("a message covers " + widget.id);
+        }
+    }
 
     void pressKey() {
         const SDL_Keycode key = below(3) == 0 ? SDLK_a + below(26) : monkeyKeys[below(monkeyKeys.size())];
@@ -268,6 +279,7 @@ TEST(Monkey, GetsThroughEveryScreenUnharmed) {
         monkey.act();
     EXPECT_GT(monkey.actionsDuringWork(), 20);
     EXPECT_EQ(monkey.screensVisited(), kindsOfScreen);
+    EXPECT_THAT(monkey.misfits(), testing::IsEmpty());
 }
 
 TEST(Monkey, DoesTheSameAgainFromItsSeed) {
@@ -281,7 +293,7 @@ TEST(Monkey, DoesTheSameAgainFromItsSeed) {
     EXPECT_TRUE(first == trail());
 }
 
-TEST(Monkey, FindsEveryWidgetWithinAFingersReachOnAPhone) {
+TEST(Monkey, FindsEveryWidgetWithinReachAndNoTextCutOffOnAPhone) {
     // The editor asks for a wider screen, and so hides its three popups.
     constexpr std::size_t screensOnAPhone = kindsOfScreen - 3;
     Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));

@@ -105,11 +105,11 @@ TEST_F(Playing, ShiftRunsToTheNextFork) {
     EXPECT_EQ(run().moves(), "DD");
 }
 
-TEST_F(Playing, AClickWalksAndTheRightButtonWindsBack) {
+TEST_F(Playing, AClickWalksAndTheRightButtonUndoes) {
     open("row.maze", "S...E..\n");
     click("map");
     click(rectOf("map").centre(), SDL_BUTTON_RIGHT);
-    EXPECT_EQ(run().moves(), "RRRB");
+    EXPECT_EQ(run().moves(), "RR");
 }
 
 TEST_F(Playing, HoveringShowsTheWalkAndDraggingFromTheBallDrawsOne) {
@@ -130,29 +130,17 @@ TEST_F(Playing, HoveringShowsTheWalkAndDraggingFromTheBallDrawsOne) {
 
 TEST_F(Playing, UndoIsOnAKeyAndOnTheBar) {
     open("hook.maze", hookLevel);
-    play("RRB");
+    play("RRL");
     press(SDLK_z);
     EXPECT_EQ(run().moves(), "RR");
     click("bar-undo");
     EXPECT_EQ(run().moves(), "R");
 }
 
-TEST_F(Playing, TheRivalIntroducesItselfOnce) {
-    const auto bubbleAfterAStep = [&] {
-        open("hook.maze", hookLevel);
-        press(SDLK_r);
-        play("R");
-        wait(1s);
-        return count(Ink::Solver);
-    };
-    const int first = bubbleAfterAStep();
-    relaunch();
-    EXPECT_GT(first, bubbleAfterAStep() + 5000);
-}
-
 TEST_F(Playing, NothingIsDrawnOrScheduledWhileNothingChanges) {
     press(SDLK_RETURN);
-    play("RH");
+    play("R");
+    press(SDLK_h);
     EXPECT_GT(wait(10s), 0);
     mouse(SDL_MOUSEMOTION, {600, 300});
     wait(50ms);

@@ -115,8 +115,10 @@ TEST_F(Puzzles, ACaughtMoveIsFreeAndTheForecastIsRemembered) {
 
 TEST_F(Puzzles, TheNewMazeScreenMakesOneAndKeepsItsDifficulty) {
     click("new-maze");
-    for (int step = 0; step < static_cast<int>(MazeStyle::Building); ++step) click("style");
-    click("difficulty");
+    for (int step = 0; step < 2; ++step) {
+        click("style");
+        click("difficulty");
+    }
     click("start");
     EXPECT_EQ(session().board().header().walls, 3);
     relaunch();

@@ -16,7 +16,7 @@ class Playing(SiteTest):
         self.open()
         self.press(Keys.ENTER)
         self.shows("The First Thread")
-        self.press("h", "h")
+        self.press("h")
         self.walk("RRD")
         self.open()
         self.press(Keys.ENTER)
@@ -152,7 +152,7 @@ class Links(SiteTest):
             self.shows(f"{date[-1]} January 2026")
             expected = desktop("generate", "--style", style, "--difficulty", difficulty, "--seed", date.replace("-", ""))
             self.assertEqual(self.shared(), f"{self.address}#daily={date}")
-            self.press("e", Keys.ENTER)
+            self.press("e")
             self.shows(f"Editor: {date[-1]} January 2026")
             self.assertEqual(unquote(self.shared()).split("2026\n")[-1], expected.split(f", {difficulty}\n")[-1])
 
@@ -162,8 +162,8 @@ class Links(SiteTest):
         self.shows("New maze")
         self.press(Keys.ENTER)
         self.eventually(lambda: "New maze" not in self.browser.title, "maze")
-        seed = self.browser.title.split()[1]
-        expected = desktop("generate", "--size", "37x17", "--loops", "20", "--seed", seed)
+        seed = self.browser.title.split()[1].rstrip(",")
+        expected = desktop("generate", "--style", "ice", "--difficulty", "easy", "--seed", seed)
         self.assertEqual(unquote(self.shared()).split("title: ")[1], expected.split("title: ")[1])
 
 
@@ -172,7 +172,7 @@ class Files(SiteTest):
         self.open()
         self.drop("homework.csv", "1,1,1,1\n1,0,2,1\n1,1,1,1\n")
         self.shows("homework.csv")
-        self.press("e", Keys.ENTER)
+        self.press("e")
         self.shows("Editor: Untitled")
         self.chord("e", Keys.CONTROL)
         self.shows("Export a picture")

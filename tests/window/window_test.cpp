@@ -53,7 +53,7 @@ TEST_F(RealWindow, DrawsNamesPlayTestsAndSavesALevel) {
     ASSERT_TRUE(shows("Hook - Clew"));
     xdotool("key Down Down Down Right Right Up Up Up");
     ASSERT_TRUE(shows("Finished")) << output();
-    xdotool("key Return ctrl+s");
+    xdotool("key space Return ctrl+s");
     ASSERT_TRUE(shows("Save the level"));
     xdotool("key Return");
     ASSERT_TRUE(shows("Editor: Hook - "));

@@ -29,7 +29,7 @@ std::string worksheetTaskOf(const Header& header) {
 Task<std::string> counting(const Board& board) {
     const Solution unbuilt = co_await solving(board, board.header().strategy);
     const std::optional<BestBuild> best = co_await findingBestBuild(board);
-    co_return fmt::format("{} · Unbuilt {} · Best {}", wallsOf(board.header()), grouped(unbuilt.steps),
+    co_return fmt::format("{} · From {} steps to {}", wallsOf(board.header()), grouped(unbuilt.steps),
                           grouped(best ? best->steps : 0));
 }
 
@@ -69,12 +69,12 @@ constinit const LevelKind builtKind{
     .index = 1,
     .searchIsAnswer = false,
     .startsSolver = true,
-    .words = {.solverSteps = "Unbuilt",
+    .words = {.solverSteps = "No walls",
               .best = "Best",
               .ties = "Best builds",
               .bestTab = "Best walls",
               .bestTip = "A best build, and the solver's walk on it",
-              .otherGain = "Fewer steps unbuilt"},
+              .otherGain = "Fewer steps with no walls"},
     .captionOf = building::captionOf,
     .worksheetTaskOf = building::worksheetTaskOf,
     .counting = building::counting,

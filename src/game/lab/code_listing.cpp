@@ -12,15 +12,15 @@
 namespace clew {
 namespace {
 
-enum class Moment { Push, Peek, Pop, Out, NoWay };
+enum class ListedEvent { Push, Peek, Pop, Out, NoWay };
 constexpr std::array<std::string_view, 5> moments{"@push", "@peek", "@pop", "@out", "@none"};
 
-Moment momentOf(const ShownSearch& search) {
+ListedEvent momentOf(const ShownSearch& search) {
     const Cursor& cursor = *search.stackCursor();
-    if (cursor.atEnd()) return cursor.solution().solved ? Moment::Out : Moment::NoWay;
-    if (cursor.trace().steps[cursor.played()].kind() != Step::Kind::Push) return Moment::Pop;
+    if (cursor.atEnd()) return cursor.solution().solved ? ListedEvent::Out : ListedEvent::NoWay;
+    if (cursor.trace().steps[cursor.played()].kind() != Step::Kind::Push) return ListedEvent::Pop;
     const bool isLast = cursor.played() + 1 == cursor.length();
-    return isLast && search.plan().strategy.peek ? Moment::Peek : Moment::Push;
+    return isLast && search.plan().strategy.peek ? ListedEvent::Peek : ListedEvent::Push;
 }
 
 std::string withOrder(std::string code, Order order) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -36,6 +37,12 @@ public:
     void pause() { playing_ = false; }
     void advance(Time now, double stepsPerSecond);
     bool isPlaying() const { return playing_; }
+    /// Whether a search has reached an exit.
+    bool showsRoute() const {
+        return std::ranges::any_of(searches_, [](const auto& search) {
+            return search->cursor().atEnd() && search->cursor().solution().solved;
+        });
+    }
     bool isSeeking() const { return step_ != target_; }
 
     std::size_t step() const { return step_; }

@@ -74,7 +74,10 @@ std::string lineToShare(const Diary& diary, Date date, Moment now) {
     std::string line = fmt::format("Clew {} · {} · first try {}", isoDate(date), kindOfDaily(date),
                                    starsInText(result.first.stars));
     if (result.first.aided) line += " with help";
-    if (result.stars > result.first.stars) line += fmt::format(" · best {}", starsInText(result.stars));
+    if (result.stars > result.first.stars)
+        line += fmt::format(
+            fmt::runtime(result.aided && !result.first.aided ? " · best {} with help" : " · best {}"),
+            starsInText(result.stars));
     if (const std::size_t streak = daysInARowUpTo(diary, date); date >= now.earliestDate() && streak > 1)
         line += fmt::format(" · {} days in a row", streak);
     return line;

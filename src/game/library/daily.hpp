@@ -52,6 +52,8 @@ struct DayResult {
     int stars = 0;
     /// It was begun before its date was over on Earth, and finished, and so counts towards a streak.
     bool onTheDay = false;
+    /// The best stars were won with help.
+    bool aided = false;
 
     friend bool operator==(const DayResult&, const DayResult&) = default;
 };

@@ -45,6 +45,8 @@ struct LevelSource {
     std::string borrowedScenery;
     /// It is in another dialect or had a mark assumed, so the user may want it read differently.
     bool isInterpreted = false;
+    /// The user has come from playing it, and may not want to see its answer.
+    bool isInPlay = false;
     /// The user has seen how it is read, and has gone on with it.
     bool isConfirmed = false;
     /// Where its text is what the user has made of another source.

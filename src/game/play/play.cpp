@@ -30,35 +30,43 @@ Task<std::unique_ptr<Play>> Play::resuming(PuzzlePtr puzzle, std::string moves, 
 }
 
 Task<> Play::replaying(std::string_view moves) {
-    // In the dark, what each hint and nudge showed goes on the map again.
+    // The last hint or nudge shows again. In the dark, what each one showed goes on the map.
     std::optional<Distances> distances;
     std::optional<BestWay> way;
-    if (lantern_.isDark() && moves.find(static_cast<char>(Action::Nudge)) != std::string_view::npos) {
+    const std::size_t lastHelp = moves.find_last_of("HN");
+    const bool endsOnNudge =
+        lastHelp != std::string_view::npos && static_cast<Action>(moves[lastHelp]) == Action::Nudge;
+    if (endsOnNudge ||
+        (lantern_.isDark() && moves.find(static_cast<char>(Action::Nudge)) != std::string_view::npos)) {
         distances = co_await Distances::measuring(board());
         way.emplace(board(), *distances, run_.thread());
     }
     const std::size_t movesPerSlice = lantern_.isDark() ? 32 : 4096;
     for (std::size_t done = 0; done < moves.size() && !run_.finished(); ++done) {
         const auto action = static_cast<Action>(moves[done]);
-        const bool searches = action == Action::Hint && !run_.guide();
+        const bool searches = action == Action::Hint && run_.guide() == nullptr;
         if (action == Action::Hint) co_await run_.askingForHint();
         if (action == Action::Nudge) run_.nudge();
         if (!isHelp(action)) step(action);
 
         if (searches) reveal(*run_.guide()->hint);
         if (way) way->follow(run_.thread());
-        if (way && action == Action::Nudge) reveal(way->beginning());
+        if (way && action == Action::Nudge) reveal(nudge_ = way->beginning());
+        if (isHelp(action)) nudgedAt_ = run_.moves().size();
+        if (action == Action::Hint) nudge_.clear();
         if (searches || (done + 1) % movesPerSlice == 0) co_yield Progress{done, moves.size()};
     }
 
     lantern_.shineFrom(run_.position());
+    recallHint();
+    sendGhost({});
     moveRival({});
     finishAnimations();
 }
 
 std::optional<RunStep> Play::walk(std::span<const Action> actions, Time now) {
     walker_.advance(now);
-    if (hint_) hint_->skip();
+    skipSearch(now);
     std::optional<RunStep> last;
     for (const Action action : actions) {
         if (const auto runStep = step(action)) last = runStep;
@@ -93,22 +101,43 @@ std::optional<RunStep> Play::step(Action action) {
 
 void Play::undo(Time now) {
     walker_.advance(now);
+    const TileIndex tile = run_.position().tile();
+    if (isHelp(static_cast<Action>(run_.moves().back()))) {
+        hideHint();
+        nudge_.clear();
+    }
     if (hint_) hint_->finishSearch();
-    footprints_.unstamp(run_.position().tile(), decal::trodden);
-    const RunStep runStep = run_.undo();
-    walker_.undo(runStep);
-    if (pursuer_) pursuer_->follow(runStep.move, runStep.kind != RunStep::Kind::WindsBack);
-    if (hint_) hint_->undo(runStep);
+    if (const auto runStep = run_.undo()) {
+        footprints_.unstamp(tile, decal::trodden);
+        walker_.undo(*runStep);
+        if (pursuer_) pursuer_->follow(runStep->move, runStep->kind != RunStep::Kind::WindsBack);
+        if (hint_) hint_->undo(*runStep);
+    }
+    if (!hint_) recallHint();
     setOff(now);
+}
+
+void Play::recallHint() {
+    const std::size_t lastHelp = run_.moves().find_last_of("HN");
+    if (run_.guide() == nullptr || static_cast<Action>(run_.moves()[lastHelp]) != Action::Hint ||
+        run_.finished())
+        return;
+    hint_.emplace(board(), overlay_, lantern_, run_, Time()).skip();
+}
+
+void Play::skipSearch(Time now) {
+    if (!isSearching()) return;
+    hint_->skip();
+    sendGhost(now);
 }
 
 void Play::showHint(std::shared_ptr<const Trace> hint, Time now) {
     hideHint();
     if (pursuer_) pursuer_->forgetCatch();
     nudge_.clear();
-    const std::size_t before = run_.hintCost();
+
     run_.accept(std::move(hint));
-    hint_.emplace(board(), overlay_, lantern_, run_, run_.hintCost() - before, now);
+    hint_.emplace(board(), overlay_, lantern_, run_, now);
     moveRival(now);
 }
 
@@ -119,14 +148,33 @@ void Play::showNudge(const Distances& distances, Time now) {
     nudge_ = BestWay(board(), distances, run_.thread()).beginning();
     nudgedAt_ = run_.moves().size();
     reveal(nudge_);
+    sendGhost(now);
     moveRival(now);
 }
 
 std::span<const Action> Play::nudge() const {
+    if (nudge_.empty()) return {};
     const std::string_view since = std::string_view(run_.moves()).substr(nudgedAt_);
     const auto isLetterOf = [](char letter, Action action) { return letter == static_cast<char>(action); };
     const auto [made, left] = std::ranges::mismatch(since, nudge_, isLetterOf);
     return {made == since.end() ? left : nudge_.end(), nudge_.end()};
+}
+
+std::vector<Action> Play::advice(std::size_t most) const {
+    if (hint_) return hint_->movesAhead(most);
+    const auto left = nudge().first(std::min(nudge().size(), most));
+    return {left.begin(), left.end()};
+}
+
+void Play::sendGhost(Time now) {
+    constexpr std::size_t mostLookedAt = 200;
+    const std::vector<Action> route =
+        board().isPlain() || isSearching() ? std::vector<Action>() : advice(mostLookedAt);
+    if (ghost_ && !route.empty() && !ghost_->ahead(run_).empty()) return;
+    ghost_.reset();
+    if (!route.empty() &&
+        (pursuer_ || segmentsBeforeCrossing(segmentsOf(board(), run_, route)) < route.size()))
+        ghost_.emplace(board(), run_, route, now);
 }
 
 void Play::reveal(std::span<const Action> actions) {
@@ -145,11 +193,13 @@ void Play::hideHint() {
     // What was paid for is revealed, even if the player does not wait to watch it.
     if (hint_ && lantern_.isDark()) hint_->finishSearch();
     hint_.reset();
+    ghost_.reset();
 }
 
 void Play::setOff(Time now) {
     walker_.setOff(now);
     if (pursuer_) pursuer_->setOff(now);
+    sendGhost(now);
     moveRival(now);
 }
 
@@ -165,33 +215,33 @@ void Play::moveRival(Time now) {
 void Play::advance(Time now) {
     walker_.advance(now);
     if (pursuer_) pursuer_->advance(now);
-    if (hint_) hint_->advance(now);
+    if (isSearching()) {
+        hint_->advance(now);
+        sendGhost(now);
+    }
+    if (ghost_) ghost_->advance(now);
     if (rivalProgress_ < 1) rivalProgress_ = fractionOf(rivalSetOff_, rivalStride, now);
 }
 
 void Play::finishAnimations() {
     walker_.arrive();
     if (pursuer_) pursuer_->arrive();
-    if (hint_) hint_->skip();
+    skipSearch({});
+    if (ghost_) ghost_->arrive();
     rivalProgress_ = 1;
 }
 
 bool Play::isAnimating() const {
-    return walker_.isMoving() || (pursuer_ && pursuer_->isMoving()) || rivalProgress_ < 1 ||
-           (hint_ && hint_->isSearching());
+    return walker_.isMoving() || (pursuer_ && pursuer_->isMoving()) || rivalProgress_ < 1 || isSearching() ||
+           (ghost_ && ghost_->isMoving());
 }
 
 Scene Play::scene() const {
-    const bool isTangled = hint_ && !hint_->isSearching() && hint_->crossesItself();
     return {.grid = &board().grid(),
             .overlay = &overlay_,
             .keys = run_.position().keys(),
             .dark = lantern_.isDark(),
-            // With the Minotaur a tile is a dead end only while he stands in one place, so those marks say
-            // little.
-            .faint = pursuer_    ? Faint::Both
-                     : isTangled ? Faint::Route
-                                 : Faint::Nothing,
+
             .minotaurRoams = true};
 }
 

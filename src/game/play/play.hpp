@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "game/play/ghost.hpp"
 #include "game/play/pursuer.hpp"
 #include "game/play/shown_hint.hpp"
 #include "game/play/walker.hpp"
@@ -24,11 +25,14 @@ public:
 
     /// Makes moves and wind-backs. Returns the last that did something.
     std::optional<RunStep> walk(std::span<const Action> actions, Time now);
-    /// Takes back the last step, which the run must allow.
+    /// Takes the last step, hint or nudge out of the run, which must have one.
     void undo(Time now);
     /// Pays for and shows a search from the present thread.
     void showHint(std::shared_ptr<const Trace> hint, Time now);
     void hideHint();
+    /// Cuts a hint's search short.
+    void skipSearch(Time now);
+    bool isSearching() const { return hint_ && hint_->isSearching(); }
     void showNudge(const Distances& distances, Time now);
 
     /// Moves the animations on.
@@ -49,6 +53,16 @@ public:
     const std::optional<ShownHint>& hint() const { return hint_; }
     /// What is left of the last nudge, while the player keeps to it.
     std::span<const Action> nudge() const;
+    /// The next moves of the hint or nudge that is showing.
+    std::vector<Action> advice(std::size_t most) const;
+    /// Where the advice crosses itself, or the Minotaur is about.
+    const std::optional<Ghost>& ghost() const { return ghost_; }
+    /// Whether the way back is a step along the thread, and no undo.
+    bool windsBack() const { return lantern_.isDark() || advice(1) == std::vector{Action::WindBack}; }
+    /// It counts up as a hint's dead ends land.
+    std::size_t shownScore() const {
+        return run_.score() - (hint_ ? Run::priceOfDeadEnd * (hint_->paidFor() - hint_->landed()) : 0);
+    }
     Scene scene() const;
     std::string seen() const { return lantern_.seen(); }
     /// The run began with nothing on the map from earlier ones.
@@ -56,13 +70,15 @@ public:
     bool isOnMap(TileIndex tile) const { return !lantern_.isDark() || overlay_.has(tile, decal::light); }
     /// Where the solver is after as many steps as the player's score, if the player can see it there.
     std::optional<Spot> rival() const;
-    Position rivalPosition() const { return rival_.stack().back(); }
 
 private:
     Task<> replaying(std::string_view moves);
     std::optional<RunStep> step(Action action);
     void reveal(std::span<const Action> actions);
     void reveal(const Trace& hint);
+    /// Shows the run's last hint again, if every step since has followed it.
+    void recallHint();
+    void sendGhost(Time now);
     void setOff(Time now);
     void moveRival(Time now);
 
@@ -76,6 +92,7 @@ private:
     Walker walker_;
     std::optional<Pursuer> pursuer_;
     std::optional<ShownHint> hint_;
+    std::optional<Ghost> ghost_;
     std::vector<Action> nudge_;
     /// How long the run's string was after the nudge.
     std::size_t nudgedAt_ = 0;

@@ -3,15 +3,6 @@
 #include <algorithm>
 
 namespace clew {
-namespace {
-
-std::string stepsOf(std::string_view moves) {
-    std::string steps(moves);
-    std::erase_if(steps, [](char letter) { return isHelp(static_cast<Action>(letter)); });
-    return steps;
-}
-
-}  // namespace
 
 Task<std::unique_ptr<Review>> Review::making(PuzzlePtr puzzle, std::string moves, std::string seen) {
     const Distances distances = co_await Distances::measuring(puzzle->board);
@@ -27,10 +18,7 @@ Review::Review(PuzzlePtr puzzle, std::string_view moves, std::string_view seen)
       steps_(stepsOf(moves)),
       run_(puzzle_->board),
       overlay_(puzzle_->board.grid()),
-      trail_(puzzle_->board, overlay_, Line::Thread),
-      solver_(puzzle_->board, puzzle_->trace),
-      hidesRoute_(puzzle_->trace.solution.route.size() == puzzle_->par.shortest &&
-                  steps_.size() != puzzle_->par.shortest) {
+      trail_(puzzle_->board, overlay_, Line::Thread) {
     Lantern(puzzle_->board, overlay_).recall(seen);
 }
 
@@ -60,19 +48,10 @@ void Review::showDetour(std::size_t index) {
     clear();
     const Detour& detour = detours_[index];
     seek(detour.last);
-    while (run_.steps() >= detour.first) segments_.push_back(segmentOf(puzzle_->board, run_.undo()));
+    while (run_.steps() >= detour.first) segments_.push_back(segmentOf(puzzle_->board, *run_.undo()));
     std::ranges::reverse(segments_);
     for (std::size_t knot = 0; const Direction move : run_.threadMoves())
         trail_.extend({run_.thread()[knot++], move});
-}
-
-void Review::showSolver(std::size_t step) {
-    if (!search_) {
-        clear();
-        search_.emplace(puzzle_->board, solver_, overlay_,
-                        hidesRoute_ ? std::nullopt : std::optional(Line::Route));
-    }
-    search_->seek(step);
 }
 
 Scene Review::scene() const {
@@ -83,12 +62,6 @@ Scene Review::scene() const {
             .minotaurRoams = true};
 }
 
-std::optional<Spot> Review::figure() const {
-    const bool isUnseen = scene().dark && !overlay_.has(position().tile(), decal::light);
-    if (isUnseen || (search_ && hidesRoute_)) return std::nullopt;
-    return spotOf(puzzle_->board.cell(position()));
-}
-
 void Review::seek(std::size_t step) {
     while (run_.steps() > step) run_.undo();
     while (run_.steps() < step) run_.step(static_cast<Action>(steps_[run_.steps()]));
@@ -97,10 +70,6 @@ void Review::seek(std::size_t step) {
 void Review::clear() {
     segments_.clear();
     trail_.shortenTo(0);
-    if (!search_) return;
-    search_.reset();
-    solver_ = Cursor(puzzle_->board, puzzle_->trace);
-    overlay_.removeEverywhere(decal::links(Line::Route) | decal::deadEnd | decal::stacked);
 }
 
 }  // namespace clew

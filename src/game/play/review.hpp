@@ -26,7 +26,7 @@ struct Detour {
     std::size_t prefix;
 };
 
-/// A finished run, to be looked over one thing at a time: the whole walk, a detour, or the solver's search.
+/// A finished run, to be looked over one thing at a time: the whole walk, or a detour.
 /// It never shows the best way. A dark level shows only as far as the player has seen it.
 class Review {
 public:
@@ -44,17 +44,12 @@ public:
     void showWalk();
     /// The thread as it was just before.
     void showDetour(std::size_t index);
-    /// So many steps into the search. Its route is left out where that would give a shortest one away.
-    void showSolver(std::size_t step);
 
     Scene scene() const;
-    /// Where the figure of what is shown stands, unless that is in the dark.
-    std::optional<Spot> figure() const;
-    /// That figure's position.
-    Position position() const { return search_ ? solver_.stack().back() : run_.position(); }
+    /// Where the ball stands.
+    Position position() const { return run_.position(); }
     /// The steps of the detour that is shown.
     const std::vector<Segment>& segments() const { return segments_; }
-    bool hidesRoute() const { return hidesRoute_; }
 
 private:
     void addDetours(std::span<const Slip> slips, std::string_view moves);
@@ -68,9 +63,7 @@ private:
     Run run_;
     Overlay overlay_;
     Trail trail_;
-    Cursor solver_;
-    bool hidesRoute_;
-    std::optional<Playback> search_;
+
     std::vector<Detour> detours_;
     std::vector<Segment> segments_;
 };

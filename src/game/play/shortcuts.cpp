@@ -64,9 +64,7 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
 
 /// Exactly the moves of the hint or nudge: cutting a hint's corners would beat the solver for the player.
 std::vector<Action> alongAdvice(const Play& play, TileIndex target) {
-    const auto nudge = play.nudge().first(std::min(play.nudge().size(), longestRun));
-    std::vector<Action> actions =
-        play.hint() ? play.hint()->movesAhead(longestRun) : std::vector(nudge.begin(), nudge.end());
+    std::vector<Action> actions = play.advice(longestRun);
     const std::vector<RunStep> runSteps = runStepsOf(play.board(), play.run(), actions);
     const auto last = std::ranges::find(runSteps, target, [](const RunStep& runStep) {
         return (runStep.kind == RunStep::Kind::WindsBack ? runStep.move.from : runStep.move.to).tile();

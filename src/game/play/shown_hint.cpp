@@ -5,31 +5,31 @@
 namespace clew {
 namespace {
 
-constexpr Duration timeForAStep{45};
+constexpr Duration timeForAStep{70};
 constexpr Duration longestSearch{1800};
 
 }  // namespace
 
-ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, const Run& run,
-                     std::size_t price, Time now)
+ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, const Run& run, Time now)
     : board_(&board),
       overlay_(&overlay),
       run_(&run),
-      price_(price),
+      paidFor_(run.lastPaidFor().begin(), run.lastPaidFor().end()),
+      deadEnds_(board.keys() != 0 || board.hasMinotaur() ? board.grid().tiles().size() : 0),
       hint_(run.guide()->hint),
       steps_(hint_->steps.size()),
       cursor_(board, *hint_),
-      playback_(std::in_place, board, cursor_, overlay, Line::Route, run.threadMoves()),
+      playback_(std::in_place, board, cursor_, overlay, Line::Route, run.guide()->threadMoves),
       route_(board, overlay, Line::Route),
       start_(now),
       length_(std::min<Duration>(timeForAStep * static_cast<Duration::rep>(steps_), longestSearch)) {
-    // Only special tiles let a route cross itself, and one too long to look through is taken to.
-    constexpr std::size_t mostLookedAt = 2'000;
-    crossesItself_ = !board.isPlain() && segmentsBeforeCrossing(segmentsOf(
-                                             *board_, *run_, movesAhead(mostLookedAt))) < movesLeft();
-    if (!lantern.isDark()) return;
-    playback_->onStep([&lantern](const Playback::Event& event) {
-        if (event.kind == Playback::Event::Kind::Push) lantern.reveal(event.edge);
+    playback_->onStep([this, &lantern](const Playback::Event& event) {
+        if (event.kind == Playback::Event::Kind::Push && lantern.isDark()) lantern.reveal(event.edge);
+        if (event.kind != Playback::Event::Kind::Pop) return;
+        if (!deadEnds_.empty()) ++deadEnds_[event.position.tile()];
+        // A tile is a dead end only while he stands in one place, so it is counted and not crossed out.
+        if (board_->hasMinotaur()) overlay_->remove(event.position.tile(), decal::deadEnd);
+        if (landed_ < paidFor_.size() && paidFor_[landed_] == event.position) ++landed_;
     });
 }
 
@@ -61,16 +61,8 @@ void ShownHint::undo(const RunStep& runStep) {
     route_.extend({runStep.move.from, runStep.move.direction});
 }
 
-std::size_t ShownHint::windBacksLeft() const {
-    const std::size_t windBacks = std::min(hint_->solution.windBacks, hint_->routeLength());
-    return windBacks - std::min(windBacks, run_->guide()->followed);
-}
-
-std::vector<Segment> ShownHint::edgeAhead() const {
-    constexpr std::size_t mostSteps = 12;
-    std::vector<Segment> segments = segmentsOf(*board_, *run_, movesAhead(mostSteps));
-    segments.resize(segmentsBeforeCrossing(segments));
-    return segments;
+int ShownHint::deadEndsOn(TileIndex tile) const {
+    return deadEnds_.empty() ? static_cast<int>(overlay_->has(tile, decal::deadEnd)) : deadEnds_[tile];
 }
 
 std::vector<Action> ShownHint::movesAhead(std::size_t most) const {

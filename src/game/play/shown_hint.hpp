@@ -15,9 +15,8 @@ namespace clew {
 /// It takes its marks with it when it goes.
 class ShownHint {
 public:
-    /// Shows the hint that the run has just paid this price for.
-    ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, const Run& run, std::size_t price,
-              Time now);
+    /// Shows the run's guide.
+    ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, const Run& run, Time now);
     ~ShownHint();
     ShownHint(const ShownHint&) = delete;
     ShownHint& operator=(const ShownHint&) = delete;
@@ -32,22 +31,21 @@ public:
     /// Takes in a step along the route that the run has undone.
     void undo(const RunStep& runStep);
 
-    std::size_t price() const { return price_; }
+    /// The dead ends that the run has paid this hint for, and how many of them the search has left so far.
+    std::size_t paidFor() const { return paidFor_.size(); }
+    std::size_t landed() const { return landed_; }
+    /// With keys or the Minotaur, a tile can be a dead end many times over.
+    int deadEndsOn(TileIndex tile) const;
     const Trace& trace() const { return *hint_; }
     bool isSearching() const { return playback_.has_value(); }
     /// Where the solver is, while it searches.
     Position solver() const { return cursor_.stack().back(); }
     bool foundWayOut() const { return hint_->routeLength() > 0; }
     std::size_t movesLeft() const {
-        return run_->guide() ? hint_->routeLength() - run_->guide()->followed : 0;
+        return run_->guide() != nullptr ? hint_->routeLength() - run_->guide()->followed : 0;
     }
     /// The first of the moves left.
     std::vector<Action> movesAhead(std::size_t most) const;
-    /// How many of the moves left, at their front, wind back.
-    std::size_t windBacksLeft() const;
-    /// The next few steps, as far as they can be told apart.
-    std::vector<Segment> edgeAhead() const;
-    bool crossesItself() const { return crossesItself_; }
 
 private:
     void seek(std::size_t step);
@@ -55,10 +53,13 @@ private:
     const Board* board_;
     Overlay* overlay_;
     const Run* run_;
-    std::size_t price_;
+    std::vector<Position> paidFor_;
+    std::size_t landed_ = 0;
+    /// By tile. Empty where a tile is one position.
+    std::vector<std::uint16_t> deadEnds_;
     std::shared_ptr<const Trace> hint_;
     std::size_t steps_;
-    bool crossesItself_ = false;
+
     Cursor cursor_;
     std::optional<Playback> playback_;
     /// Laid from the far end, so that it shortens as the player follows it.

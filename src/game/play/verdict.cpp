@@ -52,7 +52,8 @@ std::string verdict(const BuildSession& session) {
     const std::size_t unbuilt = session.unbuilt().value_or(0);
     if (!steps) return "That leaves no way out, and one must remain";
     if (session.lastTry()->walls.empty())
-        return plural(*steps, "Unbuilt, the solver takes {} step", "Unbuilt, the solver takes {} steps");
+        return plural(*steps, "With no wall, the solver takes {} step",
+                      "With no wall, the solver takes {} steps");
     if (*steps == unbuilt) return "That did not slow the solver";
     if (*steps < unbuilt)
         return plural(unbuilt - *steps, "That saved the solver {} step", "That saved the solver {} steps");
@@ -64,10 +65,7 @@ std::string verdict(const BuildSession& session) {
 
 std::string advice(const BuildSession& session) {
     const std::size_t best = session.best().value();
-    if (session.stars() == 3)
-        return session.keeper().record().answerShown && !session.keeper().isTest()
-                   ? "A perfect build, made with help."
-                   : "A perfect build: nothing slows it more.";
+    if (session.stars() == 3) return "A perfect build: nothing slows it more.";
     if (const std::size_t halfway = halfwayToBest(*session.unbuilt(), best);
         session.stars() == 1 && halfway < best)
         return fmt::format("Make it take {} steps for a second star, and {} for three.", grouped(halfway),

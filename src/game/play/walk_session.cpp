@@ -1,5 +1,7 @@
 #include "game/play/walk_session.hpp"
 
+#include <array>
+
 #include "base/text.hpp"
 #include "game/storage/seen.hpp"
 
@@ -40,6 +42,9 @@ WalkSession::WalkSession(Services services, LevelSource source, std::unique_ptr<
 }
 
 void WalkSession::walk(std::span<const Action> actions) {
+    // A move that would put the hint away unseen only ends its search.
+    if (play_->isSearching() && !actions.empty() && play_->advice(1) != std::vector{actions[0]})
+        return play_->skipSearch(services_.schedule.now());
     const auto runStep = play_->walk(actions, services_.schedule.now());
     if (!runStep && services_.saves.settings().reducedMotion) play_->finishAnimations();
     if (!runStep) return tell_(play_->caughtMove() ? News::Caught : News::Refused);
@@ -47,35 +52,25 @@ void WalkSession::walk(std::span<const Action> actions) {
     run().finished() ? finish() : tell_(newsOf(*runStep));
 }
 
-void WalkSession::undo() {
-    if (isDark()) return tell_(News::NoUndoInTheDark);
-    if (!run().canUndo()) return tell_(run().moves().empty() ? News::Refused : News::NoUndoPastHelp);
+void WalkSession::goBack() {
+    if (play_->windsBack()) return walk(std::array{Action::WindBack});
+    if (run().moves().empty()) return tell_(News::Refused);
     play_->undo(services_.schedule.now());
     changed();
     tell_(News::Retreated);
 }
 
-void WalkSession::ask(Action kind, Consent consent) {
-    if (kind == Action::Nudge)
-        return run().helps() == 0 ? consent({Run::priceOfNudge}, [this] { nudge(); }) : nudge();
+void WalkSession::hint() {
+    if (play_->isSearching()) return play_->skipSearch(services_.schedule.now());
     if (play_->hint()) return play_->hideHint();
 
     const Board& board = play_->board();
     Task<Trace> search =
         recording(board, board.header().strategy, {run().thread().begin(), run().thread().end()});
-    services_.waiting.on("Searching…", holding(play_->puzzle(), std::move(search)),
-                         [this, consent = std::move(consent)](Trace found) {
-                             const auto hint = std::make_shared<const Trace>(std::move(found));
-                             const auto show = [this, hint] {
-                                 play_->showHint(hint, services_.schedule.now());
-                                 gaveHelp();
-                             };
-                             if (contains(run().moves(), static_cast<char>(Action::Hint))) return show();
-                             Quote quote{run().priceOf(*hint)};
-                             if (hint->routeLength() > 0 && !isDark())
-                                 quote.finalScore = run().score() + quote.price + hint->routeLength();
-                             consent(quote, show);
-                         });
+    services_.waiting.on("Searching…", holding(play_->puzzle(), std::move(search)), [this](Trace found) {
+        play_->showHint(std::make_shared<const Trace>(std::move(found)), services_.schedule.now());
+        gaveHelp();
+    });
 }
 
 void WalkSession::nudge() {

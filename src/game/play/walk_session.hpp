@@ -18,17 +18,11 @@ public:
     ~WalkSession() override { save(); }
 
     void walk(std::span<const Action> actions);
-    void undo();
-    struct Quote {
-        std::size_t price;
-        /// What the run would finish on by following a hint. In the dark that would tell too much.
-        std::optional<std::size_t> finalScore;
-    };
-    /// Is asked about help that the player has not yet agreed to, and given what to call if they do.
-    using Consent = std::function<void(Quote quote, std::function<void()> proceed)>;
-    /// Shows a hint or a nudge. Asking for the hint that is showing hides it. A run's first help needs
-    /// consent, and so does its first hint.
-    void ask(Action kind, Consent consent);
+    /// Undoes, or winds back where the play says so.
+    void goBack();
+    /// Asking for the hint that is showing hides it.
+    void hint();
+    void nudge();
     /// Sets the run aside, and starts afresh. What was seen in the dark stays on the map.
     void restart();
     /// The same, with the map dark again.
@@ -55,7 +49,6 @@ public:
 private:
     const Run& run() const { return play_->run(); }
     void takeUpSavedRun() override;
-    void nudge();
     void gaveHelp();
     /// An empty `seen` wipes the map.
     void startAfresh(const std::string& seen);

@@ -47,7 +47,8 @@ void RecordKeeper::noteTry(int stars, std::size_t score, bool finishes) {
     if (source_.day)
         saves_->keep(*source_.day, {{stars, score, record_.answerShown, source_.opened.utc},
                                     finishes ? stars : 0,
-                                    finishes && record_.begunOnTheDay});
+                                    finishes && record_.begunOnTheDay,
+                                    record_.answerShown});
 }
 
 }  // namespace clew

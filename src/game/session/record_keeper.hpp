@@ -32,6 +32,8 @@ public:
     /// elsewhere.
     const std::string& known() const { return known_; }
     void takeUp(std::string run) { known_ = std::move(run); }
+    /// Stars that are won now are won with help.
+    bool isAided() const { return record_.answerShown; }
     /// The run that has just finished beat an earlier one.
     bool isNewBest() const { return isNewBest_; }
     /// It earned the level's third star.

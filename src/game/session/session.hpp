@@ -29,8 +29,7 @@ public:
         TookKey,
         TookPortal,
         Helped,
-        NoUndoInTheDark,
-        NoUndoPastHelp,
+
         NoPlaceForWall,
         NoWallToReveal,
         SetAside,

@@ -18,7 +18,8 @@ Diary decodeDiary(const nlohmann::json& fields) {
         DayResult result{
             {wholeIn<int>(first, "stars"), wholeIn<std::size_t>(first, "score"), first.at("aided")},
             wholeIn<int>(day, "stars"),
-            day.at("on_the_day")};
+            day.at("on_the_day"),
+            day.value("aided", first.at("aided").get<bool>())};
         if (first.contains("begun"))
             result.first.begun += std::chrono::seconds(wholeIn<std::int64_t>(first, "begun"));
         const auto date = readIsoDate(name);
@@ -34,7 +35,8 @@ void encodeDiary(nlohmann::json& fields, const Diary& diary) {
         nlohmann::json& day = fields["days"][isoDate(date)];
         day = {{"first", {{"stars", stars}, {"score", score}, {"aided", aided}}},
                {"stars", result.stars},
-               {"on_the_day", result.onTheDay}};
+               {"on_the_day", result.onTheDay},
+               {"aided", result.aided}};
         if (const auto seconds = begun.time_since_epoch().count(); seconds > 0)
             day["first"]["begun"] = static_cast<std::uint64_t>(seconds);
     }
@@ -43,6 +45,8 @@ void encodeDiary(nlohmann::json& fields, const Diary& diary) {
 void addLater(Diary& diary, const Diary& later) {
     for (const auto& [date, result] : later) {
         DayResult& sum = diary.try_emplace(date, result).first->second;
+        if (std::pair(result.stars, !result.aided) > std::pair(sum.stars, !sum.aided))
+            sum.aided = result.aided;
         sum.stars = std::max(sum.stars, result.stars);
         sum.onTheDay |= result.onTheDay;
     }

@@ -32,7 +32,7 @@ Json encode(const Settings& settings) {
             {"foresee", settings.foresee},
             {"full_screen", settings.fullScreen},
             {"keys", settings.keys},
-            {"met_rival", settings.metRival},
+
             {"place", settings.place}};
 }
 
@@ -47,7 +47,7 @@ Settings decodeSettings(const Json& saved) {
                       .foresee = fields.at("foresee"),
                       .fullScreen = fields.at("full_screen"),
                       .keys = fields.at("keys").get<KeyNames>(),
-                      .metRival = fields.at("met_rival"),
+
                       .place = fields.at("place")};
     const bool inRange = std::ranges::count(themeNames, settings.theme) == 1 && settings.volume <= 100 &&
                          settings.scale >= interfaceScales.front() &&

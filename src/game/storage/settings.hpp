@@ -24,8 +24,7 @@ struct Settings {
     bool foresee = false;
     bool fullScreen = false;
     KeyNames keys;
-    /// The rival has been introduced.
-    bool metRival = false;
+
     /// The file name of the campaign's level that the level list opens on.
     std::string place;
 

@@ -7,7 +7,7 @@
 namespace clew {
 
 /// Which of the solver's marks are drawn faintly.
-enum class Faint : std::uint8_t { Nothing, Route, DeadEnds, Both };
+enum class Faint : std::uint8_t { Nothing, DeadEnds, Both };
 
 /// All that decides how a map looks.
 struct Scene {

@@ -22,7 +22,8 @@ struct Assignment {
 
 void addAssignments(std::string_view code, std::vector<Assignment>& all) {
     const auto valueAt = [](std::string_view rest) {
-        return rest.substr(0, rest.substr(0, longestValue).find('\n'));
+        rest = rest.substr(0, longestValue);
+        return rest.substr(0, rest.find('\n', rest.find_first_not_of(" \t\r\n")));
     };
     // Tokens leave these out, as comments.
     for (std::string_view rest = code; rest.find(define) != std::string_view::npos;) {
@@ -47,7 +48,8 @@ void addAssignments(std::string_view code, std::vector<Assignment>& all) {
 /// By name, each value that it is given.
 using Values = std::multimap<std::string_view, std::string_view>;
 
-/// A literal, a sum, or a name that is only ever given one literal. Empty where it could be anything.
+/// A literal, a count such as `step + 1`, or a name that is only ever given one literal. Empty where it could
+/// be anything.
 std::optional<std::string_view> valueOf(std::string_view code, const Values& values) {
     const std::string_view whole = trim(code.substr(0, code.find(';')));
     const CodeToken first = takeCodeToken(code);
@@ -56,9 +58,9 @@ std::optional<std::string_view> valueOf(std::string_view code, const Values& val
                          (next.is(',') && peekCodeToken(code).kind == CodeToken::Kind::Name);
     if (first.is('-') && next.kind == CodeToken::Kind::Number)
         return std::string_view(first.text.data(), code.data());
-    if (!isAlone)
-        return hasAnyOf(whole, {"+", "-"}) && !hasAnyOf(whole, {"(", "?"}) ? std::optional(whole)
-                                                                           : std::nullopt;
+    const bool isCount =
+        first.kind == CodeToken::Kind::Name && contains(whole, '+') && !hasAnyOf(whole, {"(", "?", " if "});
+    if (!isAlone) return isCount ? std::optional(whole) : std::nullopt;
     if (first.kind != CodeToken::Kind::Name || lowerCase(first.text) == "true" ||
         lowerCase(first.text) == "false")
         return first.text;

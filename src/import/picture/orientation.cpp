@@ -53,8 +53,8 @@ Bitmap upright(const Bitmap& stored, std::string_view jpeg) {
 
     const auto pixels =
         std::make_shared<Bitmap::Pixel[]>(static_cast<std::size_t>(stored.width) * stored.height);
-    const Bitmap turned{transposes ? stored.height : stored.width, transposes ? stored.width : stored.height,
-                        pixels};
+    Bitmap turned{transposes ? stored.height : stored.width, transposes ? stored.width : stored.height,
+                  pixels};
     Bitmap::Pixel* next = pixels.get();
     for (int y = 0; y < turned.height; ++y) {
         for (int x = 0; x < turned.width; ++x) {

@@ -15,7 +15,8 @@ struct Shade {
     static constexpr std::size_t bins = 4096;
 
     static std::size_t binOf(std::array<int, 3> colour) {
-        return static_cast<std::size_t>(colour[0] / 16 * 256 + colour[1] / 16 * 16 + colour[2] / 16);
+        const auto high = [](int channel) { return static_cast<std::size_t>(channel) >> 4U; };
+        return high(colour[0]) << 8U | high(colour[1]) << 4U | high(colour[2]);
     }
     static Shade ofBin(std::size_t bin) {
         return {static_cast<double>(bin >> 8U), static_cast<double>(bin >> 4U & 15U),

@@ -84,35 +84,34 @@ bool spansMostOf(const Tiles& tiles, Crop crop) {
            tiles.colEdges.back() - tiles.colEdges.front() > 0.9 * crop.across.size();
 }
 
+bool isPlainlyMaze(const Tiles& tiles) {
+    return tiles.openings() == 2 && std::min(tiles.rows(), tiles.cols()) > smallestFramed &&
+           tiles.isConnected();
+}
+
+/// The dark ring may be a margin, and the light one a corridor.
+Tracing ofLightInsideDark(Tiles dark, Tiles light) {
+    const bool areAdjacent = dark.rows() - light.rows() == 2 && dark.cols() - light.cols() == 2;
+    if (isPlainlyMaze(light) && (!areAdjacent || dark.hasThinLines)) return {std::move(light)};
+    const bool mayBeLight = light.openings() <= 2 && std::min(light.rows(), light.cols()) >= smallestFramed &&
+                            (!areAdjacent || light.isConnected());
+    if (!mayBeLight) return {std::move(dark)};
+    return areAdjacent && dark.isConnected() ? Tracing{std::move(dark), WallShade::Dark}
+                                             : Tracing{std::move(light), WallShade::Light};
+}
+
 /// Walls are the colour that runs all round. Where both do, they are dark unless the light makes a maze too.
 Tracing betterOf(std::optional<Tiles> dark, Tiles light) {
-    if (light.hasThinLines)
-        return {
-            std::move(dark && (light.rows() < smallestFramed ||
-                               (!(light.isLineDrawing() && light.isConnected()) && liesInside(*dark, light)))
-                          ? *dark
-                          : light)};
-    const bool isPlainlyLight =
-        light.openings() == 2 && std::min(light.rows(), light.cols()) > smallestFramed && light.isConnected();
-    if (!dark) return {std::move(light), isPlainlyLight ? std::nullopt : std::optional(WallShade::Light)};
-
-    // The ring outside the other's may be a margin, and the ring inside it a corridor.
-    const bool areAdjacent =
-        std::abs(dark->rows() - light.rows()) == 2 && std::abs(dark->cols() - light.cols()) == 2;
-    if (liesInside(light, *dark)) {
-        if (isPlainlyLight && !areAdjacent) return {std::move(light)};
-        const bool mayBeLight = light.openings() <= 2 &&
-                                std::min(light.rows(), light.cols()) >= smallestFramed &&
-                                (!areAdjacent || light.isConnected());
-        if (isPlainlyLight && dark->hasThinLines) return {std::move(light)};
-        if (mayBeLight)
-            return areAdjacent && dark->isConnected() ? Tracing{std::move(*dark), WallShade::Dark}
-                                                      : Tracing{std::move(light), WallShade::Light};
-    } else if (!dark->isConnected() || dark->openings() == 1) {
-        if (isPlainlyLight) return {std::move(light)};
-        if (light.isConnected() && dark->openings() > 0) return {std::move(light), WallShade::Light};
+    if (light.hasThinLines) {
+        const bool isMargin =
+            dark && liesInside(*dark, light) && !(light.isLineDrawing() && light.isConnected());
+        return {std::move(isMargin || (dark && light.rows() < smallestFramed) ? *dark : light)};
     }
-    return {std::move(*dark)};
+    if (dark && liesInside(light, *dark)) return ofLightInsideDark(std::move(*dark), std::move(light));
+    if (dark && dark->isConnected() && dark->openings() != 1) return {std::move(*dark)};
+    if (isPlainlyMaze(light)) return {std::move(light)};
+    if (dark && (!light.isConnected() || dark->openings() == 0)) return {std::move(*dark)};
+    return {std::move(light), WallShade::Light};
 }
 
 std::optional<Tracing> walledIn(const Bitmap& bitmap, const Palette& palette, Crop core, Crop area,

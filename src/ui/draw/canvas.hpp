@@ -21,6 +21,8 @@ struct TextStyle {
     Ink ink = Ink::Text;
     Face face = Face::Regular;
     Align align = Align::Left;
+    /// It is the user's own, such as a name, so it may be too long for any room.
+    bool isUsers = false;
 };
 
 /// Draws shapes, sprites and text in layout units. Every texture is a cache that can be emptied.
@@ -58,8 +60,11 @@ public:
     void glow(Point centre, float radius, Colour colour);
     void tile(const Look& look, Rect rect);
 
-    /// One line, centred in the box's height and cut short with "…" if it is too wide. Returns its width.
-    float text(std::string_view text, Rect box, const TextStyle& style);
+    /// One line, centred in the box's height. If it is too wide it is set a little smaller, or else cut short
+    /// with "…". Returns its width.
+    float text(std::string_view text, Rect box, TextStyle style);
+    /// For checks of a layout: is told of each line, and whether the game's own words were cut short in it.
+    std::function<void(std::string_view line, bool isCut)> onText;
     float widthOf(std::string_view text, const TextStyle& style);
     /// Breaks text into lines that fit, at spaces where it can and at every "\n".
     std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);

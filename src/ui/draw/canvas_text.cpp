@@ -22,9 +22,14 @@ float Canvas::widthOf(std::string_view text, const TextStyle& style) {
     return static_cast<float>(entry->second) / scale_;
 }
 
-float Canvas::text(std::string_view text, Rect box, const TextStyle& style) {
+float Canvas::text(std::string_view text, Rect box, TextStyle style) {
     std::string shown(text.substr(0, longestLine));
-    if (widthOf(shown, style) > box.width + 1) {
+    for (const float least = std::max(0.8F * style.size, 11.0F);
+         !style.isUsers && style.size - 1 >= least && widthOf(shown, style) > box.width + 1;)
+        --style.size;
+    const bool isCut = widthOf(shown, style) > box.width + 1;
+    if (onText) onText(text, isCut && !style.isUsers);
+    if (isCut) {
         shown = shown.substr(0, fitting(shown, box.width - widthOf("…", style), style)) + "…";
     }
     const float width = widthOf(shown, style);
@@ -77,6 +82,7 @@ float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& style)
     for (auto line = lines.begin(); line != lines.end() && box.height >= lineHeight(style) - 1; ++line) {
         const Rect row = box.takeTop(lineHeight(style));
         const bool isCutShort = box.height < lineHeight(style) - 1 && line + 1 != lines.end();
+        if (isCutShort && onText) onText(*line, !style.isUsers);
         this->text(isCutShort ? *line + " …" : *line, row, style);
     }
     return box.y - top;

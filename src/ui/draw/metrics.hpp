@@ -123,7 +123,6 @@ struct Metrics {
     } story;
 
     struct {
-        float cardInset;
         float opening;
         float openingText;
         float caption;
@@ -134,8 +133,8 @@ struct Metrics {
         float bar;
         float barGap;
         float barInset;
+        float counter;
         float gauge;
-        float counterShare;
         float headingDrop;
         float status;
         float statusText;
@@ -144,15 +143,15 @@ struct Metrics {
     } level;
 
     struct {
-        float bubbleWidth;
         float minimapWidth;
         float minimapHeight;
         float legendText;
         float legendGap;
-        float legendMove;
+
     } map;
 
     struct {
+        float width;
         float height;
         float gap;
         float paddingAcross;
@@ -166,7 +165,7 @@ struct Metrics {
         float reviewGap;
         float slipInset;
         float buttonRow;
-        std::size_t buttonsInARow;
+
     } finish;
 
     struct {

@@ -26,6 +26,9 @@ struct Rect {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
 
+    bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
     Rect inset(float across, float down) const {
         return around(centre(), std::max(width - 2 * across, 0.0F), std::max(height - 2 * down, 0.0F));
     }

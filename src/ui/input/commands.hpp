@@ -18,7 +18,7 @@ enum class Command : std::uint8_t {
     // In a text field.
     CaretLeft, CaretRight, CaretFirst, CaretLast, DeleteBefore, DeleteAfter,
     // In play.
-    WalkUp, WalkDown, WalkLeft, WalkRight, TakeBack, WindBack, Hint, Nudge, Restart, Lab, Edit,
+    WalkUp, WalkDown, WalkLeft, WalkRight, TakeBack, TakeBackAlso, Hint, Nudge, Restart, Lab, Edit,
     Walk, Run, Foresee,
     BringBack, Reread, Menu,
     // In a building level.

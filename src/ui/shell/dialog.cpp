@@ -21,7 +21,6 @@ void Dialog::compose(Ui& ui) {
         };
         buttons.push_back(
             {choice.id, choice.label, choose, buttons.empty() ? Button::Kind::Primary : Button::Kind::Plain});
-        if (choice.command) buttons.back().detail = keyedButton(ui, *choice.command, choose).detail;
     }
     buttons.push_back({"cancel", spec_.cancel, [this] { goBack(); }});
     Rect row = inside.takeBottom(canvas.control(), 21);

@@ -14,8 +14,6 @@ public:
         std::string id;
         std::string label;
         Callback action;
-        /// Its key chooses this too.
-        std::optional<Command> command;
     };
 
     struct Spec {

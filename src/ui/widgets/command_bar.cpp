@@ -70,22 +70,28 @@ void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes
 void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes) {
     if (ui.canvas().metrics().namesKeys)
         return commandBar(ui, page.takeBottom(40, 6).inset(8, 0), bar, changes);
-    constexpr int columns = 3;
-    std::vector<CommandInfo> entries = entriesOf(bar, changes);
+    constexpr std::size_t mostInARow = 4;
+    std::vector all(changes.begin(), changes.end());
+    for (BarChange& change : all) change.isLeftOut &= !change.joinsLater;
+    std::vector<CommandInfo> entries = entriesOf(bar, all);
     // A wall is placed by tapping the map.
     std::erase_if(entries, [&](const CommandInfo& entry) {
-        return !ui.offered(entry.command) || entry.command == Command::PlaceWall;
+        return !ui.offered(entry.command) || entry.command == Command::PlaceWall ||
+               entry.has(CommandInfo::Dispensable);
     });
-    if (std::ssize(entries) > 2 * columns)
-        std::erase_if(entries, [](const CommandInfo& entry) { return entry.has(CommandInfo::Dispensable); });
     std::vector<Button> buttons(entries.size());
     std::ranges::transform(entries, buttons.begin(), [&](const CommandInfo& entry) {
-        return Button{.id = "bar-" + std::string(entry.name),
-                      .label = std::string(entry.label),
-                      .action = ui.offered(entry.command),
-                      .focusable = false};
+        const auto change = std::ranges::find(changes, entry.command, &BarChange::command);
+        return Button{
+            .id = change != changes.end() && change->isLeftOut ? "" : "bar-" + std::string(entry.name),
+            .label = std::string(entry.label),
+            .action = ui.offered(entry.command),
+            .focusable = false};
     });
-    buttonGrid(ui, page.takeBottom(93, 4), buttons, columns);
+    const std::size_t above = buttons.size() > mostInARow ? buttons.size() / 2 : 0;
+    buttonStrip(ui, page.takeBottom(ui.canvas().control(), 5), std::span(buttons).subspan(above));
+    if (above > 0)
+        buttonStrip(ui, page.takeBottom(ui.canvas().control(), 5), std::span(buttons).first(above));
 }
 
 }  // namespace clew

@@ -13,6 +13,8 @@ struct BarChange {
     std::string_view label;
     bool isLeftOut = false;
     std::string_view tip;
+    /// While it is left out, a row of buttons keeps its place free, so that none moves under a finger.
+    bool joinsLater = false;
 };
 
 /// The keys and what they do. Clicking one that the screen has offered does the same.

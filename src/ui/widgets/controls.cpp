@@ -34,7 +34,8 @@ Button keyedButton(Ui& ui, Command command, const Callback& action) {
     return {.id = std::string(info.name),
             .label = std::string(info.label),
             .action = action,
-            .detail = !ui.canvas().metrics().namesKeys || !hasKey ? "" : ui.keys().nameOf(command)};
+            .detail = !ui.canvas().metrics().namesKeys || !hasKey ? "" : ui.keys().nameOf(command),
+            .command = hasKey ? std::optional(command) : std::nullopt};
 }
 
 Button toolButton(Ui& ui, Command command, const Callback& action, std::string icon, int iconAngle) {
@@ -116,6 +117,17 @@ void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align) 
         button(ui, strip.takeLeft(widthOf(ui.canvas(), spec) - (spec.icon.empty() ? squeeze : 0), gap), spec);
 }
 
+void buttonStrip(Ui& ui, Rect row, std::span<const Button> buttons) {
+    constexpr float gap = 5;
+    float spare = row.width + gap;
+    for (const Button& spec : buttons) spare -= widthOf(ui.canvas(), spec) + gap;
+    for (const Button& spec : buttons) {
+        const Rect place =
+            row.takeLeft(widthOf(ui.canvas(), spec) + spare / static_cast<float>(buttons.size()), gap);
+        if (!spec.id.empty()) button(ui, place, spec);
+    }
+}
+
 void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns) {
     const auto count = static_cast<int>(buttons.size());
     const int rows = (count + columns - 1) / columns;
@@ -186,14 +198,6 @@ void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<vo
 
 std::size_t cycled(std::size_t index, int step, std::size_t count) {
     return (index + count + step) % count;
-}
-
-void stars(Canvas& canvas, Point centre, float size, int earned) {
-    for (int star = 0; star < 3; ++star) {
-        const Point place{centre.x + static_cast<float>(star - 1) * size * 1.05F, centre.y};
-        canvas.sprite(star < earned ? "star" : "star-empty", place, size,
-                      canvas[star < earned ? Ink::Player : Ink::Muted]);
-    }
 }
 
 void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink) {

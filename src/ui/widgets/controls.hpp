@@ -26,6 +26,8 @@ struct Button {
     bool selected = false;
     std::string tooltip;
     bool focusable = true;
+    /// The command that does the same.
+    std::optional<Command> command;
 };
 
 /// Offers a command, and returns a button for it that shows its key at the right.
@@ -47,6 +49,8 @@ void button(Ui& ui, Rect rect, Button spec);
 float widthOf(Canvas& canvas, const Button& spec);
 /// Buttons at their own widths, cut from the left or right of `row`.
 void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align);
+/// Buttons that fill `row`, each as wide as its words need. One without an id only keeps its place free.
+void buttonStrip(Ui& ui, Rect row, std::span<const Button> buttons);
 /// Buttons that share `area` evenly.
 void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns);
 /// Buttons of one height, cut from the top of `column`.
@@ -66,24 +70,6 @@ void statusLine(Canvas& canvas, Rect row, std::string_view text, Ink ink);
 /// The background that every control has, with its hover and focus.
 void surface(Canvas& canvas, Rect rect, Ui::State state, Colour colour);
 void panel(Canvas& canvas, Rect rect);
-/// Three stars, the first `earned` filled.
-void stars(Canvas& canvas, Point centre, float size, int earned);
-/// A bar that is filled to a count, with a tick at each of some others.
-struct Gauge {
-    Canvas& canvas;
-    Rect track;
-    std::size_t whole;
-
-    void fill(std::size_t count, Colour colour) const { canvas.rounded(upTo(count), 4, colour); }
-    void tick(std::size_t count, Ink ink) const {
-        canvas.fill(Rect::around({upTo(count).right(), track.centre().y}, 2, 16), canvas[ink]);
-    }
-    Rect upTo(std::size_t count) const {
-        return {track.x, track.y, track.width * static_cast<float>(count) / static_cast<float>(whole),
-                track.height};
-    }
-};
-
 /// A small label over a large number.
 void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink);
 

@@ -4,6 +4,19 @@
 
 namespace clew {
 
+namespace {
+
+constexpr TextStyle toastStyle{.ink = Ink::Page, .align = Align::Centre, .isUsers = true};
+constexpr float toastGap = 6;
+
+Point sizeOfToast(Canvas& canvas, std::string_view text) {
+    const float width = std::min({canvas.widthOf(text, toastStyle) + 4, 860.0F, canvas.bounds().width - 48});
+    const auto lines = std::min<std::size_t>(canvas.wrap(text, width, toastStyle).size(), 4);
+    return {width + 32, static_cast<float>(lines) * Canvas::lineHeight(toastStyle) + 14};
+}
+
+}  // namespace
+
 void Toasts::add(std::string text, Kind kind, Time now) {
     constexpr std::size_t mostAtOnce = 3;
     dropNews();
@@ -25,19 +38,34 @@ Time Toasts::nextExpiry() const {
     return toasts_.empty() ? Time::max() : std::ranges::min_element(toasts_, {}, &Toast::until)->until;
 }
 
-void Toasts::draw(Canvas& canvas) const {
-    const TextStyle style{.ink = Ink::Page, .align = Align::Centre};
-    const float widest = std::min(860.0F, canvas.bounds().width - 48);
-    Rect column = canvas.bounds().inset(0, 16);
+Point Toasts::size(Canvas& canvas) const {
+    Point all{0, -toastGap};
     for (const Toast& toast : toasts_) {
-        const float width = std::min(canvas.widthOf(toast.text, style) + 4, widest);
-        const auto lines = std::min<std::size_t>(canvas.wrap(toast.text, width, style).size(), 4);
-        const float height = static_cast<float>(lines) * Canvas::lineHeight(style) + 14;
-        // In a narrow window the foot is all buttons.
-        const Rect box = (canvas.metrics().stacks ? column.takeTop(height, 6) : column.takeBottom(height, 6))
-                             .middle(width + 32, height);
+        const Point one = sizeOfToast(canvas, toast.text);
+        all = {std::max(all.x, one.x), all.y + one.y + toastGap};
+    }
+    return all;
+}
+
+std::optional<Rect> Toasts::placeAmong(Canvas& canvas, std::span<const Widget> widgets) const {
+    const auto [width, height] = size(canvas);
+    const Rect room = canvas.bounds().inset(0, 4);
+    Rect place{room.centre().x - width / 2, room.bottom() - height, width, height};
+    while (place.y >= room.y) {
+        const auto covered = std::ranges::find_if(
+            widgets, [&](const Widget& widget) { return widget.id != "map" && widget.rect.overlaps(place); });
+        if (covered == widgets.end()) return place;
+        place.y = covered->rect.y - height - 4;
+    }
+    return std::nullopt;
+}
+
+void Toasts::draw(Canvas& canvas, Rect place) const {
+    for (const Toast& toast : toasts_) {
+        const auto [width, height] = sizeOfToast(canvas, toast.text);
+        const Rect box = place.takeBottom(height, toastGap).middle(width, height);
         canvas.rounded(box, 10, canvas[toast.kind == Kind::Problem ? Ink::Warning : Ink::Text]);
-        canvas.paragraph(toast.text, box.inset(16, 7), style);
+        canvas.paragraph(toast.text, box.inset(16, 7), toastStyle);
     }
 }
 

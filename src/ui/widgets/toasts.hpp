@@ -1,14 +1,17 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "platform/time.hpp"
 #include "ui/draw/canvas.hpp"
+#include "ui/widgets/ui.hpp"
 
 namespace clew {
 
-/// Short messages that show for a while at the foot of any screen.
+/// Short messages that show for a while on any screen, clear of its controls.
 class Toasts {
 public:
     enum class Kind { News, Problem };
@@ -25,7 +28,11 @@ public:
     /// Returns whether any went.
     bool expire(Time now);
     Time nextExpiry() const;
-    void draw(Canvas& canvas) const;
+    /// The lowest place for them all that covers no control, if there is one.
+    std::optional<Rect> placeAmong(Canvas& canvas, std::span<const Widget> widgets) const;
+    /// Their width and height together.
+    Point size(Canvas& canvas) const;
+    void draw(Canvas& canvas, Rect place) const;
 
     const std::vector<Toast>& showing() const { return toasts_; }
 

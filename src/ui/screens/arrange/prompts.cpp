@@ -98,7 +98,8 @@ void drawEntryRow(Canvas& canvas, Rect row, const Organiser::Entry& entry) {
     row.takeLeft(22 * static_cast<float>(std::min(entry.depth, 5)));
     canvas.sprite(entry.isFolder ? "folder" : "file", row.takeLeft(22, 10).centre(), 22,
                   canvas[entry.isFolder ? Ink::Player : Ink::Muted]);
-    canvas.text(entry.title, row, {.size = 15, .face = entry.isFolder ? Face::Bold : Face::Regular});
+    canvas.text(entry.title, row,
+                {.size = 15, .face = entry.isFolder ? Face::Bold : Face::Regular, .isUsers = true});
 }
 
 }  // namespace clew

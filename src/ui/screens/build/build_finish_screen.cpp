@@ -9,6 +9,7 @@
 #include "ui/screens/build/build_panels.hpp"
 #include "ui/screens/level/finish_card.hpp"
 #include "ui/shell/context.hpp"
+#include "ui/shell/more_menu.hpp"
 
 namespace clew {
 
@@ -23,18 +24,21 @@ void BuildFinishScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Rect page = drawBuildBar(canvas, session_);
 
-    std::vector<Button> buttons =
-        nextButtons(context(), session_.keeper(), session_.board(), writeBuild(session_.walls()));
+    std::vector<Button> buttons = nextButtons(context(), session_.keeper());
     // While there is a star to gain, Enter leads back to the walls.
     const bool isWatched = session_.keeper().isWatched();
     const bool canGain = session_.stars() < 3 && !isWatched;
+    const std::size_t inSight = buttons.size() + (canGain ? 1 : 0);
     if (canGain) buttons[0].kind = Button::Kind::Plain;
     if (!isWatched)
         buttons.insert(canGain ? buttons.begin() : buttons.end(),
                        {"build-on", "Keep building", [this] { goBack(); },
                         canGain ? Button::Kind::Primary : Button::Kind::Plain});
+    addShareRun(context(), session_.keeper(), session_.board(), writeBuild(session_.walls()), buttons);
     buttons.push_back({"leave", "Leave", [this] { context().shell.closeActivities(); }});
-    finishCard(ui, page, session_.keeper(), {session_.stars(), verdict(session_), advice(session_)}, buttons);
+    finishCard(ui, takeFinishCard(canvas, page), session_.keeper(),
+               {session_.stars(), verdict(session_), advice(session_)},
+               withMore(context(), std::move(buttons), inSight));
     map_.draw(canvas, page, session_, std::nullopt);
 }
 

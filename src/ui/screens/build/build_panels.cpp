@@ -9,25 +9,24 @@
 #include "base/words.hpp"
 #include "ui/screens/map/map_parts.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/stars.hpp"
 
 namespace clew {
 namespace {
 
-/// The solver's steps as a bar, against a mark for each star.
-void drawBuildGauge(Canvas& canvas, Rect track, const BuildSession& session, std::size_t steps) {
+/// Each star lights as the solver's steps reach its mark.
+std::array<StarMark, 3> marksOf(const BuildSession& session, std::size_t steps) {
     const std::size_t unbuilt = session.unbuilt().value_or(0);
-    const std::size_t best = session.best().value_or(unbuilt);
-    const Gauge gauge{canvas, track, std::max({steps, best, std::size_t{1}})};
-    gauge.fill(gauge.whole, canvas[Ink::Raised]);
-    gauge.fill(steps, canvas[Ink::Player]);
-    if (best == unbuilt) return;
-    gauge.tick(unbuilt, Ink::Solver);
-    gauge.tick(halfwayToBest(unbuilt, best), Ink::Muted);
-    gauge.tick(best, Ink::Text);
-}
-
-std::string countOrNone(std::optional<std::size_t> count) {
-    return count ? grouped(*count) : "none";
+    const std::size_t best = session.best().value_or(0);
+    const std::size_t halfway = best > unbuilt ? halfwayToBest(unbuilt, best) : 0;
+    const auto mark = [&](int stars, std::size_t from, std::size_t to, std::string label) {
+        const bool isKnown = stars == 1 || best > unbuilt;
+        return StarMark{stars, isKnown ? std::move(label) : "", isKnown ? shareOfWay(steps, from, to) : 0,
+                        isKnown && steps >= to};
+    };
+    return {mark(1, unbuilt, unbuilt + 1, fmt::format("Over {}", grouped(unbuilt))),
+            mark(2, unbuilt + 1, halfway, grouped(halfway)),
+            mark(3, halfway, best, fmt::format("Most {}", grouped(best)))};
 }
 
 }  // namespace
@@ -36,23 +35,19 @@ Rect drawBuildBar(Canvas& canvas, const BuildSession& session) {
     auto [counters, gauge, keys, aside, page] =
         drawTopBar(canvas, session.keeper().source(), session.board().header());
     const auto& tried = session.lastTry();
-    const auto steps = session.isRunning() ? session.stepsShown() : tried ? tried->steps : std::nullopt;
-    drawBuildGauge(canvas, gauge, session, steps.value_or(0));
-
+    const auto steps = session.isRunning() ? session.stepsShown() : tried ? tried->steps : session.unbuilt();
+    starGauge(canvas, gauge, marksOf(session, steps.value_or(0)), session.keeper().isAided());
     const auto searching = session.searchProgress();
-    counter(canvas, counters[0], "Unbuilt", countOrNone(session.unbuilt()), Ink::Solver);
-    counter(canvas, counters[1], "Last try",
-            steps   ? grouped(*steps)
-            : tried ? "no way out"
-                    : "–",
-            Ink::Player);
-    counter(canvas, counters[2], "Best possible", searching ? "…" : countOrNone(session.best()), Ink::Text);
-
+    solverCounter(canvas, counters[0], steps ? grouped(*steps) : "–");
+    counter(
+        canvas, counters[1], "Slowed",
+        steps > session.unbuilt() ? fmt::format("+{}", grouped(*steps - session.unbuilt().value_or(0))) : "0",
+        Ink::Player);
     drawKeys(canvas, keys, session.board().keys(), session.scene().keys);
     const auto& own = session.keeper().record().best;
     const std::string remark = searching ? fmt::format("Working out best: {:.0f}%", 100 * *searching)
                                : own     ? fmt::format("Your best: {}", grouped(own->score))
-                                         : "Make the solver take longer";
+                                         : "";
     if (canvas.metrics().showsAsides) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
     return page;
 }

@@ -5,7 +5,7 @@
 
 namespace clew {
 
-/// Draws the top bar: the level's name, and Unbuilt, Last try and Best. Returns the rest of the window.
+/// Draws the top bar: the level's name, the solver's steps, and the stars. Returns the rest of the window.
 Rect drawBuildBar(Canvas& canvas, const BuildSession& session);
 
 /// The solver among four numbered arrows, which give the order that it tries them in.

@@ -13,7 +13,6 @@
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/play/legend.hpp"
 #include "ui/shell/context.hpp"
-#include "ui/shell/dialog.hpp"
 #include "ui/widgets/command_bar.hpp"
 
 namespace clew {
@@ -58,12 +57,12 @@ void BuildScreen::compose(Ui& ui) {
     drawOpening(canvas, page);
     const std::array changes{
         BarChange{Command::Walk, "Move"},
-        BarChange{Command::Restart, "Clear"},
-        BarChange{Command::TakeBack, "", false, "Takes back the last change to the walls"},
+        BarChange{Command::Restart, "Clear", stage() < Stage::Later},
+        BarChange{Command::TakeBack, "", stage() < Stage::Later, "Takes back the last change to the walls"},
         BarChange{Command::Hint, session_->searchInView() != nullptr ? "Fade search" : "Show search", false,
                   "The solver's way and dead ends on this build. It is free"},
-        BarChange{Command::Nudge, "Reveal a wall", false,
-                  "One wall of a best build. It costs no stars, but your best is marked as aided"},
+        BarChange{Command::Nudge, "Reveal a wall", stage() < Stage::Later && !session_->lastTry(),
+                  "One wall of a best build", true},
         BarChange{Command::Menu, menuLabel()}};
     levelBar(ui, page, BuildBar, changes);
     drawStatus(canvas, statusRow(canvas, page));
@@ -72,7 +71,10 @@ void BuildScreen::compose(Ui& ui) {
     ui.add({.id = "map", .rect = page, .onPointer = [this](const Pointer& pointer) {
                 return onPointer(pointer);
             }});
-    map_.draw(canvas, page, *session_, session_->isRunning() ? std::nullopt : std::optional(cursor_));
+    // After a tap, the cursor's pale wall would pass for a real one.
+    const bool isByFinger = canvas.window().isTouched() && !ui.keys().usesController();
+    map_.draw(canvas, page, *session_,
+              session_->isRunning() || isByFinger ? std::nullopt : std::optional(cursor_));
     composeSide(ui, side);
     liveReload_.drawProblem(canvas, page);
 }
@@ -134,7 +136,7 @@ void BuildScreen::offerCommands(Ui& ui) {
     ui.offer(Command::LiftWall, [this] { lift(cursor_); });
     ui.offer(Command::TakeBack, [this] { takesTurn() ? void() : session_->undo(); });
     ui.offer(Command::Hint, [this] { session_->hint(); });
-    ui.offer(Command::Nudge, [this] { takesTurn() ? void() : askForNudge(); });
+    ui.offer(Command::Nudge, [this] { takesTurn() ? void() : session_->nudge(); });
     ui.offer(Command::Restart, [this] { takesTurn() ? void() : session_->clear(); });
     offerCommonCommands(ui, map_.camera());
 }
@@ -178,15 +180,6 @@ void BuildScreen::toggle(Cell cell) {
 
 void BuildScreen::lift(Cell cell) {
     if (session_->hasWall(cell)) toggle(cell);
-}
-
-void BuildScreen::askForNudge() {
-    if (keeper().isTest() || keeper().record().answerShown) return session_->nudge();
-    context().shell.open<Dialog>(
-        Dialog::Spec{.title = "Reveal a wall?",
-                     .body = "It places one wall of a best build, and costs no stars. But from now on, your "
-                             "best on this level is marked as aided.",
-                     .choices = {{"take", "Take it", [this] { session_->nudge(); }, Command::Nudge}}});
 }
 
 void BuildScreen::openLab() {

@@ -30,7 +30,7 @@ private:
     bool onPointer(const Pointer& pointer);
     void toggle(Cell cell);
     void lift(Cell cell);
-    void askForNudge();
+
     void onFinished() override;
     void onReloaded(const PuzzlePtr& puzzle) override;
 

@@ -85,8 +85,8 @@ void EditorFiles::write(const fs::path& target, const Callback& then) {
             context_, "The level was not saved",
             fmt::format("{}: {}. Your work is still here.", nameOfFile(target), saved.error()));
     }
-    // Its author has seen the answer all along.
-    context_.saves.change(levelId(document_.level()), {.showsAnswer = true});
+    // An author knows the answer.
+    if (document_.isModified()) context_.saves.change(levelId(document_.level()), {.showsAnswer = true});
     document_.markSaved();
     draft_.discard();
     if (then) then();

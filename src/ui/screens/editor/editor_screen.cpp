@@ -26,6 +26,13 @@ namespace {
 
 constexpr const char* fromTheEditor = "From the editor";
 
+/// The user may yet want to win its stars without help.
+bool isAnswerAtStake(Context& context, const LevelSource& source, const std::string& id) {
+    const Record record = context.saves.record(id);
+    return !record.answerShown && (source.isInPlay || record.best || !record.unfinished.empty() ||
+                                   isInside(source.file, context.host.installation.levels));
+}
+
 }  // namespace
 
 EditorScreen::Work::Work(Context& context, const LevelSource& source, Level level, DraftSlot draft)
@@ -38,9 +45,12 @@ EditorScreen::EditorScreen(Context& context, const LevelSource& source, std::opt
 
 void EditorScreen::load(const LevelSource& source, std::optional<Level> level, DraftSlot draft) {
     if (work_) work_->files.keepDraft();
+    const std::string id = level ? levelId(*level) : "";
     replaced_ = std::exchange(
         work_, std::make_unique<Work>(context(), source, level ? std::move(*level) : blankLevel(),
                                       std::move(draft)));
+    work_->unansweredId = id;
+    if (level && isAnswerAtStake(context(), source, id)) work_->map.show(Insight::Nothing);
     work_->bench.chooseMissingEndpoint();
     focus() = {.widget = EditorMap::id, .home = EditorMap::id};
 }
@@ -176,6 +186,9 @@ void EditorScreen::tick() {
     replaced_.reset();
     if (focus().widget != EditorMap::id) work_->bench.release();
     work_->map.tick(context());
+    const bool showsRoute = work_->map.insight() == Insight::Best || work_->map.insight() == Insight::Search;
+    if (showsRoute && !work_->unansweredId.empty())
+        noteAnswerShown(context(), std::exchange(work_->unansweredId, {}));
     work_->files.tick();
     draftOffer_.tick(context());
 }

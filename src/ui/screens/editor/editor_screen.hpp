@@ -38,6 +38,8 @@ private:
         Workbench bench;
         EditorMap map;
         EditorFiles files;
+        /// Of the level as it was opened, until a route has been shown.
+        std::string unansweredId;
     };
 
     void load(const LevelSource& source, std::optional<Level> level, DraftSlot draft);

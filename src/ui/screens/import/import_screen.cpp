@@ -33,7 +33,10 @@ std::string shownName(const SymbolGrid::Kind& kind) {
 void ImportScreen::open(Context& context, LevelSource source, Purpose purpose,
                         std::optional<SearchPlan> plan) {
     const std::shared_ptr<const Imported> earlier = source.imported;
-    if (earlier) source = earlier->source;
+    if (earlier) {
+        source = earlier->source;
+        source.isInterpreted = true;
+    }
     context.waiting.on("Reading the level…", readingSymbols(std::move(source)),
                        [&context, purpose, plan, earlier](std::pair<LevelSource, Reading> read) {
                            const auto& symbols = read.second.symbols;
@@ -105,12 +108,15 @@ void ImportScreen::changed() {
     isStale_ = true;
 }
 
+/// A level that has been in play is shown without its route.
 void ImportScreen::tick() {
     if (!std::exchange(isStale_, false) || !mapping_) return;
-    analysing_ = context().workers.start(analysing(level_, Insight::Search), [this](Analysis analysis) {
-        analysis_ = std::move(analysis);
-        map_.invalidate();
-    });
+    analysing_ =
+        context().workers.start(analysing(level_, source_.isInterpreted ? Insight::Nothing : Insight::Search),
+                                [this](Analysis analysis) {
+                                    analysis_ = std::move(analysis);
+                                    map_.invalidate();
+                                });
     analysing_.waitUpTo(Duration(10));
 }
 

@@ -301,10 +301,12 @@ void LabScreen::tick() {
     if (lab_->step() != before) context().schedule.redraw();
     if (lab_->isPlaying() || lab_->isSeeking()) context().schedule.wakeNextFrame();
     panel_.tick(context(), *lab_);
+    const std::string& id = lab_->puzzle()->id;
+    if (lab_->showsRoute() && kindOf(lab_->board().header()).searchIsAnswer &&
+        std::exchange(answered_, id) != id)
+        noteAnswerShown(context(), id);
 
     liveReload_.tick(context(), source_, [this](const PuzzlePtr& puzzle) {
-        if (kindOf(puzzle->board.header()).searchIsAnswer)
-            context().saves.change(puzzle->id, {.showsAnswer = true});
         const Strategy own = puzzle->board.header().strategy;
         const bool headerChanged = own != lab_->board().header().strategy;
         rebuild(puzzle, {headerChanged ? own : lab_->strategy(), lab_->setup().algorithms});

@@ -52,6 +52,8 @@ private:
     LevelSource source_;
     std::unique_ptr<Lab> lab_;
     OnPick onPick_;
+    /// The level whose route it has shown.
+    std::string answered_;
     LabMaps maps_;
     LabPanel panel_;
     LiveReload liveReload_;

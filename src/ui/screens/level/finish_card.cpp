@@ -1,27 +1,33 @@
 #include "ui/screens/level/finish_card.hpp"
 
+#include <algorithm>
+
 #include "ui/screens/menus/calendar_screen.hpp"
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/packs/story_screen.hpp"
 #include "ui/screens/transfer/sharing.hpp"
 #include "ui/shell/context.hpp"
+#include "ui/widgets/stars.hpp"
 
 namespace clew {
 
-void finishCard(Ui& ui, Rect& page, const RecordKeeper& keeper, const Outcome& outcome,
+Rect takeFinishCard(const Canvas& canvas, Rect& page) {
+    const auto& sizes = canvas.metrics().finish;
+    const Rect strip = page.takeBottom(sizes.height + sizes.buttonRow, sizes.gap);
+    return strip.middle(std::min(strip.width, sizes.width), strip.height);
+}
+
+void finishCard(Ui& ui, Rect card, const RecordKeeper& keeper, const Outcome& outcome,
                 std::span<const Button> buttons) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().finish;
-    const float buttonsHeight =
-        buttons.size() > sizes.buttonsInARow ? 2 * sizes.buttonRow + 5 : sizes.buttonRow;
-    Rect card =
-        page.takeBottom(sizes.height + buttonsHeight, sizes.gap).inset(canvas.metrics().level.cardInset, 0);
     panel(canvas, card);
     card = card.inset(sizes.paddingAcross, sizes.paddingDown);
-    if (canvas.metrics().packsButtons) buttonGrid(ui, card.takeBottom(buttonsHeight, 4), buttons, 3);
-    stars(canvas, card.takeLeft(sizes.starsWidth, sizes.starsGap).centre(), sizes.star, outcome.stars);
+    if (canvas.metrics().packsButtons) buttonStrip(ui, card.takeBottom(sizes.buttonRow, 4), buttons);
+    stars(canvas, card.takeLeft(sizes.starsWidth, sizes.starsGap).centre(), sizes.star, outcome.stars,
+          keeper.isAided());
     if (!canvas.metrics().packsButtons) {
-        Rect row = card.takeBottom(buttonsHeight, 6);
+        Rect row = card.takeBottom(sizes.buttonRow, 6);
         buttonRow(ui, row, buttons, Align::Left);
     }
     Rect headline = card.takeTop(sizes.headline);
@@ -32,8 +38,7 @@ void finishCard(Ui& ui, Rect& page, const RecordKeeper& keeper, const Outcome& o
     canvas.paragraph(outcome.advice, card, {.size = sizes.adviceText, .ink = Ink::Muted});
 }
 
-std::vector<Button> nextButtons(Context& context, const RecordKeeper& keeper, const Board& board,
-                                const std::string& run) {
+std::vector<Button> nextButtons(Context& context, const RecordKeeper& keeper) {
     const LevelSource& source = keeper.source();
     const auto primary = [](std::string label, Callback action) {
         return Button{"next", std::move(label), std::move(action), Button::Kind::Primary};
@@ -47,15 +52,16 @@ std::vector<Button> nextButtons(Context& context, const RecordKeeper& keeper, co
     const char* label = StoryScreen::follows(source) ? "Go on"
                         : source.nextInPack()        ? "Next level"
                                                      : "More levels";
-    std::vector buttons{primary(label, [&context, &keeper] { StoryScreen::goOn(context, keeper); })};
     if (const auto recipe = source.nextRecipe())
-        buttons = {
-            primary("Next maze", [&context, recipe] { openEndless(context, *recipe, Purpose::Play); })};
-    if (context.machine.page != nullptr)
-        buttons.push_back({"share", "Share run", [&context, &board, run] {
-                               share(context, board.level(), Link::Kind::Level, run);
-                           }});
-    return buttons;
+        return {primary("Next maze", [&context, recipe] { openEndless(context, *recipe, Purpose::Play); })};
+    return {primary(label, [&context, &keeper] { StoryScreen::goOn(context, keeper); })};
+}
+
+void addShareRun(Context& context, const RecordKeeper& keeper, const Board& board, const std::string& run,
+                 std::vector<Button>& buttons) {
+    if (context.machine.page == nullptr || keeper.isTest() || keeper.source().day) return;
+    buttons.push_back({"share", "Share run",
+                       [&context, &board, run] { share(context, board.level(), Link::Kind::Level, run); }});
 }
 
 }  // namespace clew

@@ -57,13 +57,6 @@ void LevelScreen::tell(Session::News news) {
         case News::TookKey: return game.play(Sound::Key);
         case News::TookPortal: return game.play(Sound::Portal);
         case News::Helped: return game.play(Sound::Hint);
-        case News::NoUndoInTheDark: {
-            const std::string key = game.keyFor(Command::WindBack);
-            return game.toast(
-                key.empty() ? "There is no undo in the dark. Wind back instead, for a step."
-                            : fmt::format("There is no undo in the dark. {} winds back, for a step.", key));
-        }
-        case News::NoUndoPastHelp: return game.toast("Undo goes back only as far as the last hint or nudge.");
         case News::NoWallToReveal: return game.toast("No wall slows the solver here.");
         case News::SetAside: {
             const std::string key = game.keyFor(Command::BringBack);
@@ -79,7 +72,8 @@ void LevelScreen::tell(Session::News news) {
 void LevelScreen::drawOpening(Canvas& canvas, Rect& page) const {
     const LevelSource& source = keeper().source();
     const Chapter* chapter = source.chapter();
-    if (chapter == nullptr || chapter->notes.opening.empty() || chapter->levels.front() != source.file)
+    if (chapter == nullptr || chapter->notes.opening.empty() || chapter->levels.front() != source.file ||
+        stage() == Stage::FirstLevel)
         return;
     canvas.centredParagraph(chapter->notes.opening, page.takeTop(canvas.metrics().level.opening, 4),
                             {.size = canvas.metrics().level.openingText, .ink = Ink::Player});
@@ -106,19 +100,25 @@ void LevelScreen::offerCommonCommands(Ui& ui, Camera& camera) {
     offerZoom(ui, camera);
 }
 
-void LevelScreen::afterAsking(const Callback& show) {
-    keeper().isTest() ? show() : showAnswer(context(), puzzle()->id, true, show);
+LevelScreen::Stage LevelScreen::stage() const {
+    const LevelSource& source = keeper().source();
+    if (!source.pack || source.pack->folder != context().campaign()->folder) return Stage::Elsewhere;
+    const Chapter& first = source.pack->chapters.front();
+    return source.chapter() != &first            ? Stage::Later
+           : source.file == first.levels.front() ? Stage::FirstLevel
+                                                 : Stage::FirstChapter;
 }
 
 void LevelScreen::openEditor() {
     if (keeper().isTest() && !keeper().isWatched()) return context().shell.closeActivities();
-    afterAsking([this] { openLevel(context(), keeper().source(), Purpose::Edit); });
+    LevelSource source = keeper().source();
+    source.isInPlay = true;
+    openLevel(context(), std::move(source), Purpose::Edit);
 }
 
 Callback LevelScreen::rereading() {
     if (!keeper().source().isInterpreted) return {};
-    return
-        [this] { afterAsking([this] { ImportScreen::open(context(), keeper().source(), Purpose::Play); }); };
+    return [this] { ImportScreen::open(context(), keeper().source(), Purpose::Play); };
 }
 
 void LevelScreen::goBack() {

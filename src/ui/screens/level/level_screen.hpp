@@ -45,7 +45,8 @@ protected:
     /// Sounds it or says it.
     virtual void tell(Session::News news);
 
-    /// On a chapter's first level, draws its opening line across the top of `page`.
+    /// On a chapter's first level, but for the campaign's very first, draws its opening line across the top
+    /// of `page`.
     void drawOpening(Canvas& canvas, Rect& page) const;
     /// A run that is watched takes no moves: any opens the level for the viewer's own. Returns whether it
     /// did.
@@ -53,8 +54,9 @@ protected:
     /// What the bar calls Esc, where that is not the menu.
     std::string_view menuLabel() const;
     void offerCommonCommands(Ui& ui, Camera& camera);
-    /// Calls `show`, which gives the level's answer away, once the player has agreed.
-    void afterAsking(const Callback& show);
+    /// Where the level is in the campaign. Its beginning shows few controls.
+    enum class Stage { FirstLevel, FirstChapter, Later, Elsewhere };
+    Stage stage() const;
 
     LiveReload liveReload_;
     /// A held key that has run into a wall bumps only once.

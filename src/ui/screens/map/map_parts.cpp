@@ -188,15 +188,21 @@ LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& 
                            bounds.inset(bounds.width < 1200 ? sizes.tightMarginAcross : sizes.marginAcross,
                                         sizes.marginDown)};
     Rect bar = layout.page.takeTop(sizes.bar, sizes.barGap).inset(sizes.barInset, 0);
-    Rect counts = canvas.metrics().stacks ? bar.takeBottom(62) : bar.takeRight(bar.width * 0.6F, 20);
-    layout.gauge = counts.takeBottom(sizes.gauge).middle(counts.width, 8);
-    const float column = counts.width * sizes.counterShare;
-    for (Rect& counter : layout.counters) counter = counts.takeLeft(column);
-    layout.keys = canvas.metrics().stacks ? Rect(bar).takeBottom(28) : counts.takeTop(28);
-    layout.remark = !canvas.metrics().showsAsides ? Rect() : counts.takeTop(24);
+    Rect counts =
+        canvas.metrics().stacks ? bar.takeBottom(58) : bar.takeRight(2 * sizes.counter + sizes.gauge, 20);
+    if (canvas.metrics().showsAsides) layout.remark = counts.takeBottom(20);
+    layout.gauge = counts.takeRight(std::max(sizes.gauge, counts.width - 2 * sizes.counter));
+    for (Rect& counter : layout.counters) counter = counts.takeLeft(sizes.counter);
+    layout.keys = canvas.metrics().stacks ? Rect(bar).takeBottom(28) : Rect(bar).takeTop(52);
     bar.takeTop(sizes.headingDrop);
     drawHeading(canvas, bar, source.caption(header), source.title(header));
     return layout;
+}
+
+void solverCounter(Canvas& canvas, Rect rect, std::string_view count) {
+    counter(canvas, rect, "Solver", count, Ink::Solver);
+    canvas.sprite("solver", {rect.x + canvas.widthOf("Solver", {.size = 13}) + 11, rect.y + 9}, 20,
+                  canvas[Ink::Solver]);
 }
 
 Rect statusRow(const Canvas& canvas, Rect& page) {

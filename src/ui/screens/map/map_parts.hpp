@@ -64,7 +64,7 @@ void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::strin
 
 /// The places in the top bar, and the rest of the window.
 struct LevelLayout {
-    std::array<Rect, 3> counters;
+    std::array<Rect, 2> counters;
     Rect gauge;
     Rect keys;
     Rect remark;
@@ -74,6 +74,8 @@ struct LevelLayout {
 /// Draws the name of the level in play at the top of the window.
 LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& header);
 
+/// The solver's count, under its name and its figure.
+void solverCounter(Canvas& canvas, Rect rect, std::string_view count);
 /// Cuts the room for a line of words under a map from the bottom of `page`.
 Rect statusRow(const Canvas& canvas, Rect& page);
 

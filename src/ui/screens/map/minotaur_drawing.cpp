@@ -34,16 +34,9 @@ void drawMinotaur(Canvas& canvas, const Camera& camera, const Pose& pose) {
              neighbour({}, pose.facing));
 }
 
-void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Cell cell) {
+void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Spot spot) {
     const Colour pale = mix(canvas[Ink::Floor], canvas[Ink::Minotaur], 0.42);
-    drawHead(canvas, camera.pointOf(spotOf(cell)), headSide(camera) * 0.8F, pale, pale);
-}
-
-void drawSolversMinotaur(Canvas& canvas, const Camera& camera, const Board& board, Position position) {
-    if (!position.isHunted()) return;
-    const Cell he = board.grid().cell(position.minotaur());
-    const Colour pale = mix(canvas[Ink::Floor], canvas[Ink::Solver], 0.6);
-    drawHead(canvas, camera.pointOf(spotOf(he)), headSide(camera) * 0.6F, pale, pale);
+    drawHead(canvas, camera.pointOf(spot), headSide(camera) * 0.8F, pale, pale);
 }
 
 void drawChase(Canvas& canvas, const Camera& camera, const Board& board, const Move& move) {
@@ -66,7 +59,7 @@ void drawForecast(Canvas& canvas, const Camera& camera, const Board& board, Posi
         if (!move.works()) continue;
         possible.push_back(move);
         if (move.to.minotaur() != from.minotaur())
-            drawMinotaurGhost(canvas, camera, board.grid().cell(move.to.minotaur()));
+            drawMinotaurGhost(canvas, camera, spotOf(board.grid().cell(move.to.minotaur())));
     }
     // Each tag sits on its own side of the tile, so that several fit on one.
     const float side = std::max(camera.tileSide() * 0.36F, 14.0F);

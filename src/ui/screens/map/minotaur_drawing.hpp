@@ -9,10 +9,7 @@ namespace clew {
 void drawMinotaur(Canvas& canvas, const Camera& camera, const Pose& pose);
 
 /// Where he would be, or was.
-void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Cell cell);
-
-/// The solver is chased by a Minotaur of its own, who is small and in its colour.
-void drawSolversMinotaur(Canvas& canvas, const Camera& camera, const Board& board, Position position);
+void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Spot spot);
 
 /// His two steps in a move, as a line.
 void drawChase(Canvas& canvas, const Camera& camera, const Board& board, const Move& move);

@@ -11,6 +11,7 @@
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/shell/dialog.hpp"
+#include "ui/widgets/stars.hpp"
 
 namespace clew {
 namespace {
@@ -154,7 +155,7 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
     const auto tried = diary_.find(date);
     if (tried == diary_.end()) return;
     const Rect foot = inside.takeBottom(sizes.threadRow);
-    stars(canvas, inside.centre(), sizes.star, tried->second.stars);
+    stars(canvas, inside.centre(), sizes.star, tried->second.stars, tried->second.aided);
     if (tried->second.onTheDay)
         drawStreakThread(canvas, foot.middle(cell.width + sizes.threadOverhang, foot.height));
 }
@@ -189,17 +190,14 @@ void CalendarScreen::composeResult(Ui& ui, Rect rect) {
     }
     if (tried == diary_.end()) return;
 
-    const auto line = [&](const std::string& label, int earned) {
+    const auto line = [&](const std::string& label, int earned, bool isAided) {
         Rect row = rect.takeTop(sizes.resultRow);
-        stars(canvas, row.takeRight(64).centre(), 20, earned);
+        stars(canvas, row.takeRight(64).centre(), 20, earned, isAided);
         canvas.text(label, row, {.size = 15});
     };
     const auto& [earned, score, aided, begun] = tried->second.first;
-    line(score == 0
-             ? "First try: no way out"
-             : fmt::format(fmt::runtime(aided ? "First try: {}, aided" : "First try: {}"), grouped(score)),
-         earned);
-    line("Best", tried->second.stars);
+    line(score == 0 ? "First try: no way out" : fmt::format("First try: {}", grouped(score)), earned, aided);
+    line("Best", tried->second.stars, tried->second.aided);
 }
 
 }  // namespace clew

@@ -30,7 +30,7 @@ void HelpPicture::draw(Canvas& canvas, Rect rect) {
     if (!move_) return drawSolver(canvas, camera, spotOf(board_.cell(board_.start())));
 
     const Segment segment = segmentOf(board_, {RunStep::Kind::Unrolls, *move_});
-    drawMinotaurGhost(canvas, camera, board_.grid().cell(move_->from.minotaur()));
+    drawMinotaurGhost(canvas, camera, spotOf(board_.grid().cell(move_->from.minotaur())));
     drawSegments(canvas, camera, std::array{segment}, canvas[Ink::Player]);
     drawChase(canvas, camera, board_, *move_);
     drawBall(canvas, camera, spotOf(segment.to));

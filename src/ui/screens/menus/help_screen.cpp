@@ -19,13 +19,14 @@ struct HelpEntry {
 /// What the topic's commands say of themselves.
 std::string sentencesOn(HelpTopic topic, const Ui& ui) {
     // In the order of `HelpTopic`.
-    constexpr std::array byTouch{"",
-                                 "Swipe to walk to the next fork, or tap a tile. Pinch to zoom.",
-                                 "Undo is free, on lit levels. Winding back, like the solver, costs 1.",
-                                 "A hint shows the solver's way, for 2 a dead-end tile. A nudge shows the "
-                                 "best way to the next choice, for 3.",
-                                 "",
-                                 "Tap a tile to place a wall, or to lift it."};
+    constexpr std::array byTouch{
+        "",
+        "Swipe to walk to the next fork, or tap a tile. Pinch to zoom.",
+        "Undo takes back a step, hint or nudge. In the dark it winds back, for a step.",
+        "A hint shows the solver's way, for 2 a dead-end tile. A nudge shows the "
+        "best way to the next choice, for 3.",
+        "",
+        "Tap a tile to place a wall, or to lift it."};
     if (ui.canvas().window().isTouched()) return byTouch[static_cast<std::size_t>(topic)];
     const Keymap& keys = ui.keys();
     std::string text;
@@ -47,7 +48,7 @@ void composeWalking(Ui& ui, Rect inside, ListState& list) {
         {"ball", Ink::Player, "Walk to an exit", sentencesOn(HelpTopic::Walking, ui)},
         {"key-a", Ink::KeyA, "Keys and doors",
          "Stop on a key to take it. It opens every door of its shape, and is never used up."},
-        {"undo", Ink::Player, "Undo, or wind back", sentencesOn(HelpTopic::WindingBack, ui)},
+        {"undo", Ink::Player, "The way back", sentencesOn(HelpTopic::WindingBack, ui)},
         {"arrow", Ink::Arrow, "Arrows",
          "You cannot enter one head-on, and you leave it only the way it points."},
         {"solver", Ink::Solver, "Race the solver",
@@ -58,8 +59,8 @@ void composeWalking(Ui& ui, Rect inside, ListState& list) {
         {"portal", Ink::Portal, "Portals",
          "Stop on one, and you come out at the other with the same number."},
         {"star", Ink::Player, "Stars",
-         "One for getting out, two for beating the solver, three for the shortest way with no hint or "
-         "nudge."},
+         "One for getting out, two for beating the solver, three for the shortest way. After help they turn "
+         "its colour."},
         {"exit", Ink::Solver, "The dark",
          "Exits glow, and what you have seen stays on the map. Scout first, then restart and race."},
     }};
@@ -151,8 +152,7 @@ void HelpScreen::composeMinotaur(Ui& ui, Rect rect) {
                   "He takes two steps to each of yours, always towards you. A move that lets him reach "
                   "you does nothing and costs nothing, and you cannot wait. " +
                       sentencesOn(HelpTopic::Minotaur, ui),
-                  "The pale bull hunts the solver, not you. The rule is from Robert Abbott's Theseus and the "
-                  "Minotaur.");
+                  "The rule is from Robert Abbott's Theseus and the Minotaur.");
     constexpr std::array<std::array<std::string_view, 2>, 3> rules{{
         {"Across first", "Each step takes him one tile towards your column, if it can."},
         {"Else up or down", "If he is in your column, or blocked, he steps towards your row."},
@@ -177,7 +177,7 @@ void HelpScreen::composeBuilding(Ui& ui, Rect rect) {
         cell(0, "It has an order",
              "At each tile it takes the first way that it has not visited. With none left, it steps back.");
     drawOrder(canvas, order.centre(), std::min(order.height, 170.0F), Strategy{}.order);
-    pictures_[0].draw(canvas, cell(1, fmt::format("Unbuilt: {} steps", pictures_[0].solverSteps()),
+    pictures_[0].draw(canvas, cell(1, fmt::format("No wall: {} steps", pictures_[0].solverSteps()),
                                    "Down comes first, and here that leads straight out."));
     pictures_[1].draw(canvas, cell(2, fmt::format("One wall: {} steps", pictures_[1].solverSteps()),
                                    "Each tile of a dead end costs it two steps: one in, and one back."));

@@ -28,7 +28,11 @@ std::uint64_t freshSeed(const Host& host) {
 NewMazeScreen::NewMazeScreen(Context& context, Purpose purpose)
     : Screen(context, Role::Menu),
       purpose_(purpose),
-      recipe_(context.saves.recipe().value_or(Recipe{.seed = freshSeed(context.host), .loopPercent = 20})) {
+      showsAll_(purpose == Purpose::Edit),
+      recipe_(context.saves.recipe().value_or(
+          showsAll_ ? Recipe{.seed = freshSeed(context.host), .loopPercent = 20}
+                    : puzzleRecipe(MazeStyle::Ice, Difficulty::Easy, freshSeed(context.host)))) {
+    if (!isPuzzle(recipe_.style)) maze_ = recipe_;
     focus().widget = "start";
 }
 
@@ -39,7 +43,10 @@ void NewMazeScreen::compose(Ui& ui) {
     composeRecipe(ui, column);
     std::vector buttons{Button{"start", purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
                                [this] { start(purpose_); }, Button::Kind::Primary}};
-    if (purpose_ != Purpose::Edit && canvas.metrics().fitsEditor)
+    if (!showsAll_) {
+        buttons.push_back({"shuffle", "Another", [this] { recipe_.seed = freshSeed(context().host); }});
+        buttons.push_back({"more", "More…", [this] { showsAll_ = true; }, Button::Kind::Quiet});
+    } else if (purpose_ != Purpose::Edit && canvas.metrics().fitsEditor)
         buttons.push_back({"edit", "Open in the editor", [this] { start(Purpose::Edit); }});
     buttonColumn(ui, column, buttons, 46);
     if (canvas.metrics().stacks) page = column;
@@ -55,25 +62,32 @@ void NewMazeScreen::compose(Ui& ui) {
 }
 
 void NewMazeScreen::changeStyle(int step) {
-    const MazeStyle style =
-        mazeStyles[cycled(static_cast<std::size_t>(recipe_.style), step, mazeStyles.size())].style;
     if (!isPuzzle(recipe_.style)) maze_ = recipe_;
-    maze_.style = style;
+    MazeStyle style = recipe_.style;
+    // Out of sight, one style stands for all the plain mazes.
+    do {
+        style = mazeStyles[cycled(static_cast<std::size_t>(style), step, mazeStyles.size())].style;
+    } while (!showsAll_ && !isPuzzle(style) && style != maze_.style);
+    if (!isPuzzle(style)) maze_.style = style;
     maze_.seed = recipe_.seed;
     maze_.difficulty = recipe_.difficulty;
     recipe_ = isPuzzle(style) ? puzzleRecipe(style, recipe_.difficulty, recipe_.seed) : maze_;
 }
 
+void NewMazeScreen::composeSize(Ui& ui, Rect row) {
+    chooser(ui, row, {"size", "Size"}, fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
+        const auto index =
+            std::ranges::find(offeredSizes, GridSize{recipe_.rows, recipe_.cols}) - offeredSizes.begin();
+        const GridSize size = offeredSizes[cycled(index, step, offeredSizes.size())];
+        recipe_.rows = size.rows;
+        recipe_.cols = size.cols;
+    });
+}
+
 void NewMazeScreen::composeMazeOptions(Ui& ui, Rect& column) {
     const auto next = [&] { return column.takeTop(44, ui.canvas().metrics().newMaze.rowGap); };
-    chooser(
-        ui, next(), {"size", "Size"}, fmt::format("{} × {}", recipe_.cols, recipe_.rows), [this](int step) {
-            const auto index =
-                std::ranges::find(offeredSizes, GridSize{recipe_.rows, recipe_.cols}) - offeredSizes.begin();
-            const GridSize size = offeredSizes[cycled(index, step, offeredSizes.size())];
-            recipe_.rows = size.rows;
-            recipe_.cols = size.cols;
-        });
+    composeSize(ui, next());
+    if (!showsAll_) return;
     chooser(ui, next(), {"loops", "Loops"}, fmt::format("{}%", recipe_.loopPercent), [this](int step) {
         recipe_.loopPercent = 10 * static_cast<int>(cycled(recipe_.loopPercent / 10, step, 11));
     });
@@ -84,8 +98,10 @@ void NewMazeScreen::composeMazeOptions(Ui& ui, Rect& column) {
 
 void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
     const auto& sizes = ui.canvas().metrics().newMaze;
-    chooser(ui, column.takeTop(44, sizes.rowGap), {"style", "Style"},
-            capitalised(std::string(infoOf(recipe_.style).name)), [this](int step) { changeStyle(step); });
+    chooser(ui, column.takeTop(44, sizes.rowGap), {"style", showsAll_ ? "Style" : "Puzzle"},
+            !showsAll_ && !isPuzzle(recipe_.style) ? "Maze"
+                                                   : capitalised(std::string(infoOf(recipe_.style).name)),
+            [this](int step) { changeStyle(step); });
     if (isPuzzle(recipe_.style)) {
         chooser(ui, column.takeTop(44, sizes.rowGap), {"difficulty", "Difficulty"},
                 capitalised(std::string(nameOf(recipe_.difficulty))), [this](int step) {
@@ -97,7 +113,11 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
         composeMazeOptions(ui, column);
     }
 
-    Rect row = column.takeTop(44, sizes.seedGap);
+    const Rect row = column.takeTop(showsAll_ ? 44 : 0, sizes.seedGap);
+    if (showsAll_) composeSeed(ui, row);
+}
+
+void NewMazeScreen::composeSeed(Ui& ui, Rect row) {
     ui.canvas().text("Seed", row.takeLeft(64).inset(14, 0), {});
     const Rect shuffle = row.takeRight(104, 9);
     const auto setSeed = [this, &ui](const std::string& typed) {

@@ -25,10 +25,14 @@ private:
     static Task<Preview> previewing(Recipe recipe);
     void composeRecipe(Ui& ui, Rect& column);
     void composeMazeOptions(Ui& ui, Rect& column);
+    void composeSize(Ui& ui, Rect row);
+    void composeSeed(Ui& ui, Rect row);
     void changeStyle(int step);
     void start(Purpose purpose);
 
     Purpose purpose_;
+    /// Every style, and loops, keys, light and the seed.
+    bool showsAll_;
     Recipe recipe_;
     /// What was chosen for a maze, kept while a puzzle's style is chosen.
     Recipe maze_{.loopPercent = 20};

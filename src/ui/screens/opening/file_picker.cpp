@@ -92,7 +92,7 @@ void FilePicker::compose(Ui& ui) {
         const Entry& entry = entries_[index];
         canvas.sprite(entry.isFolder ? "folder" : "file", line.takeLeft(22, 10).centre(), 22,
                       canvas[entry.isFolder ? Ink::Player : Ink::Muted]);
-        canvas.text(entry.path.filename().string(), line, {.size = 15});
+        canvas.text(entry.path.filename().string(), line, {.size = 15, .isUsers = true});
     };
     canvas.rounded(inside, cornerRadius, canvas[Ink::Page]);
     if (entries_.empty())

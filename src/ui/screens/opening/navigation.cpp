@@ -70,14 +70,11 @@ Task<tl::expected<std::string, std::string>> generatingText(Recipe recipe, std::
 }
 
 void edit(Context& context, LevelSource source, const Level& level) {
-    if (source.isPacked()) source = {};
-    showAnswer(context, levelId(level), isInside(source.file, context.host.installation.levels),
-               [&context, source, level] {
-                   // An editor that is already open takes the level, after asking about its unsaved work.
-                   if (auto* editor = dynamic_cast<EditorScreen*>(&context.shell.top()))
-                       return editor->replace(source, level);
-                   context.shell.open<EditorScreen>(source, level);
-               });
+    if (source.isPacked()) source = {.isInPlay = source.isInPlay};
+    // An editor that is already open takes the level, after asking about its unsaved work.
+    if (auto* editor = dynamic_cast<EditorScreen*>(&context.shell.top()))
+        return editor->replace(source, level);
+    context.shell.open<EditorScreen>(source, level);
 }
 
 void showProblems(Context& context, const LevelSource& source, const Reading& reading) {
@@ -131,14 +128,10 @@ LevelSource inItsPack(Context& context, LevelSource source) {
 
 void openPuzzle(Context& context, const LevelSource& source, const PuzzlePtr& puzzle, Purpose purpose,
                 std::optional<SearchPlan> plan) {
-    if (!source.runToWatch.empty())
-        return showAnswer(context, puzzle->id, false, [&context, source, puzzle] {
-            LevelScreen::open(context, source, puzzle, PlayMode::Test);
-        });
-    if (purpose == Purpose::Play) return LevelScreen::open(context, source, puzzle, PlayMode::Recorded);
-    const auto watch = [&context, source, puzzle, plan] { LabScreen::open(context, source, puzzle, plan); };
-    if (!kindOf(puzzle->board.header()).searchIsAnswer) return watch();
-    showAnswer(context, puzzle->id, source.pack != nullptr, watch);
+    const bool isWatched = !source.runToWatch.empty();
+    if (isWatched) noteAnswerShown(context, puzzle->id);
+    if (!isWatched && purpose != Purpose::Play) return LabScreen::open(context, source, puzzle, plan);
+    LevelScreen::open(context, source, puzzle, isWatched ? PlayMode::Test : PlayMode::Recorded);
 }
 
 /// `title`, if given, replaces the generator's.
@@ -259,21 +252,8 @@ void openBlankEditor(Context& context, const std::filesystem::path& file) {
     context.shell.open<EditorScreen>(LevelSource{.file = file, .stamp = FileStamp::of(file)}, std::nullopt);
 }
 
-void showAnswer(Context& context, const std::string& levelId, bool isPlaying,
-                const std::function<void()>& show) {
-    const Record record = context.saves.record(levelId);
-    if (record.answerShown) return show();
-    const auto noteAndShow = [&context, levelId, show] {
-        context.saves.change(levelId, {.showsAnswer = true});
-        show();
-    };
-    const bool isAtStake = record.best ? record.best->stars < 3 : isPlaying || !record.unfinished.empty();
-    if (!isAtStake) return noteAndShow();
-    context.shell.open<Dialog>(Dialog::Spec{
-        .title = "This shows the level's answer",
-        .body =
-            "It costs no steps and no stars. But from now on, a best run on this level is marked as aided.",
-        .choices = {{"show", "Show it", noteAndShow}}});
+void noteAnswerShown(Context& context, const std::string& levelId) {
+    if (!context.saves.record(levelId).answerShown) context.saves.change(levelId, {.showsAnswer = true});
 }
 
 }  // namespace clew

@@ -46,9 +46,7 @@ void showRemarks(Context& context, std::span<const Diagnostic> remarks);
 /// Opens the editor on an empty level, which is saved to `file` if one is given.
 void openBlankEditor(Context& context, const std::filesystem::path& file = {});
 
-/// Calls `show`, which gives a level's answer away, and notes that in its record. The first time, it asks
-/// anyone who may want an unaided run: one who `isPlaying` it, or has played it.
-void showAnswer(Context& context, const std::string& levelId, bool isPlaying,
-                const std::function<void()>& show);
+/// The player has been shown a level's answer, so stars that they win on it from now on are aided.
+void noteAnswerShown(Context& context, const std::string& levelId);
 
 }  // namespace clew

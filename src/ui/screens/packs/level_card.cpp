@@ -5,6 +5,7 @@
 #include "base/words.hpp"
 #include "game/session/puzzle.hpp"
 #include "ui/screens/map/map_parts.hpp"
+#include "ui/widgets/stars.hpp"
 
 namespace clew {
 
@@ -32,13 +33,9 @@ Task<LevelCard> LevelCard::reading(LevelSource source) {
 void LevelCard::draw(Canvas& canvas, Rect rect) {
     Rect inside = rect.inset(12, 8);
     Rect status = inside.takeBottom(22);
-    Rect heading = inside.takeBottom(24, 6);
-    if (record.best && (record.best->aided || canvas.metrics().showsAsides)) {
-        const TextStyle tag{
-            .size = 12, .ink = record.best->aided ? Ink::Muted : Ink::Solver, .align = Align::Right};
-        heading.takeRight(canvas.text(record.best->aided ? "Aided" : "Unaided", heading, tag), 6);
-    }
-    canvas.text(title, heading, {.size = canvas.metrics().pack.cardText, .face = Face::Bold});
+    const Rect heading = inside.takeBottom(24, 6);
+    canvas.text(title, heading,
+                {.size = canvas.metrics().pack.cardText, .face = Face::Bold, .isUsers = !thumbnail});
     inside.takeTop(4);
     canvas.rounded(inside, 6, canvas[Ink::Page]);
     if (!thumbnail) {
@@ -47,9 +44,12 @@ void LevelCard::draw(Canvas& canvas, Rect rect) {
         return;
     }
     thumbnail->draw(canvas, inside.inset(6));
-    stars(canvas, status.takeLeft(56).centre(), 18, record.best ? record.best->stars : 0);
+    stars(canvas, status.takeLeft(56).centre(), 18, record.best ? record.best->stars : 0,
+          record.best && record.best->aided);
     std::string words = record.best ? fmt::format("Best {}", grouped(record.best->score)) : "";
-    if (record.isInProgress()) words = words.empty() ? "In progress" : fmt::format("In progress · {}", words);
+    if (record.isInProgress())
+        words = words.empty() || !canvas.metrics().showsAsides ? "In progress"
+                                                               : fmt::format("In progress · {}", words);
     canvas.text(words, status, {.size = 13, .ink = Ink::Muted, .align = Align::Right});
 }
 

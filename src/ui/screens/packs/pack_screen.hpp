@@ -16,7 +16,7 @@ public:
     PackScreen(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose);
 
     std::string title() const override {
-        return purpose_ == Purpose::Watch ? "Solver lab: choose a level" : pack_->name;
+        return purpose_ == Purpose::Watch ? "Choose a level for the lab" : pack_->name;
     }
     void compose(Ui& ui) override;
     std::string scenery() const override;

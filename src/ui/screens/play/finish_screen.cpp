@@ -1,14 +1,22 @@
 #include "ui/screens/play/finish_screen.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "game/play/verdict.hpp"
 #include "ui/screens/level/finish_card.hpp"
 #include "ui/screens/play/score_bar.hpp"
+#include "ui/shell/more_menu.hpp"
 
 namespace clew {
 FinishScreen::FinishScreen(Context& context, PlayScreen& finished)
-    : Screen(context, Role::Activity), finished_(finished), review_(context, finished.play(), retrying()) {}
+    : Screen(context, Role::Activity),
+      finished_(finished),
+      race_(context, finished.play()),
+      review_(context, finished.play(), retrying()) {}
 
 std::string FinishScreen::title() const {
     return fmt::format("Finished {}", finished_.title());
@@ -22,40 +30,63 @@ std::function<void(std::size_t)> FinishScreen::retrying() {
     };
 }
 
-void FinishScreen::addRetries(Ui& ui, std::vector<Button>& buttons) {
-    const auto close = [this] { context().shell.close(); };
-    buttons.push_back(keyedButton(ui, Command::Restart, [this, close] {
-        close();
-        finished_.session().restart();
-    }));
-    buttons.back().label = "Retry";
-    if (finished_.session().isDark())
-        buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});
+void FinishScreen::tick() {
+    race_.tick();
+    if (isRacing() || std::exchange(hasSounded_, true)) return;
+    context().play(finished_.play().run().stars(finished_.puzzle()->par) > 1 ? Sound::Triumph
+                                                                             : Sound::Finish);
 }
 
 void FinishScreen::compose(Ui& ui) {
-    Canvas& canvas = ui.canvas();
-    const Play& play = finished_.play();
-    const Run& run = play.run();
-    const Puzzle& puzzle = *play.puzzle();
-    Rect page = drawScoreBar(canvas, finished_.session());
+    const Counts final{finished_.play().run().score(), finished_.puzzle()->par.solverSteps};
+    const Rect page =
+        drawScoreBar(ui.canvas(), finished_.session(),
+                     isRacing() ? Counts{race_.count(Race::Player), race_.count(Race::Solver)} : final);
+    if (!isRacing()) return composeResult(ui, page);
+    ui.capture([this](const Press& press) {
+        if (!press.repeat) race_.skip();
+    });
+    ui.add({.id = "map",
+            .rect = ui.canvas().bounds(),
+            .activate = [this] { race_.skip(); },
+            .focusable = false});
+    // The card's room is kept, so that the maps stay where they are.
+    Rect maps = page;
+    takeFinishCard(ui.canvas(), maps);
+    race_.draw(ui.canvas(), maps);
+}
 
+void FinishScreen::composeResult(Ui& ui, Rect page) {
+    const Run& run = finished_.play().run();
+    const Puzzle& puzzle = *finished_.puzzle();
     WalkSession& session = finished_.session();
-    Outcome outcome{run.stars(puzzle.par), verdict(run, puzzle.par), advice(run, puzzle.par)};
-    if (session.isDark() && outcome.stars < 3) outcome.advice += " What you have seen stays on the map.";
-
-    std::vector<Button> buttons = nextButtons(context(), session.keeper(), puzzle.board, run.moves());
-    if (session.keeper().isWatched()) {
-        outcome = {outcome.stars, watchedVerdict(run, puzzle.par),
-                   "It came with the link, and sets no record."};
-    } else {
-        addRetries(ui, buttons);
+    const bool isWatched = session.keeper().isWatched();
+    const int stars = run.stars(puzzle.par);
+    const std::string help = run.hintCost() > 0 ? fmt::format("Help cost {}. ", grouped(run.hintCost())) : "";
+    const Outcome outcome =
+        isWatched
+            ? Outcome{stars, watchedVerdict(run, puzzle.par), "It came with the link, and sets no record."}
+            : Outcome{stars, verdict(run, puzzle.par), help + advice(run, puzzle.par)};
+    const auto close = [this] { context().shell.close(); };
+    std::vector<Button> buttons = nextButtons(context(), session.keeper());
+    if (!isWatched) {
+        buttons.push_back(keyedButton(ui, Command::Restart, [close, &session] {
+            close();
+            session.restart();
+        }));
+        buttons.back().label = "Retry";
     }
+    // Retry is in sight only while there is a star to gain.
+    const std::size_t inSight =
+        std::min(buttons.size() - (stars == 3 && !isWatched ? 1 : 0), mostChoices - 1 - review_.choices());
+    if (session.isDark() && !isWatched)
+        buttons.push_back({"blind", "Start blind", [this, close] { finished_.askToStartBlind(close); }});
+    addShareRun(context(), session.keeper(), puzzle.board, run.moves(), buttons);
     buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
-    buttons.back().detail.clear();
     buttons.push_back({"leave", "Leave", [this] { goBack(); }});
-    finishCard(ui, page, session.keeper(), outcome, buttons);
-    review_.compose(ui, page);
+    finishCard(ui, takeFinishCard(ui.canvas(), page), session.keeper(), outcome,
+               withMore(context(), std::move(buttons), inSight));
+    review_.hasSlips() ? review_.compose(ui, page) : race_.draw(ui.canvas(), page);
 }
 
 }  // namespace clew

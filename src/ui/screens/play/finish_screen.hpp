@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/screens/play/play_screen.hpp"
+#include "ui/screens/play/race_view.hpp"
 #include "ui/screens/play/review_view.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 
-/// The stars and the verdict, under a review of the run.
+/// The race between the run and the solver, and then the stars and the verdict.
 class FinishScreen : public Screen {
 public:
     FinishScreen(Context& context, PlayScreen& finished);
@@ -15,14 +16,17 @@ public:
     std::string scenery() const override { return finished_.scenery(); }
     void compose(Ui& ui) override;
     void goBack() override { context().shell.closeActivities(); }
-    void tick() override { review_.tick(); }
+    void tick() override;
+    bool isRacing() const { return !race_.isOver(); }
 
 private:
     std::function<void(std::size_t)> retrying();
-    void addRetries(Ui& ui, std::vector<Button>& buttons);
+    void composeResult(Ui& ui, Rect page);
 
     PlayScreen& finished_;
+    RaceView race_;
     ReviewView review_;
+    bool hasSounded_ = false;
 };
 
 }  // namespace clew

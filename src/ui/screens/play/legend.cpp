@@ -11,24 +11,18 @@
 namespace clew {
 namespace {
 
-using Symbol = LegendEntry::Symbol;
-
-void drawSymbol(Canvas& canvas, Rect box, Symbol symbol) {
+void drawSymbol(Canvas& canvas, Rect box, LegendEntry::Symbol symbol) {
     const Point at = box.centre();
     switch (symbol) {
-        case Symbol::None: return;
-        case Symbol::DeadEnd: return canvas.sprite("dead-end", at, 32, canvas[Ink::DeadEnd]);
-        case Symbol::Thread: return canvas.rounded(box.middle(26, 4), 2, canvas[Ink::Player]);
-        case Symbol::Nudge: return canvas.sprite("pointer", at, 18, canvas[Ink::Text]);
-        case Symbol::Slip: return canvas.sprite("pointer", at, 18, canvas[Ink::Error]);
-        case Symbol::Route: break;
+        case LegendEntry::Symbol::None: return;
+        case LegendEntry::Symbol::DeadEnd: return canvas.sprite("dead-end", at, 32, canvas[Ink::DeadEnd]);
+        case LegendEntry::Symbol::Nudge: return canvas.sprite("pointer", at, 18, canvas[Ink::Text]);
+        case LegendEntry::Symbol::Slip: return canvas.sprite("pointer", at, 18, canvas[Ink::Error]);
+        case LegendEntry::Symbol::Solver: return canvas.sprite("solver", at, 26, canvas[Ink::Solver]);
+        case LegendEntry::Symbol::Route: break;
     }
     for (const float aside : {-9.0F, 0.0F, 9.0F})
         canvas.sprite("disc", {at.x + aside, at.y}, 8, canvas[Ink::Solver]);
-}
-
-std::string withWindBacks(const std::string& way, std::size_t windBacks) {
-    return windBacks == 0 ? way : fmt::format("{}: wind back {} first", way, windBacks);
 }
 
 }  // namespace
@@ -41,52 +35,42 @@ void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) 
     }
     const TextStyle style{.size = sizes.legendText};
     const float gap = sizes.legendGap;
-    const float moveWidth = sizes.legendMove;
+
     const auto symbolWidth = [](const LegendEntry& entry) {
-        return entry.symbol == Symbol::None ? 0.0F : 34.0F;
+        return entry.symbol == LegendEntry::Symbol::None ? 0.0F : 34.0F;
     };
     float width = -gap;
     for (const LegendEntry& entry : entries)
-        width += symbolWidth(entry) + canvas.widthOf(entry.text, style) +
-                 moveWidth * static_cast<float>(entry.moves.size()) + gap;
+        width += symbolWidth(entry) + canvas.widthOf(entry.text, style) + gap;
     row = row.middle(std::min(width, row.width), row.height);
     for (const LegendEntry& entry : entries) {
         drawSymbol(canvas, row.takeLeft(symbolWidth(entry)), entry.symbol);
-        row.takeLeft(canvas.text(entry.text, row, style), 4);
-        for (const Action move : entry.moves) {
-            const auto way = directionOf(move);
-            canvas.sprite(way ? "pointer" : "undo", row.takeLeft(moveWidth).centre(), moveWidth + 1,
-                          canvas[entry.symbol == Symbol::Route ? Ink::Solver : Ink::Text],
-                          way ? angleOf(*way) : 0);
-        }
-        row.takeLeft(gap - 4);
+        row.takeLeft(canvas.text(entry.text, row, style), gap);
     }
 }
 
 std::vector<LegendEntry> legendOf(const Play& play) {
-    // The Minotaur's routes double back too often for the map alone, so the next moves are spelled out.
-    const std::size_t spelled = play.pursuer() ? 12 : 0;
-    if (const auto nudge = play.nudge(); !nudge.empty()) {
-        const auto windBacks = static_cast<std::size_t>(std::ranges::count(nudge, Action::WindBack));
-        const std::string way =
-            plural(nudge.size(), "The next step of the best way", "The next {} steps of the best way");
-        // Beside spelled moves, the nudge's own arrow would read as one more.
-        return {{spelled > 0 ? Symbol::None : Symbol::Nudge,
-                 withWindBacks(way, windBacks),
-                 {nudge.begin(), nudge.begin() + std::min(nudge.size(), spelled)}}};
-    }
+    const bool windsBack = play.advice(1) == std::vector{Action::WindBack};
+    if (!play.nudge().empty())
+        return {{LegendEntry::Symbol::Nudge,
+                 windsBack ? "The best way winds back first" : "The best way, as far as the next choice"}};
     const auto& hint = play.hint();
     if (!hint) return {};
-    const std::string price = fmt::format("Paid {}", grouped(hint->price()));
-    if (hint->isSearching()) return {{Symbol::Route, "The solver is searching"}, {Symbol::None, price}};
     const std::string way =
-        plural(hint->movesLeft(), "The solver's way, {} step", "The solver's way, {} steps");
-
-    const std::string route = hint->foundWayOut() ? withWindBacks(way, hint->windBacksLeft()) : "No way out";
-    const bool isCut = spelled > 0 && hint->movesLeft() > spelled;
-    return {{Symbol::Route, isCut ? fmt::format("{}, beginning", route) : route, hint->movesAhead(spelled)},
-            {Symbol::DeadEnd, deadEndsOf(hint->trace())},
-            {Symbol::None, price}};
+        hint->isSearching()    ? "The solver is searching"
+        : !hint->foundWayOut() ? "No way out"
+        : windsBack            ? "The solver's way winds back first"
+        : play.ghost()         ? "The solver's way: follow the ghost"
+                       : plural(hint->movesLeft(), "The solver's way, {} step", "The solver's way, {} steps");
+    if (hint->paidFor() == 0)
+        return {{LegendEntry::Symbol::Route, way}, {LegendEntry::Symbol::None, "No new dead end to pay for"}};
+    const std::size_t all = hint->trace().solution.deadEnds;
+    const std::string count = all == hint->paidFor()
+                                  ? plural(hint->landed(), "{} dead-end tile", "{} dead-end tiles")
+                                  : plural(hint->landed(), "{} new dead-end tile", "{} new dead-end tiles");
+    return {{LegendEntry::Symbol::Route, way},
+            {LegendEntry::Symbol::DeadEnd, fmt::format("{} at {} each: +{}", count, Run::priceOfDeadEnd,
+                                                       grouped(Run::priceOfDeadEnd * hint->landed()))}};
 }
 
 }  // namespace clew

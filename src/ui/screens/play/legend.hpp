@@ -9,12 +9,10 @@
 namespace clew {
 
 struct LegendEntry {
-    enum class Symbol { None, Thread, Route, DeadEnd, Nudge, Slip };
+    enum class Symbol { None, Route, DeadEnd, Nudge, Slip, Solver };
 
     Symbol symbol;
     std::string text;
-    /// Follow the text, as arrows.
-    std::vector<Action> moves;
 };
 
 /// Says what the marks on a map mean, in the middle of `row`.

@@ -10,34 +10,41 @@ namespace clew {
 
 namespace {
 
-/// On the side of the speaker that keeps it furthest from the ball.
-void drawBubble(Canvas& canvas, Rect map, Point speaker, Point ball, float clearance, std::string_view text) {
-    const TextStyle style{.ink = Ink::OnAccent};
-    const float width = canvas.metrics().map.bubbleWidth;
-    const float height =
-        static_cast<float>(canvas.wrap(text, width - 24, style).size()) * Canvas::lineHeight(style) + 16;
-    const auto beyond = [&](Direction way, float across, float down) {
-        const Cell step = neighbour({}, way);
-        return Point{speaker.x + static_cast<float>(step.col) * (clearance + across),
-                     speaker.y + static_cast<float>(step.row) * (clearance + down)};
-    };
-    const auto nearestIn = [](Rect rect, Point point) {
-        return Point{std::clamp(point.x, rect.x, rect.right()), std::clamp(point.y, rect.y, rect.bottom())};
-    };
-    const auto boxOn = [&](Direction way) {
-        const Point centre = beyond(way, width / 2 + 8, height / 2 + 8);
-        return Rect::around(nearestIn(map.inset(width / 2, height / 2), centre), width, height);
-    };
-    const Direction side = std::ranges::max(allDirections, {}, [&](Direction way) {
-        const Point edge = nearestIn(boxOn(way), ball);
-        // The edge of the map may push it back onto the speaker.
-        return boxOn(way).inset(-clearance).contains(speaker) ? -1
-                                                              : std::hypot(edge.x - ball.x, edge.y - ball.y);
+/// The way that a hint or a nudge shows from here.
+void drawAdvice(Canvas& canvas, const Camera& camera, const Play& play) {
+    const Colour colour = canvas[play.hint() ? Ink::Solver : Ink::Text];
+    const auto& ghost = play.ghost();
+    if (!ghost)
+        return drawSegments(canvas, camera,
+                            segmentsOf(play.board(), play.run(), play.advice(play.hint() ? 12 : 2'000)),
+                            colour);
+    drawSegments(canvas, camera, ghost->ahead(play.run()), colour);
+    if (const auto minotaur = ghost->minotaur()) drawMinotaurGhost(canvas, camera, *minotaur);
+    canvas.sprite("ball", camera.pointOf(ghost->spot()), std::max(camera.tileSide() * 0.9F, 14.0F),
+                  mix(canvas[Ink::Floor], colour, 0.75));
+}
+
+/// A tile's own cross shows only on bare floor, and only once. The other dead ends get a tag in its corner.
+void drawHiddenDeadEnds(Canvas& canvas, const Camera& camera, const Play& play, Rect map) {
+    if (play.board().isPlain() || camera.tileSide() < 8) return;
+    const Grid& grid = play.board().grid();
+    const float side = std::clamp(camera.tileSide() * 0.4F, 11.0F, 24.0F);
+    camera.forEachCellIn(map, [&](Cell cell) {
+        const int count = play.hint()->deadEndsOn(grid.index(cell));
+        const bool isCrossed = (grid.at(cell) == Tile::Floor || grid.at(cell) == Tile::Ice) &&
+                               !play.pursuer() &&
+                               !play.scene().overlay->has(
+                                   grid.index(cell), decal::links(Line::Route) | decal::links(Line::Thread));
+        if (count == 0 || (count == 1 && isCrossed)) return;
+        const TextStyle style{side * 0.7F, Ink::Page, Face::Bold};
+        const std::string times = count > 1 ? std::to_string(count) : "";
+        const float width = side + (count > 1 ? canvas.widthOf(times, style) + 3 : 0);
+        const Rect tile = camera.rectOf(cell, cell);
+        Rect tag{tile.right() - width, tile.y, width, side};
+        canvas.rounded(tag, side / 2, canvas[Ink::DeadEnd]);
+        canvas.sprite("dead-end", tag.takeLeft(side).centre(), side * 1.6F, canvas[Ink::Page]);
+        if (count > 1) canvas.text(times, tag, style);
     });
-    const Rect box = boxOn(side);
-    canvas.sprite("step", beyond(side, 6, 6), 34, canvas[Ink::Solver], angleOf(opposite(side)));
-    canvas.rounded(box, 10, canvas[Ink::Solver]);
-    canvas.paragraph(text, box.inset(12, 8), style);
 }
 
 /// The Minotaur, over what explains his steps.
@@ -47,7 +54,7 @@ void drawHunt(Canvas& canvas, const Camera& camera, const Play& play, const Play
     const auto& explained = pursuer.caught() ? pursuer.caught() : extras.planned;
     if (explained && (explained->works() || explained->isCaught()) && !pursuer.prey()) {
         drawChase(canvas, camera, board, *explained);
-        drawMinotaurGhost(canvas, camera, board.grid().cell(explained->chase[1]));
+        drawMinotaurGhost(canvas, camera, spotOf(board.grid().cell(explained->chase[1])));
     }
     drawMinotaur(canvas, camera, pursuer.pose());
     if (extras.forecast && !pursuer.prey() && !play.walker().isMoving())
@@ -68,34 +75,25 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (!camera().showsAll()) drawMinimap(canvas, rect, play);
     drawExits(canvas, camera(), board.exits(), board.cell(play.run().position()), rect);
     const auto& hint = play.hint();
-    const bool showsRoute = hint && !hint->isSearching() && hint->movesLeft() > 0;
-    const auto nudge = play.nudge();
-    if (showsRoute) drawSegments(canvas, camera(), hint->edgeAhead(), canvas[Ink::Solver]);
-    drawSegments(canvas, camera(),
-                 segmentsOf(board, play.run(), nudge.first(std::min<std::size_t>(nudge.size(), 2'000))),
-                 canvas[Ink::Text]);
+    if (!play.isSearching()) drawAdvice(canvas, camera(), play);
     drawSegments(canvas, camera(), extras.plan, mix(canvas[Ink::Player], canvas[Ink::Floor], 0.4));
 
-    const auto rival = hint && hint->isSearching() ? spotOf(board.cell(hint->solver()))
-                       : extras.rival              ? play.rival()
-                                                   : std::nullopt;
-    if (rival) {
-        drawSolversMinotaur(canvas, camera(), board,
-                            hint && hint->isSearching() ? hint->solver() : play.rivalPosition());
+    if (play.isSearching()) {
+        if (play.pursuer()) drawMinotaurGhost(canvas, camera(), poseAt(board, hint->solver()).spot);
+        drawSolver(canvas, camera(), spotOf(board.cell(hint->solver())));
+    } else if (const auto rival = play.rival(); rival && extras.rival && !hint) {
         drawSolver(canvas, camera(), *rival);
     }
     const auto prey = play.pursuer() ? play.pursuer()->prey() : std::nullopt;
     prey ? drawBall(canvas, camera(), *prey) : drawWalker(canvas, camera(), play.walker());
     if (play.pursuer()) drawHunt(canvas, camera(), play, extras);
+    if (hint) drawHiddenDeadEnds(canvas, camera(), play, rect);
     const Spot ball = play.walker().spot();
     // Winding back looks like walking back, so it is spelled out.
-    if ((showsRoute && hint->windBacksLeft() > 0) || (!nudge.empty() && nudge[0] == Action::WindBack))
+    if (!play.isSearching() && play.advice(1) == std::vector{Action::WindBack})
         drawWindBack(canvas, camera(), ball);
     if (const auto slip = extras.slip ? directionOf(*extras.slip) : std::nullopt)
         drawRefusal(canvas, camera(), ball, *slip);
-    if (rival && !extras.rivalSays.empty())
-        drawBubble(canvas, rect, camera().pointOf(*rival), camera().pointOf(ball), camera().tileSide() * 0.6F,
-                   extras.rivalSays);
 }
 
 void PlayMap::invalidate() {

@@ -13,8 +13,7 @@ public:
         bool rival = false;
         /// Where each move would take the Minotaur.
         bool forecast = false;
-        /// Said in a bubble beside the rival.
-        std::string rivalSays;
+
         std::span<const Segment> plan;
         /// The plan's last move, to show his part in.
         std::optional<Move> planned;

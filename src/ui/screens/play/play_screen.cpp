@@ -11,7 +11,6 @@
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/play/finish_screen.hpp"
-#include "ui/screens/play/help_offer.hpp"
 #include "ui/screens/play/legend.hpp"
 #include "ui/screens/play/score_bar.hpp"
 #include "ui/shell/dialog.hpp"
@@ -21,10 +20,15 @@ namespace clew {
 
 namespace {
 
-bool standsApartFromRival(const Play& play) {
-    const auto rival = play.rival();
-    const Spot ball = play.walker().spot();
-    return rival && std::abs(rival->row - ball.row) + std::abs(rival->col - ball.col) >= 1;
+bool isAstray(const Play& play) {
+    const Run& run = play.run();
+    return run.helps() > 0 || run.steps() > run.threadMoves().size() ||
+           (run.score() >= play.puzzle()->par.shortest && !run.finished());
+}
+
+std::string_view howToWalk(const Ui& ui) {
+    if (ui.keys().usesController()) return "Walk with the pad.";
+    return ui.canvas().window().isTouched() ? "Swipe to walk." : "Walk with the arrows.";
 }
 
 bool isCornered(const Play& play) {
@@ -50,7 +54,8 @@ PlayScreen::PlayScreen(Context& context, std::unique_ptr<WalkSession> session)
 void PlayScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
-    Rect page = drawScoreBar(canvas, *session_);
+    Rect page = drawScoreBar(canvas, *session_, {play().shownScore(), play().puzzle()->par.solverSteps});
+    hasStrayed_ |= isAstray(play()) || isCornered(play());
     drawOpening(canvas, page);
     composeFooter(ui, page);
 
@@ -58,7 +63,7 @@ void PlayScreen::compose(Ui& ui) {
 
     if (std::exchange(shownPlay_, session_->playNumber()) != session_->playNumber()) {
         map_.invalidate();
-        introducesUntil_.reset();
+
         pointer_.forget();
     }
     const auto follow = [this, &ui](const Pointer& pointer) {
@@ -74,12 +79,6 @@ void PlayScreen::compose(Ui& ui) {
         extras.plan = pointer_.plan();
         extras.planned = pointer_.lastMove();
     }
-    if (introducesUntil_ > play().run().score() && standsApartFromRival(play()) && !play().hint()) {
-        extras.rivalSays = plural(
-            play().puzzle()->par.solverSteps,
-            "I am the solver. I move when you do, and I need {} step to get out.",
-            "I am the solver. I move when you do, and I need {} steps to get out. Take fewer to beat me.");
-    }
     map_.draw(canvas, page, play(), extras);
     liveReload_.drawProblem(canvas, page);
 }
@@ -91,17 +90,14 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
     if (keeper().isWatched())
         return say("This run came with the link. Make a move to take your turn.", Ink::Text);
-    if (isCornered(play()) && run.canUndo() && !session_->isDark())
+    if (isCornered(play()) && !run.moves().empty() && !play().windsBack())
         return say("He has you cornered. Undo takes your last move back, for free.", Ink::Minotaur);
     if (const auto caught = play().caughtMove())
         return say(
             fmt::format("He would catch you if you went {}. That move costs nothing, and does nothing.",
                         nameOf(caught->direction)),
             Ink::Minotaur);
-    if (auto legend = legendOf(play()); !legend.empty()) {
-        if (isBeaten) legend.push_back({LegendEntry::Symbol::None, "The solver got out first"});
-        return drawLegend(ui.canvas(), row, legend);
-    }
+    if (const auto legend = legendOf(play()); !legend.empty()) return drawLegend(ui.canvas(), row, legend);
     if (!par.shortest) return say("This level has no way out.", Ink::Error);
     if (const auto slip = session_->slipAhead()) {
         const auto way = directionOf(*slip);
@@ -116,10 +112,15 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
             Ink::Solver);
     }
     const std::string& note = play().board().header().note;
-    say(note.empty() && play().pursuer()
-            ? "The Minotaur takes two steps towards you for each of yours: across first, then up or down."
-            : note,
-        Ink::Text);
+    if (!note.empty()) return say(note, Ink::Text);
+    if (play().pursuer())
+        return say(
+            "The Minotaur takes two steps towards you for each of yours: across first, then up or down.",
+            Ink::Text);
+    if (run.moves().empty()) return say(howToWalk(ui), Ink::Text);
+    if (stage() == Stage::FirstLevel && context().settings().rival)
+        drawLegend(ui.canvas(), row,
+                   std::array{LegendEntry{LegendEntry::Symbol::Solver, "The solver races you."}});
 }
 
 void PlayScreen::offerCommands(Ui& ui) {
@@ -128,17 +129,22 @@ void PlayScreen::offerCommands(Ui& ui) {
     };
     for (const Direction way : allDirections)
         offerMove(towards(Command::WalkUp, way), [this, &ui, way] { walk(ui, actionOf(way)); });
-    offerMove(Command::TakeBack, [this, &ui] {
-        isRepeat_ = ui.isRepeat();
-        session_->undo();
-    });
-    offerMove(Command::WindBack, [this, &ui] { walk(ui, Action::WindBack); });
-    offerMove(Command::Hint, [this] { askForHelp(context(), *session_, Action::Hint); });
-    offerMove(Command::Nudge, [this] { askForHelp(context(), *session_, Action::Nudge); });
+    for (const Command command : {Command::TakeBack, Command::TakeBackAlso})
+        offerMove(command, [this, &ui] { takeBack(ui); });
+    offerMove(Command::Hint, [this] { session_->hint(); });
+    offerMove(Command::Nudge, [this] { session_->nudge(); });
     offerMove(Command::Restart, [this] { session_->restart(); });
     offerMove(Command::BringBack, [this] { session_->bringBack(); });
     if (play().pursuer()) ui.offer(Command::Foresee, [this] { toggleForecast(); });
     offerCommonCommands(ui, map_.camera());
+}
+
+void PlayScreen::takeBack(const Ui& ui) {
+    isRepeat_ = ui.isRepeat();
+    // A held key would undo the winding back that it has just done.
+    if (isRepeat_ && windsBack_ != play().windsBack()) return;
+    windsBack_ = play().windsBack();
+    session_->goBack();
 }
 
 void PlayScreen::toggleForecast() {
@@ -164,13 +170,19 @@ std::vector<Button> PlayScreen::restartButtons(Ui& ui, const Callback& before) {
 
 void PlayScreen::composeFooter(Ui& ui, Rect& page) const {
     const std::string nudge = fmt::format("Nudge +{}", Run::priceOfNudge);
+    constexpr std::size_t longWalk = 30;
+    const bool offersAll = hasStrayed_ || stage() >= Stage::Later;
     const std::array changes{
-        BarChange{Command::TakeBack, "Undo, free", session_->isDark()},
-        BarChange{Command::Run, "", play().pursuer().has_value()},
+        BarChange{Command::Walk, "", stage() != Stage::Elsewhere},
+        BarChange{Command::Run, "", play().pursuer() || play().puzzle()->par.shortest < longWalk},
         BarChange{Command::Foresee, context().settings().foresee ? "Hide his steps" : "", !play().pursuer()},
-        BarChange{Command::WindBack, "Wind back +1"},
-        BarChange{Command::Nudge, nudge},
-        BarChange{Command::Hint, play().hint() ? "Hide hint" : ""},
+        play().windsBack()
+            ? BarChange{Command::TakeBack, "Wind back +1", false,
+                        "One step back along your thread, as the solver does it"}
+            : BarChange{Command::TakeBack, "", !offersAll && stage() == Stage::FirstLevel, "", true},
+        BarChange{Command::Nudge, nudge, !offersAll, "", true},
+        BarChange{Command::Hint, play().hint() && !play().isSearching() ? "Hide hint" : "Hint +?"},
+        BarChange{Command::Restart, "", !offersAll},
         BarChange{Command::Menu, menuLabel()}};
     levelBar(ui, page, PlayBar, changes);
 }
@@ -190,8 +202,7 @@ bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
     const bool planChanged = pointer_.moveTo(play(), isOnMap ? std::optional(cell) : std::nullopt);
     const bool isLeft = pointer.button == Pointer::Button::Left;
     if (pointer.kind == Pointer::Kind::Wheel && pointer.wheel != 0) map_.camera().zoomBy(pointer.wheel);
-    if (pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Right)
-        walk(ui, Action::WindBack);
+    if (pointer.kind == Pointer::Kind::Down && pointer.button == Pointer::Button::Right) takeBack(ui);
     if (pointer.kind == Pointer::Kind::Up) {
         if (const auto drawn = pointer_.release(); !drawn.empty()) session_->walk(drawn);
     } else if (pointer.kind == Pointer::Kind::Down && isLeft && isOnMap) {
@@ -236,11 +247,15 @@ void PlayScreen::playWatchedRun() {
     const auto way = directionOf(action);
     if (play().run().finished() || (way && !play().board().move(play().run().position(), *way).works()))
         return;
+    if (play().isSearching()) return;
     if (nextWatched_ == Time()) nextWatched_ = schedule.now() + 2 * pace;
     if (schedule.now() >= nextWatched_) {
         nextWatched_ = schedule.now() + pace;
-        isHelp(action) ? session_->ask(action, [](WalkSession::Quote, const Callback& proceed) { proceed(); })
-                       : session_->walk(std::array{action});
+        // Asking again would hide the hint.
+        if (action == Action::Hint && play().hint()) session_->hint();
+        action == Action::Hint    ? session_->hint()
+        : action == Action::Nudge ? session_->nudge()
+                                  : session_->walk(std::array{action});
         schedule.animate();
     }
     schedule.wakeAt(nextWatched_);
@@ -257,18 +272,6 @@ void PlayScreen::askToStartBlind(const Callback& before) {
                      .choices = {{"blind", "Start blind", start}}});
 }
 
-void PlayScreen::introduceRival() {
-    constexpr std::size_t stepsToRead = 4;
-    Settings settings = context().settings();
-
-    if (!standsApartFromRival(play()) || !settings.rival || play().hint() || keeper().isWatched() ||
-        std::exchange(settings.metRival, true))
-        return;
-    context().saves.keep(settings);
-    introducesUntil_ = play().run().score() + stepsToRead;
-    context().schedule.redraw();
-}
-
 void PlayScreen::tell(Session::News news) {
     pointer_.forget();
     LevelScreen::tell(news);
@@ -277,17 +280,17 @@ void PlayScreen::tell(Session::News news) {
 void PlayScreen::onFinished() {
     const Par& par = play().puzzle()->par;
     context().host.announce(finishedLine(play().run(), par));
-    context().play(play().run().stars(par) > 1 ? Sound::Triumph : Sound::Finish);
+    context().play(Sound::Portal);
     context().shell.open<FinishScreen>(*this);
 }
 
 void PlayScreen::openLab() {
-    afterAsking([this] { LabScreen::open(context(), session_->source(), play().puzzle(), std::nullopt); });
+    LabScreen::open(context(), session_->source(), play().puzzle(), std::nullopt);
 }
 
 void PlayScreen::tick() {
     playWatchedRun();
-    if (!context().settings().metRival) introduceRival();
+
     LevelScreen::tick();
 }
 

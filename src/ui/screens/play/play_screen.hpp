@@ -38,7 +38,7 @@ private:
     void onFinished() override;
     void onReloaded(const PuzzlePtr& puzzle) override { session_->switchTo(puzzle); }
     void toggleForecast();
-    void introduceRival();
+    void takeBack(const Ui& ui);
 
     std::unique_ptr<WalkSession> session_;
     PlayMap map_;
@@ -48,8 +48,10 @@ private:
     Finger finger_;
     /// When the next step of a run that is being watched is due.
     Time nextWatched_;
-    /// The score up to which the rival introduces itself.
-    std::optional<std::size_t> introducesUntil_;
+    /// The player has gone wrong on this level, and so is offered the ways to mend that.
+    bool hasStrayed_ = false;
+    /// Whether the key that is held began by winding back.
+    bool windsBack_ = false;
 };
 
 }  // namespace clew

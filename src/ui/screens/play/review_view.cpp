@@ -11,8 +11,6 @@
 namespace clew {
 namespace {
 
-constexpr Duration timeForASolverStep{70};
-constexpr Duration longestSolverRun{4000};
 /// More numbers than this would hide the map. The rest are reached by stepping.
 constexpr std::size_t mostMarkers = 40;
 constexpr float markerSide = 22;
@@ -20,8 +18,7 @@ constexpr float markerSide = 22;
 }  // namespace
 
 ReviewView::ReviewView(Context& context, const Play& finished, std::function<void(std::size_t)> retry)
-    : context_(context),
-      puzzle_(finished.puzzle()),
+    : puzzle_(finished.puzzle()),
       retry_(std::move(retry)),
       making_(context.workers.start(Review::making(puzzle_, finished.run().moves(), finished.seen()),
                                     [this](std::unique_ptr<Review> made) { review_ = std::move(made); })) {
@@ -29,42 +26,28 @@ ReviewView::ReviewView(Context& context, const Play& finished, std::function<voi
 }
 
 void ReviewView::compose(Ui& ui, Rect rect) {
-    if (!review_) {
-        ui.canvas().text("Looking over your run…", rect,
-                         {.size = 15, .ink = Ink::Muted, .align = Align::Centre});
-        return;
-    }
     Canvas& canvas = ui.canvas();
     Rect row = rect.takeBottom(canvas.metrics().control.slim, canvas.metrics().finish.reviewGap)
-                   .inset(canvas.metrics().level.cardInset, 0);
+                   .inset(std::max(rect.width - canvas.metrics().finish.width, 0.0F) / 2, 0);
     composeControls(ui, row);
     drawCaption(canvas, canvas.metrics().stacks ? rect.takeBottom(34) : row);
     composeMap(ui, rect);
 }
 
 void ReviewView::composeControls(Ui& ui, Rect& row) {
-    std::vector tabs{
-        tabButton("your-run", "This run", !solverSince_, [this] { showRun(std::nullopt); }),
-        tabButton("solver-run", "Solver's run", solverSince_.has_value(), [this] { showSolver(); })};
-    const bool packsButtons = ui.canvas().metrics().packsButtons;
-    // There is room only for the one that is not open.
-    if (packsButtons) tabs = {tabs[solverSince_ ? 0 : 1]};
-    buttonRow(ui, row, tabs, Align::Left);
-    if (const auto& detours = review_->detours(); !detours.empty() && !solverSince_) {
-        std::vector buttons{
-            toolButton(
-                ui, Command::PreviousSlip, [this] { stepThroughDetours(-1); }, "chevron", 180),
-            keyedButton(ui, Command::NextSlip, [this] { stepThroughDetours(1); })};
-        if (!detour_) buttons.back().label = "First slip";
-        if (packsButtons) buttons.erase(buttons.begin());
-        if (retry_) {
-            const std::size_t index = detour_.value_or(0);
-            buttons.push_back(keyedButton(ui, Command::TakeBack,
-                                          [this, prefix = detours[index].prefix] { retry_(prefix); }));
-            buttons.back().label = fmt::format("Retry from slip {}", index + 1);
-        }
-        buttonRow(ui, row, buttons, Align::Right);
+    ui.offer(Command::PreviousSlip, [this] { stepThroughDetours(-1); });
+    std::vector buttons{keyedButton(ui, Command::NextSlip, [this] { stepThroughDetours(1); })};
+    if (!detour_) buttons.back().label = "First slip";
+    if (retry_) {
+        const std::size_t index = detour_.value_or(0);
+        buttons.push_back(keyedButton(ui, Command::TakeBack,
+                                      [this, prefix = review_->detours()[index].prefix] { retry_(prefix); }));
+        buttons.back().label = fmt::format("Retry from slip {}", index + 1);
+        if (!ui.keys().hasMenuKey(Command::TakeBackAlso) && !ui.keys().usesController())
+            ui.offer(Command::TakeBackAlso, buttons.back().action);
     }
+    ui.canvas().metrics().packsButtons ? buttonGrid(ui, row, buttons, 2)
+                                       : buttonRow(ui, row, buttons, Align::Right);
 }
 
 void ReviewView::drawCaption(Canvas& canvas, Rect row) const {
@@ -72,13 +55,7 @@ void ReviewView::drawCaption(Canvas& canvas, Rect row) const {
     const auto& detours = review_->detours();
     const auto steps = [](std::size_t count) { return plural(count, "{} step", "{} steps"); };
     std::vector<LegendEntry> entries;
-    if (solverSince_) {
-        const std::string route = fmt::format("Its route, {}", steps(puzzle_->trace.solution.route.size()));
-        entries = {review_->hidesRoute()
-                       ? LegendEntry{Symbol::None, "Its route is a shortest one, so it is hidden"}
-                       : LegendEntry{Symbol::Route, route},
-                   {Symbol::DeadEnd, deadEndsOf(puzzle_->trace)}};
-    } else if (detour_) {
+    if (detour_) {
         const Detour& detour = detours[*detour_];
         const char* sentence = detour.segment.windsBack ? "Slip {0} of {1}: winding back at step {2} cost {4}"
                                                         : "Slip {0} of {1}: going {3} at step {2} cost {4}";
@@ -86,10 +63,8 @@ void ReviewView::drawCaption(Canvas& canvas, Rect row) const {
                     fmt::format(fmt::runtime(sentence), *detour_ + 1, detours.size(), grouped(detour.first),
                                 nameOf(detour.segment.heading), steps(detour.cost))}};
     } else {
-        entries = {{Symbol::Thread,
-                    detours.empty() ? "No slips: every step led towards the exit"
-                                    : fmt::format("{} cost {}", plural(detours.size(), "{} slip", "{} slips"),
-                                                  steps(review_->stepsLost()))}};
+        entries = {{Symbol::Slip, fmt::format("{} cost {}", plural(detours.size(), "{} slip", "{} slips"),
+                                              steps(review_->stepsLost()))}};
     }
     drawLegend(canvas, row, entries);
 }
@@ -106,12 +81,11 @@ void ReviewView::composeMap(Ui& ui, Rect rect) {
     map_.draw(canvas, rect, review_->scene());
     const Canvas::Clip clip(canvas, rect);
 
-    if (const auto figure = review_->figure())
-        solverSince_ ? drawSolver(canvas, camera, *figure) : drawBall(canvas, camera, *figure);
-    if (review_->figure() && puzzle_->board.hasMinotaur())
+    drawBall(canvas, camera, spotOf(puzzle_->board.cell(review_->position())));
+    if (puzzle_->board.hasMinotaur())
         drawMinotaur(canvas, camera, poseAt(puzzle_->board, review_->position()));
     drawSegments(canvas, camera, review_->segments(), canvas[Ink::Error]);
-    if (solverSince_ || detour_) return;
+    if (detour_) return;
 
     // The first goes on top, where several share a place.
     for (std::size_t index = std::min(review_->detours().size(), mostMarkers); index-- > 0;) {
@@ -136,7 +110,6 @@ Point ReviewView::markerOf(const Detour& detour) const {
 }
 
 void ReviewView::showRun(std::optional<std::size_t> detour) {
-    solverSince_.reset();
     detour_ = detour;
     if (!detour) return review_->showWalk();
     review_->showDetour(*detour);
@@ -148,23 +121,6 @@ void ReviewView::stepThroughDetours(int step) {
     const std::size_t count = review_->detours().size();
     const std::size_t next = cycled(detour_.value_or(count), step, count + 1);
     showRun(next < count ? std::optional(next) : std::nullopt);
-}
-
-void ReviewView::showSolver() {
-    solverSince_ = context_.schedule.now();
-    review_->showSolver(solverStep_ = 0);
-}
-
-void ReviewView::tick() {
-    const std::size_t steps = puzzle_->par.solverSteps;
-    if (!solverSince_ || solverStep_ == steps) return;
-    const Duration length =
-        std::min<Duration>(timeForASolverStep * static_cast<Duration::rep>(steps), longestSolverRun);
-    const double share =
-        context_.settings().reducedMotion ? 1 : fractionOf(*solverSince_, length, context_.schedule.now());
-    solverStep_ = oneFrameTowards(solverStep_, static_cast<std::size_t>(share * static_cast<double>(steps)));
-    review_->showSolver(solverStep_);
-    context_.schedule.animate();
 }
 
 }  // namespace clew

@@ -7,14 +7,17 @@
 
 namespace clew {
 
-/// The map of a finished run, and the controls for looking it over.
+/// The map of a finished run that has slips, and the controls for looking it over.
 class ReviewView {
 public:
     /// `retry` gets the place in the run's string to go on from. It is empty where there is no retrying.
     ReviewView(Context& context, const Play& finished, std::function<void(std::size_t)> retry);
 
     void compose(Ui& ui, Rect rect);
-    void tick();
+    /// False until the run has been looked over.
+    bool hasSlips() const { return review_ && !review_->detours().empty(); }
+    /// Its buttons.
+    std::size_t choices() const { return !hasSlips() ? 0 : retry_ ? 2 : 1; }
 
 private:
     void composeControls(Ui& ui, Rect& row);
@@ -24,17 +27,13 @@ private:
     /// Without an index, the whole walk.
     void showRun(std::optional<std::size_t> detour);
     void stepThroughDetours(int step);
-    void showSolver();
 
-    Context& context_;
     PuzzlePtr puzzle_;
     std::function<void(std::size_t)> retry_;
     Workers::Ticket making_;
     std::unique_ptr<Review> review_;
     std::optional<std::size_t> detour_;
-    /// When the solver's search began to play, while that is what shows.
-    std::optional<Time> solverSince_;
-    std::size_t solverStep_ = 0;
+
     MapView map_;
     MapDrag drag_;
 };

@@ -5,7 +5,12 @@
 
 namespace clew {
 
-/// Draws the top bar: the level's name, and You, Solver and Shortest. Returns the rest of the window.
-Rect drawScoreBar(Canvas& canvas, const WalkSession& session);
+struct Counts {
+    std::size_t player;
+    std::size_t solver;
+};
+
+/// Draws the top bar: the level's name, the two counts and the stars. Returns the rest of the window.
+Rect drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts);
 
 }  // namespace clew

@@ -1,0 +1,49 @@
+#include "ui/widgets/stars.hpp"
+
+namespace clew {
+namespace {
+
+void starRow(Canvas& canvas, Point centre, float size, int count, int lit, bool isAided) {
+    for (int star = 0; star < count; ++star) {
+        const Point place{
+            centre.x + (static_cast<float>(star) - static_cast<float>(count - 1) / 2) * size * 1.05F,
+            centre.y};
+        canvas.sprite(star >= lit ? "star-empty"
+                      : isAided   ? "star-aided"
+                                  : "star",
+                      place, size,
+                      canvas[star >= lit ? Ink::Muted
+                             : isAided   ? Ink::Solver
+                                         : Ink::Player]);
+    }
+}
+
+}  // namespace
+
+void stars(Canvas& canvas, Point centre, float size, int earned, bool isAided) {
+    starRow(canvas, centre, size, 3, earned, isAided);
+}
+
+void starGauge(Canvas& canvas, Rect rect, std::span<const StarMark, 3> marks, bool isAided) {
+    for (int index = 0; const StarMark& mark : marks) {
+        Rect part = rect.cell(index++, 3, 1, 4);
+        starRow(canvas, part.takeTop(18, 3).centre(), 18, mark.stars, mark.isLit ? mark.stars : 0, isAided);
+        Rect track = part.takeTop(8, 3);
+        canvas.rounded(track, 4, canvas[Ink::Raised]);
+        if (mark.filled > 0)
+            canvas.rounded(track.takeLeft(track.width * mark.filled), 4, canvas[Ink::Player]);
+        TextStyle style{.size = 13, .ink = mark.isLit ? Ink::Text : Ink::Muted};
+        const float figure = mark.showsSolver ? 20 : 0;
+        while (style.size > 7 && canvas.widthOf(mark.label, style) + figure > part.width) --style.size;
+        Rect label = part.takeTop(18).middle(canvas.widthOf(mark.label, style) + figure, 18);
+        if (mark.showsSolver) canvas.sprite("solver", label.takeRight(18).centre(), 20, canvas[Ink::Solver]);
+        canvas.text(mark.label, label, style);
+    }
+}
+
+float shareOfWay(std::size_t count, std::size_t from, std::size_t to) {
+    if (count <= from || count >= to) return count >= to && count > 0 ? 1 : 0;
+    return static_cast<float>(count - from) / static_cast<float>(to - from);
+}
+
+}  // namespace clew
