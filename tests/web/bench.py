@@ -113,7 +113,7 @@ class Bench(SiteTest):
         self.open()
         self.open_level(desktop("generate", "--size", "1001x1001", "--keys", "4", "--loops", "20", "--seed", "1"))
         measured("opening")
-        for what, keys in (("a nudge", "nn"), ("a hint", "hhhh"), ("the lab", ["l", Keys.END, "v", Keys.HOME, Keys.ESCAPE]),
+        for what, keys in (("a nudge", "n"), ("a hint", "hhh"), ("the lab", ["l", Keys.END, "v", Keys.HOME, Keys.ESCAPE]),
                            ("the editor", ["e", Keys.SPACE, "f", Keys.SPACE])):
             for key in keys:
                 self.press(key)
