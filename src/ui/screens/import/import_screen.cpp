@@ -71,8 +71,7 @@ void ImportScreen::take(Reading reading) {
     if (reading.symbols && !offersAsWritten_ &&
         std::max(reading.symbols->rows, reading.symbols->cols) <= context().largestSide())
         mapping_.emplace(std::move(*reading.symbols), reading.level());
-    picture_.reset();
-    if (reading.picture) picture_.emplace(std::move(*reading.picture));
+    picture_ = reading.picture ? std::make_unique<PictureView>(std::move(*reading.picture)) : nullptr;
     list_ = {};
     cursor_ = {};
     tool_ = !mapping_ ? Tool::Crop : mapping_->hasStart() && !mapping_->hasExit() ? Tool::Exits : Tool::Start;

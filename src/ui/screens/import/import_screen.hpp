@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "game/editor/analysis.hpp"
@@ -74,7 +75,7 @@ private:
     ListState list_;
     MapView map_;
     /// Takes the place of the map.
-    std::optional<PictureView> picture_;
+    std::unique_ptr<PictureView> picture_;
     MapDrag drag_;
     Finger finger_;
 };

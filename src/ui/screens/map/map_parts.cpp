@@ -6,6 +6,7 @@
 
 #include "art/thread_art.hpp"
 #include "art/tile_art.hpp"
+#include "ui/widgets/controls.hpp"
 
 namespace clew {
 namespace {
