@@ -74,7 +74,9 @@ Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const
     Rect header = page.takeTop(canvas.control(), sizes.headerGap);
     button(ui, header.takeLeft(canvas.control(), sizes.backGap), backButton([&screen] { screen.goBack(); }));
     if (!buttons.empty()) buttonRow(ui, header, buttons, Align::Right);
-    canvas.text(heading, header, {.size = sizes.headingText, .face = Face::Bold});
+    // A heading that is no screen's title is a file's name.
+    canvas.text(heading, header,
+                {.size = sizes.headingText, .face = Face::Bold, .isUsers = heading != screen.title()});
     return page;
 }
 

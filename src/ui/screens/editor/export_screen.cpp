@@ -13,17 +13,17 @@ namespace clew {
 void ExportScreen::compose(Ui& ui) {
     Rect inside = popupFrame(ui.canvas(), title(), 380, 200);
     const bool isPng = options_.format == RenderFormat::Png;
-    chooser(ui, inside.takeTop(40, 8), {"format", "Format"}, isPng ? "PNG" : "SVG",
+    chooser(ui, inside.takeTop(44, 4), {"format", "Format"}, isPng ? "PNG" : "SVG",
             [this, isPng](int) { options_.format = isPng ? RenderFormat::Svg : RenderFormat::Png; });
     constexpr std::array answers{"The level alone", "Solver's search", "Shortest route"};
     const auto answer = static_cast<std::size_t>(options_.answer);
-    chooser(ui, inside.takeTop(40, 8), {"answer", "Shows"}, answers[answer],
+    chooser(ui, inside.takeTop(44, 4), {"answer", "Shows"}, answers[answer],
             [this, answer, count = answers.size()](int step) {
                 options_.answer = static_cast<RenderOptions::Answer>(cycled(answer, step, count));
             });
-    toggle(ui, inside.takeTop(40, 8), {"print", "Black on white, to print"}, options_.print,
+    toggle(ui, inside.takeTop(44, 4), {"print", "Black on white, to print"}, options_.print,
            [this](bool on) { options_.print = on; });
-    Rect row = inside.takeBottom(38);
+    Rect row = inside.takeBottom(ui.canvas().control());
     if (Page* page = context().machine.page) {
         const auto download = [this, page] {
             page->download(suggestion_.filename().string() + ".maze", writeLevel(level_));

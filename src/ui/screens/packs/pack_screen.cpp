@@ -102,10 +102,11 @@ void PackScreen::compose(Ui& ui) {
         Rect middle = page.middle(page.width, 130);
         ui.canvas().text("No levels here yet", middle.takeTop(32),
                          {21, Ink::Text, Face::Bold, Align::Centre});
-        ui.canvas().text(context().machine.page != nullptr
-                             ? "Levels that you save appear here."
-                             : fmt::format("Levels saved in {} appear here.", nameOfFile(pack_->folder)),
-                         middle.takeTop(28, 18), {.ink = Ink::Muted, .align = Align::Centre});
+        ui.canvas().centredParagraph(
+            context().machine.page != nullptr
+                ? "Levels that you save appear here."
+                : fmt::format("Levels saved in {} appear here.", nameOfFile(pack_->folder)),
+            middle.takeTop(42, 4), {.ink = Ink::Muted, .align = Align::Centre, .isUsers = true});
         return button(
             ui, middle.middle(200, 44),
             {"draw", "Draw a level", [this] { openBlankEditor(context()); }, Button::Kind::Primary});

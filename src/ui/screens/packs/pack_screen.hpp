@@ -15,9 +15,7 @@ class PackScreen : public Screen {
 public:
     PackScreen(Context& context, std::shared_ptr<const Pack> pack, Purpose purpose);
 
-    std::string title() const override {
-        return purpose_ == Purpose::Watch ? "Choose a level for the lab" : pack_->name;
-    }
+    std::string title() const override { return purpose_ == Purpose::Watch ? "Solver lab" : pack_->name; }
     void compose(Ui& ui) override;
     std::string scenery() const override;
     void onShown() override;
