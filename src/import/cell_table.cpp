@@ -32,7 +32,7 @@ std::optional<CellTable> CellTable::split(const Outline& outline, std::span<cons
     table.separator_ = outline.separator;
     // In code, a row of spaces is written out on purpose.
     const auto isMeant = [&](const Row& row) {
-        return !row.cells.empty() || (outline.table && row.fullWidth > 1);
+        return !row.cells.empty() || (outline.program && row.fullWidth > 1);
     };
     std::size_t filled = 0;
     for (const std::string_view text : outline.rows) {

@@ -11,26 +11,6 @@ namespace {
 
 constexpr std::string_view invertedAdvice = "if 0 is the wall in this file, pass --wall 0; otherwise";
 
-struct Border {
-    /// Open, unmarked tiles, in reading order.
-    std::vector<Cell> openings;
-    bool hasWall = false;
-};
-
-/// `open` is floor, or wall to see the grid inverted.
-Border borderOf(const Grid& grid, Tile open) {
-    Border border;
-    for (int row = 0; row < grid.rows(); ++row) {
-        const int step = row == 0 || row == grid.rows() - 1 ? 1 : std::max(grid.cols() - 1, 1);
-        for (int col = 0; col < grid.cols(); col += step) {
-            const Tile tile = grid.at({row, col});
-            if (tile == open) border.openings.push_back({row, col});
-            if (tile != open && (tile == Tile::Wall || tile == Tile::Floor)) border.hasWall = true;
-        }
-    }
-    return border;
-}
-
 struct Assumption {
     /// One for each missing mark.
     std::vector<Cell> cells;
@@ -39,17 +19,17 @@ struct Assumption {
 
 /// Where the `missing` marks go by the first rule that applies, if they land on `open` tiles.
 std::optional<Assumption> assumptionFor(const Grid& grid, const std::vector<Tile>& missing, Tile open) {
-    const Border border = borderOf(grid, open);
+    const std::vector<Cell> openings = grid.onBorder(open);
     Assumption assumption;
-    if (border.openings.empty()) {
+    if (openings.empty()) {
         assumption.reason = "the border is all wall";
         for (const Tile endpoint : missing) {
             assumption.cells.push_back(endpoint == Tile::Start ? Cell{1, 1}
                                                                : Cell{grid.rows() - 2, grid.cols() - 2});
         }
-    } else if (border.openings.size() == missing.size()) {
-        assumption = {border.openings, "the border is open only there"};
-    } else if (missing.size() == 2 && border.hasWall) {
+    } else if (openings.size() == missing.size()) {
+        assumption = {openings, "the border is open only there"};
+    } else if (missing.size() == 2 && !grid.onBorder(open == Tile::Wall ? Tile::Floor : Tile::Wall).empty()) {
         assumption = {{{0, 0}, {grid.rows() - 1, grid.cols() - 1}}, "those corners are floor"};
     } else {
         return std::nullopt;
@@ -105,9 +85,9 @@ bool isRingedWithZeros(const Grid& grid, const CellTable& table) {
     const std::size_t inside =
         static_cast<std::size_t>(std::max(grid.rows() - 2, 0)) * std::max(grid.cols() - 2, 0);
     const std::size_t border = static_cast<std::size_t>(grid.rows()) * grid.cols() - inside;
-    const std::size_t onesOnBorder = borderOf(grid, Tile::Wall).openings.size();
+    const std::size_t onesOnBorder = grid.onBorder(Tile::Wall).size();
     const auto ones = std::ranges::find(table.symbols(), '1', &Symbol::code);
-    return inside > 0 && 10 * borderOf(grid, Tile::Floor).openings.size() >= 9 * border &&
+    return inside > 0 && 10 * grid.onBorder(Tile::Floor).size() >= 9 * border &&
            3 * (ones->count - onesOnBorder) >= inside;
 }
 
@@ -203,7 +183,7 @@ bool EndpointPlacer::checkWall() {
 
 bool EndpointPlacer::leadsOutInverted() const {
     // Nearly every grid is settled by its border alone.
-    if (borderOf(*grid_, Tile::Wall).openings.size() > 2) return false;
+    if (grid_->onBorder(Tile::Wall).size() > 2) return false;
     Endpoints endpoints = endpointsOf(*grid_);
     const auto isOnZero = [&](Cell cell) { return table_->at(cell) == '0'; };
     if (std::ranges::any_of(endpoints.starts, isOnZero) || std::ranges::any_of(endpoints.exits, isOnZero))
@@ -228,7 +208,7 @@ std::string EndpointPlacer::assume(const Coordinates& coordinates) {
     if (const auto stray = strayFloor(table_->symbols(), *meanings_, *options_))
         return fmt::format("{} may be a mark, so", inQuotes(*stray));
 
-    const auto openings = borderOf(*grid_, Tile::Floor).openings;
+    const auto openings = grid_->onBorder(Tile::Floor);
     if (endpoints.starts.empty() && endpoints.exits.size() == 1 && table_->at(endpoints.exits[0]) == '2' &&
         openings.size() == 1) {
         const Cell exit = endpoints.exits[0];

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "import/code/program.hpp"
 #include "import/endpoints.hpp"
 #include "import/interpretation.hpp"
 #include "notation/flaws.hpp"
@@ -63,8 +62,8 @@ public:
         Level level{std::move(outline.header), tilesOf(*table, *meanings)};
         EndpointPlacer placer(level.grid, *table, *meanings, *options_, *reporter_);
         if (!placer.applyOptions() || (options_->assumeEndpoints && !placer.checkWall())) return;
-        if (outline.table && !options_->asWritten &&
-            !checkAsWritten(*outline.table, level.grid, wallsOf(*table, *meanings), *reporter_)) {
+        if (outline.program && !options_->asWritten &&
+            !outline.program->check(level.grid, wallsOf(*table, *meanings), *reporter_)) {
             failure().cause = Unplayable::Cause::NotAsWritten;
             return;
         }

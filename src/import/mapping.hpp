@@ -20,8 +20,7 @@ public:
 
     std::optional<Cell> start() const { return start_; }
     const std::set<Cell>& exits() const { return exits_; }
-    bool hasStart() const { return start_.has_value(); }
-    bool hasExit() const { return !exits_.empty(); }
+
     /// The first exit that the user places takes the place of the reader's. A later one is added, or removed
     /// if it is there. Returns false for a wall.
     bool place(Tile endpoint, Cell cell);

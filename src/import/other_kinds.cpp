@@ -23,7 +23,7 @@ constexpr std::string_view cellWalls = "a list of each cell's walls";
 
 bool namesFourSides(std::string_view text) {
     std::set<std::string> words;
-    for (CodeToken token; (token = takeCodeToken(text)).kind != CodeToken::Kind::End;)
+    for (CodeToken token; (token = takeCodeToken(text)).kind != TokenKind::End;)
         words.insert(lowerCase(token.text));
     const auto hasAll = [&](std::initializer_list<const char*> sides) {
         return std::ranges::all_of(sides, [&](const char* side) { return words.contains(side); });
@@ -39,7 +39,7 @@ std::optional<Remark> asJsonObject(std::string_view text) {
     std::string_view ahead = text;
     CodeToken token = takeCodeToken(ahead);
     while (token.text == "[") token = takeCodeToken(ahead);
-    if (token.text != "{" || takeCodeToken(ahead).kind != CodeToken::Kind::String ||
+    if (token.text != "{" || takeCodeToken(ahead).kind != TokenKind::String ||
         takeCodeToken(ahead).text != ":")
         return std::nullopt;
     if (namesFourSides(text)) return unread(cellWalls);

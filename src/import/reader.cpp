@@ -7,7 +7,6 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "import/code/program.hpp"
 #include "import/grid_reader.hpp"
 #include "import/other_kinds.hpp"
 #include "import/picture/bitmap.hpp"
@@ -128,7 +127,7 @@ void readFound(Outline outline, Reporter& reporter, ReadOptions options, Reading
     const auto classic = outline.bare ? std::nullopt : strategyOfClassic(reporter.text());
     if (classic) outline.header.strategy = *classic;
     if (classic && !options.start) options.start = Cell{1, 1};
-    const bool isInProgram = outline.table && !standsAlone(*outline.table);
+    const bool isInProgram = outline.program && outline.program->doesMore();
     if (isInProgram) reading.origin = Reading::Origin::Program;
     readOutline(std::move(outline), reporter, options, reading,
                 isInProgram && !classic ? "a program may put them anywhere" : "");

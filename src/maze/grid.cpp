@@ -24,4 +24,15 @@ bool Grid::hasFeature(int row) const {
     return found != 0;
 }
 
+std::vector<Cell> Grid::onBorder(Tile tile) const {
+    std::vector<Cell> cells;
+    for (int row = 0; row < rows_; ++row) {
+        const int step = row == 0 || row == rows_ - 1 ? 1 : std::max(cols_ - 1, 1);
+        for (int col = 0; col < cols_; col += step) {
+            if (at({row, col}) == tile) cells.push_back({row, col});
+        }
+    }
+    return cells;
+}
+
 }  // namespace clew

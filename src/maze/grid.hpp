@@ -63,6 +63,8 @@ public:
         }
     }
 
+    /// Where the outermost rows and columns have this tile, in reading order.
+    std::vector<Cell> onBorder(Tile tile) const;
     /// How many tiles are floor or ice.
     std::size_t groundTiles() const;
 

@@ -86,6 +86,10 @@ TEST(Programs, ThatDeclareMoreThanTheyWriteMustBeWalledAllRound) {
 }
 
 TEST(Programs, AreNeverReadInPart) {
+    EXPECT_THAT(refusalOf(eachRow("m.add(\"", "\");\n") + "n++; m.add(\"#####\");"),
+                HasSubstr("adds more rows"));
+    EXPECT_THAT(refusalOf("import os\nm: list[str] = [\n" + eachRow("'", "',\n") + "]\nm.append(wall)"),
+                HasSubstr("adds more rows"));
     EXPECT_THAT(refusalOf("m = [top, [1,2,0,3,1], [1,0,0,0,1], [1,1,1,1,1]]"),
                 HasSubstr("no row stands before"));
     EXPECT_THAT(refusalOf("m = [top, [1,2,0,3,1], [1,0,0,0,1], [1,0,1,0,1], top]"),

@@ -57,8 +57,9 @@ public:
     std::vector<Action> advice(std::size_t most) const;
     /// Where the advice crosses itself, or the Minotaur is about.
     const std::optional<Ghost>& ghost() const { return ghost_; }
+    bool isAdvisedBack() const { return advice(1) == std::vector{Action::WindBack}; }
     /// Whether the way back is a step along the thread, and no undo.
-    bool windsBack() const { return lantern_.isDark() || advice(1) == std::vector{Action::WindBack}; }
+    bool windsBack() const { return lantern_.isDark() || isAdvisedBack(); }
     /// It counts up as a hint's dead ends land.
     std::size_t shownScore() const {
         return run_.score() - (hint_ ? Run::priceOfDeadEnd * (hint_->paidFor() - hint_->landed()) : 0);

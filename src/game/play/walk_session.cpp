@@ -60,10 +60,12 @@ void WalkSession::goBack() {
     tell_(News::Retreated);
 }
 
-void WalkSession::hint() {
+void WalkSession::toggleHint() {
     if (play_->isSearching()) return play_->skipSearch(services_.schedule.now());
-    if (play_->hint()) return play_->hideHint();
+    play_->hint() ? play_->hideHint() : hint();
+}
 
+void WalkSession::hint() {
     const Board& board = play_->board();
     Task<Trace> search =
         recording(board, board.header().strategy, {run().thread().begin(), run().thread().end()});

@@ -20,8 +20,9 @@ public:
     void walk(std::span<const Action> actions);
     /// Undoes, or winds back where the play says so.
     void goBack();
-    /// Asking for the hint that is showing hides it.
     void hint();
+    /// Skips the search of a hint that is showing, or else hides it. Without one, asks for one.
+    void toggleHint();
     void nudge();
     /// Sets the run aside, and starts afresh. What was seen in the dark stays on the map.
     void restart();

@@ -27,18 +27,15 @@ Likeness likenessOf(const Table& table) {
         });
         width = std::max(width, cells);
     }
-    const auto any = [&](auto test) { return std::ranges::any_of(symbols, test); };
     const bool isSmall = std::min(rows, width) < 3;
-    const bool hasSteps = (isSmall || width == 3) &&
-                          any([](std::string_view cell) { return cell.size() > 1 && cell[0] == '-'; });
-    const bool hasColours = width <= 4 && any([](std::string_view cell) { return parseCount(cell) > 99U; });
-    const bool hasSums =
-        table.separator == Separator::Gaps && width <= 6 && any([](std::string_view cell) {
-            return cell.size() > 1 && cell.find_first_of("+-*(", 1) != std::string_view::npos;
-        });
+    // Steps such as -1 or x+1, and colours.
+    const bool hasAmounts = std::ranges::any_of(symbols, [&](std::string_view cell) {
+        return cell.size() > 1 &&
+               (cell[0] == '-' ? isSmall || width == 3
+                               : width <= 4 && (parseCount(cell) > 99U || hasAnyOf(cell, {"+", "-", "*"})));
+    });
     const bool isUniform = symbols.size() < 2 && rows <= rowsSampled;
-    if (isUniform || symbols.size() > mostSymbols || wordsLead > 0 || hasSteps || hasColours || hasSums)
-        return Likeness::None;
+    if (isUniform || symbols.size() > mostSymbols || wordsLead > 0 || hasAmounts) return Likeness::None;
     return isSmall ? Likeness::Faint : Likeness::Clear;
 }
 

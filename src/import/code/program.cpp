@@ -1,143 +1,101 @@
 #include "import/code/program.hpp"
 
 #include <algorithm>
-#include <map>
-#include <optional>
-#include <utility>
-
-#include "import/code/tokens.hpp"
 
 namespace clew {
-namespace {
 
-constexpr std::string_view define = "#define";
-constexpr std::size_t longestValue = 200;
-
-/// `name[i][j] = value`, with any number of subscripts.
-struct Assignment {
-    std::string_view name;
-    std::vector<std::string_view> subscripts;
-    std::string_view value;
-};
-
-void addAssignments(std::string_view code, std::vector<Assignment>& all) {
-    const auto valueAt = [](std::string_view rest) {
-        rest = rest.substr(0, longestValue);
-        return rest.substr(0, rest.find('\n', rest.find_first_not_of(" \t\r\n")));
-    };
-    // Tokens leave these out, as comments.
-    for (std::string_view rest = code; rest.find(define) != std::string_view::npos;) {
-        rest.remove_prefix(rest.find(define) + define.size());
-        all.push_back({takeCodeToken(rest).text, {}, valueAt(rest)});
-    }
-    for (CodeToken token; (token = takeCodeToken(code)).kind != CodeToken::Kind::End;) {
-        if (token.kind != CodeToken::Kind::Name) continue;
-        Assignment found{token.text};
-        while (peekCodeToken(code).is('[') && takeCodeToken(code).is('[')) {
-            for (std::string_view inside = takeBracketed(code);; inside.remove_prefix(inside.find(',') + 1)) {
-                found.subscripts.push_back(trim(inside.substr(0, inside.find(','))));
-                if (!contains(inside, ',')) break;
-            }
-        }
-        if (!peekCodeToken(code).is('=') || !takeCodeToken(code).is('=') || code.starts_with('=')) continue;
-        found.value = valueAt(code);
-        all.push_back(std::move(found));
-    }
-}
-
-/// By name, each value that it is given.
-using Values = std::multimap<std::string_view, std::string_view>;
-
-/// A literal, a count such as `step + 1`, or a name that is only ever given one literal. Empty where it could
-/// be anything.
-std::optional<std::string_view> valueOf(std::string_view code, const Values& values) {
-    const std::string_view whole = trim(code.substr(0, code.find(';')));
-    const CodeToken first = takeCodeToken(code);
-    const CodeToken next = takeCodeToken(code);
-    const bool isAlone = next.kind == CodeToken::Kind::End || next.is(';') || next.nesting() < 0 ||
-                         (next.is(',') && peekCodeToken(code).kind == CodeToken::Kind::Name);
-    if (first.is('-') && next.kind == CodeToken::Kind::Number)
-        return std::string_view(first.text.data(), code.data());
-    const bool isCount =
-        first.kind == CodeToken::Kind::Name && contains(whole, '+') && !hasAnyOf(whole, {"(", "?", " if "});
-    if (!isAlone) return isCount ? std::optional(whole) : std::nullopt;
-    if (first.kind != CodeToken::Kind::Name || lowerCase(first.text) == "true" ||
-        lowerCase(first.text) == "false")
-        return first.text;
-    return values.count(first.text) == 1 ? valueOf(values.find(first.text)->second, {}) : std::nullopt;
-}
-
-bool hasFloorOnBorder(const Grid& grid) {
-    for (int at = 0; at < std::max(grid.rows(), grid.cols()); ++at) {
-        for (const Cell cell :
-             {Cell{0, at}, Cell{at, 0}, Cell{grid.rows() - 1, at}, Cell{at, grid.cols() - 1}}) {
-            if (grid.at(cell) == Tile::Floor) return true;
+Program::Program(const Table& table) : hasStrings_(table.separator != Separator::Gaps) {
+    std::size_t rowsAt = 0;
+    for (std::string_view code : {table.codeBefore, table.codeAfter}) {
+        rowsAt = tokens_.size();
+        while (tokens_.emplace_back(takeCodeToken(code)).kind != TokenKind::End) {
         }
     }
-    return false;
+    for (std::size_t place = 0, sizeEnd = 0; place < tokens_.size(); ++place) {
+        const CodeToken token = at(place);
+        const bool opensAfter = place >= rowsAt && token.nesting() > 0 && at(place + 1).nesting() >= 0;
+        doesMore_ |= opensAfter || (token.kind == TokenKind::Number && place >= sizeEnd);
+        if (token.kind != TokenKind::Name) continue;
+        const std::size_t next = afterSubscripts(place);
+        if (place < rowsAt) sizeEnd = std::max(sizeEnd, next);
+        if (at(next).is('=') || at(place - 1).text == "#define")
+            values_.emplace(token.text, next + (at(next).is('=') ? 1 : 0));
+        // In `maze: list[str] =`, the colon has given the name.
+        const bool isType = at(named_ + 1).is(':') && at(next).is('=') &&
+                            !contains({at(named_).text.data(), token.text.data()}, '\n');
+        if (place < rowsAt && !isType &&
+            (at(next).is('=') || at(place + 1).is(':') || at(place + 1).is('{') || addsTo(place)))
+            named_ = place;
+    }
 }
 
-}  // namespace
-
-bool standsAlone(const Table& table) {
-    std::string_view code = table.codeBefore;
-    int assignments = 0;
-    for (CodeToken last, token; (token = takeCodeToken(code)).kind != CodeToken::Kind::End; last = token) {
-        // Its size.
-        if (token.is('[') && last.kind == CodeToken::Kind::Name) {
-            do takeBracketed(code);
-            while (peekCodeToken(code).is('[') && takeCodeToken(code).is('['));
-        }
-        if (token.kind == CodeToken::Kind::Number || (token.is('=') && ++assignments > 1)) return false;
-    }
-    code = table.codeAfter;
-    for (CodeToken token; (token = takeCodeToken(code)).kind != CodeToken::Kind::End;) {
-        if (token.kind == CodeToken::Kind::Number ||
-            (token.nesting() > 0 && peekCodeToken(code).nesting() >= 0))
-            return false;
-    }
-    return !hasAnyOf(table.codeBefore, {define}) && !hasAnyOf(table.codeAfter, {define});
+std::size_t Program::afterSubscripts(std::size_t name) const {
+    constexpr std::size_t mostTokens = 60;
+    std::size_t place = name + 1;
+    for (int depth = 0; place < name + mostTokens && (depth > 0 || at(place).is('[')); ++place)
+        depth += at(place).nesting();
+    return place;
 }
 
-bool checkAsWritten(const Table& table, const Grid& grid, std::span<const std::string> walls,
-                    Reporter& reporter) {
-    std::vector<Assignment> all;
-    for (const std::string_view code : {table.codeBefore, table.codeAfter}) addAssignments(code, all);
-    Values values;
-    for (const Assignment& each : all) values.emplace(each.name, each.value);
-    const auto refuse = [&](std::string_view at, std::string message) {
+bool Program::addsTo(std::size_t name) const {
+    return (at(name + 1).is('+') && at(name + 2).is('=')) ||
+           (at(name + 1).is('.') &&
+            at(name + 2).isOneOf({"append", "add", "push", "push_back", "emplace_back"}));
+}
+
+/// A literal, a count such as `step + 1`, or a name that is only ever given one literal. Empty for the rest.
+std::optional<std::string_view> Program::valueAt(std::size_t place, bool followsNames) const {
+    const CodeToken first = at(place);
+    const CodeToken next = at(place + 1);
+    const bool isName = first.kind == TokenKind::Name && !first.isOneOf({"true", "false"});
+    if (first.is('-') && next.kind == TokenKind::Number)
+        return std::string_view(first.text.data(), next.text.data() + next.text.size());
+    if (isName && at(afterSubscripts(place)).is('+')) return "+";
+    const bool ends = next.is(',') ? at(place + 2).kind == TokenKind::Name
+                                   : next.is(';') || (next.kind != TokenKind::Sign && next.nesting() <= 0 &&
+                                                      next.text != "if");
+    if (!ends || first.nesting() != 0) return std::nullopt;
+    if (!isName) return first.text;
+    return followsNames && values_.count(first.text) == 1 ? valueAt(values_.find(first.text)->second, false)
+                                                          : std::nullopt;
+}
+
+/// The last two, if all are numbers. A lone one is a column.
+std::optional<Cell> Program::subscriptsOf(std::size_t name, bool followsNames) const {
+    Cell cell;
+    for (std::size_t place = name + 1, end = afterSubscripts(name); place < end; ++place) {
+        if (at(place).nesting() != 0 || at(place).is(',')) continue;
+        const auto number = parseCount(followsNames ? valueAt(place).value_or("") : at(place).text);
+        if (number.value_or(maxSide) >= maxSide) return std::nullopt;
+        cell = {cell.col, static_cast<int>(*number)};
+    }
+    return cell;
+}
+
+bool Program::check(const Grid& grid, std::span<const std::string> walls, Reporter& reporter) const {
+    const auto refuse = [&](std::size_t place, const char* message) {
         reporter.ask(
-            at, std::move(message),
+            at(place).text, message,
             "run it, and open or paste what it prints; or pass --as-written to take the table as it stands");
         return false;
     };
-    for (const auto& [name, subscripts, value] : all) {
-        if (name != table.name || subscripts.empty()) continue;
-        const auto fromEnd = [&, &given = subscripts](std::size_t back) {
-            return back > given.size()
-                       ? 0
-                       : parseCount(valueOf(given[given.size() - back], values).value_or("")).value_or(0);
-        };
-        // The statement that the table stands in.
-        const char* const rowsBegin = table.codeBefore.data() + table.codeBefore.size();
-        if (value.data() <= rowsBegin && peekCodeToken({value.data(), rowsBegin}).nesting() > 0 &&
-            trim({value.data(), rowsBegin}, " \t\r\n{").empty()) {
-            const bool lacksColumns = table.separator == Separator::Gaps && subscripts.size() > 1 &&
-                                      std::cmp_greater(fromEnd(1), grid.cols());
-            if ((std::cmp_greater(fromEnd(2), grid.rows()) || lacksColumns) && hasFloorOnBorder(grid))
-                return refuse(name,
-                              "the table is declared larger than it is written, and is not walled all round");
-        } else if (value.data() + value.size() != rowsBegin) {
-            const auto given = valueOf(value, values);
-            const bool isAtLiteral = std::ranges::all_of(subscripts, [](std::string_view index) {
-                return parseCount(index).value_or(maxSide) < maxSide;
-            });
-            const auto place = static_cast<int>(isAtLiteral ? fromEnd(2) * grid.cols() + fromEnd(1) : 0);
-            const Cell cell{place / grid.cols(), place % grid.cols()};
-            if (!given || std::ranges::count(walls, *given) > 0 ||
-                (isAtLiteral && grid.contains(cell) && grid.at(cell) == Tile::Wall))
-                return refuse(name, "the program may change its walls after it has written them out");
-        }
+    const Cell size = subscriptsOf(named_, true).value_or(Cell());
+    if (size.row > 0 && (size.row > grid.rows() || (!hasStrings_ && size.col > grid.cols())) &&
+        !grid.onBorder(Tile::Floor).empty())
+        return refuse(named_, "the table is declared larger than it is written, and is not walled all round");
+    for (std::size_t place = 0; place < tokens_.size(); ++place) {
+        if (place == named_ || at(place).kind != TokenKind::Name || at(place).text != at(named_).text)
+            continue;
+        const std::size_t next = afterSubscripts(place);
+        if (addsTo(place)) return refuse(place, "the program adds more rows to its table");
+        if (next == place + 1 || !at(next).is('=')) continue;
+        const auto value = valueAt(next + 1);
+        const auto literal = subscriptsOf(place, false);
+        const bool opensWall =
+            literal && grid.contains({literal->row + literal->col / grid.cols(), 0}) &&
+            grid.at({literal->row + literal->col / grid.cols(), literal->col % grid.cols()}) == Tile::Wall;
+        if (!value || std::ranges::count(walls, *value) > 0 || opensWall)
+            return refuse(place, "the program may change its walls after it has written them out");
     }
     return true;
 }

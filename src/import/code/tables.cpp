@@ -1,7 +1,6 @@
 #include "import/code/tables.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,17 +12,8 @@
 namespace clew {
 namespace {
 
-using TokenKind = CodeToken::Kind;
-
 /// Rows that are further apart are not of one table.
 constexpr std::size_t longestGap = 100;
-constexpr std::array printers{"<",    "print", "printf", "println", "fprintf",   "wprintf",
-                              "puts", "fputs", "write",  "writeln", "writeline", "log"};
-constexpr std::array adders{"append", "add", "push", "push_back", "emplace_back"};
-
-bool isOneOf(std::span<const char* const> names, const CodeToken& token) {
-    return token.kind != TokenKind::String && std::ranges::count(names, lowerCase(token.text)) > 0;
-}
 
 bool isRowString(const CodeToken& token) {
     return token.kind == TokenKind::String && token.text.size() > 1 &&
@@ -68,28 +58,14 @@ std::vector<std::string_view> linesOfString(std::string_view text) {
     return lines;
 }
 
-/// The code between two rows.
-struct Gap {
-    /// Its brackets and assignments.
-    std::string shape() const {
-        std::string signs = text;
-        std::erase_if(signs, [](char c) { return !contains("[]{}()=:", c); });
-        return signs;
-    }
-
-    /// Without numbers, and without what only joins rows.
-    std::string text;
-    std::string_view at;
-    bool hasComma = false;
-};
-
+/// One row, and the code since the row before.
 struct CodeRow {
-    std::size_t width() const { return widthOf(table.rows[0], table.separator); }
-
-    /// Of this row alone.
+    /// Without numbers, and without what only joins rows.
+    std::string gap;
+    std::string_view gapAt;
+    /// It follows a comma, inside brackets.
+    bool isListed = false;
     Table table;
-    Gap gap;
-    bool isInBrackets;
 };
 
 /// Whether brackets open just before the rows and close just after them. What stands between two rows, such
@@ -108,26 +84,15 @@ bool areEnclosed(std::string_view before, std::string_view between, std::string_
 /// Takes the rows that have the same code between each and the next. The last of `rows` only holds a gap.
 Table takeTable(std::span<const CodeRow>& rows) {
     Table table = rows[0].table;
-    const Gap& between = rows[1].gap;
+    const std::string& between = rows[1].gap;
     std::size_t end = 1;
-    for (; end + 1 < rows.size(); ++end) {
-        const auto& [next, gap, isInBrackets] = rows[end];
-        const bool isAlike = gap.text == between.text && (end > 1 || gap.text.empty());
-        if (next.separator != table.separator ||
-            trimEnd(next.name, "0123456789") != trimEnd(table.name, "0123456789") ||
-            gap.text.size() > longestGap || gap.shape() != between.shape() ||
-            (!isAlike && rows[end].width() != rows[0].width()))
-            break;
-        if (gap.text != between.text && !table.stray)
-            table.stray = between.text.size() > gap.text.size() ? between.at : gap.at;
-    }
-    if (end == 2 && !between.text.empty() && !areEnclosed(rows[0].gap.text, between.text, rows[2].gap.text))
-        end = 1;
-    table.isEnclosed = areEnclosed(rows[0].gap.text, end > 1 ? between.text : "", rows[end].gap.text);
-    const bool isList =
-        end > 1 && between.hasComma && rows[0].isInBrackets && !hasAnyOf(between.text, {";", "=", ":"});
-    if (isList && !table.isEnclosed && !table.stray)
-        table.stray = areEnclosed("[", "", rows[end].gap.text) ? rows[0].table.rows[0] : rows[end].gap.at;
+    while (end + 1 < rows.size() && rows[end].gap == between && between.size() <= longestGap &&
+           rows[end].table.separator == table.separator)
+        ++end;
+    if (end == 2 && !between.empty() && !areEnclosed(rows[0].gap, between, rows[2].gap)) end = 1;
+    table.isEnclosed = areEnclosed(rows[0].gap, end > 1 ? between : "", rows[end].gap);
+    if (end > 1 && rows[1].isListed && !table.isEnclosed)
+        table.stray = areEnclosed("[", "", rows[end].gap) ? table.rows[0] : rows[end].gapAt;
     for (const CodeRow& row : rows.subspan(1, end - 1)) table.rows.push_back(row.table.rows[0]);
     table.codeAfter = rows[end - 1].table.codeAfter;
     if (table.separator == Separator::None) table.separator = Sample(table.rows).separator();
@@ -140,11 +105,17 @@ public:
     explicit CodeScanner(std::string_view code) : code_(code), rest_(code) {}
 
     std::vector<Table> scan() && {
-        for (CodeToken token;
-             before_ = {code_.data(), rest_.data()}, (token = takeCodeToken(rest_)).kind != TokenKind::End;
-             last_ = token) {
-            if ((token.kind == TokenKind::String || token.is('(')) && isOneOf(printers, last_)) {
-                skipPrinted(token);
+        for (CodeToken token; !rest_.empty(); last_ = token) {
+            before_ = {code_.data(), rest_.data()};
+            token = takeCodeToken(rest_);
+            const bool isPrinted = (token.kind == TokenKind::String || token.is('(')) &&
+                                   last_.isOneOf({"<", "print", "printf", "println", "fprintf", "wprintf",
+                                                  "puts", "fputs", "write", "writeln", "writeline", "log"});
+            if (isPrinted) {
+                for (int depth = token.nesting();
+                     !rest_.empty() &&
+                     (depth > 0 || (!token.is('(') && peekCodeToken(rest_).kind == TokenKind::String));)
+                    depth += takeCodeToken(rest_).nesting();
             } else if (token.kind == TokenKind::Opener) {
                 open(token);
             } else if (isRowString(token) && !peekCodeToken(rest_).is(':')) {
@@ -154,23 +125,20 @@ public:
             }
         }
         addRow({}, Separator::Gaps);
-        for (std::span<const CodeRow> rows = rows_; rows.size() > 1;) tables_.push_back(takeTable(rows));
+        for (std::span<const CodeRow> rows = rows_; rows.size() > 1;) {
+            Table table = takeTable(rows);
+            // The rest of a list that something has broken is no table of its own.
+            if (!table.stray || tables_.empty() || !tables_.back().stray) tables_.push_back(std::move(table));
+        }
         std::ranges::sort(tables_, {}, [](const Table& table) { return table.rows[0].data(); });
         return std::move(tables_);
     }
 
 private:
-    void skipPrinted(const CodeToken& first) {
-        if (first.is('(')) takeBracketed(rest_);
-        while (first.kind == TokenKind::String && peekCodeToken(rest_).kind == TokenKind::String)
-            takeCodeToken(rest_);
-        addGap("@", first.text);
-    }
-
     void open(CodeToken& bracket) {
         const bool followsName =
             last_.kind == TokenKind::Name && !contains({last_.text.data(), bracket.text.data()}, '\n');
-        if (followsName && bracket.is('{') && last_.text == word_) name_ = word_;
+
         const auto cells = takeCells(rest_);
         if (!cells) return pass(bracket);
         const std::string_view inside = trim(*cells, " \t\r\n");
@@ -178,7 +146,7 @@ private:
             addGap("@", bracket.text);
             // Another subscript may follow.
             bracket.kind = followsName ? TokenKind::Name : TokenKind::Closer;
-        } else if (contains(inside, '\n') && last_.kind != TokenKind::Opener && !gap_.hasComma) {
+        } else if (contains(inside, '\n') && last_.kind != TokenKind::Opener && !next_.isListed) {
             // One list, written a row to a line.
             std::vector<std::string_view> lines;
             for (std::string_view rest = *cells; !rest.empty();) lines.push_back(takeLine(rest));
@@ -201,34 +169,25 @@ private:
 
     void pass(const CodeToken& token) {
         depth_ = std::max(depth_ + token.nesting(), 0);
-        // In `maze: list[str] =`, the colon has given the name.
-        const bool isTyped =
-            colon_ != nullptr && token.is('=') && !contains({colon_, token.text.data()}, '\n');
-        if ((token.is('=') && !isTyped) || (last_.kind == TokenKind::Name && token.is(':')) ||
-            (last_.is('.') && isOneOf(adders, token)))
-            name_ = word_;
-        if (token.is(':') || token.is('='))
-            colon_ = token.is(':') && last_.kind == TokenKind::Name && !rest_.starts_with(':')
-                         ? token.text.data()
-                         : nullptr;
-        if (token.kind == TokenKind::Name) word_ = token.text;
-        if (token.is(',') || token.is('=') || token.is(';')) gap_.hasComma = token.is(',');
-        if (!token.is(',') && !token.is('+') && !token.is('\\'))
-            addGap(token.kind == TokenKind::Number   ? "0"
-                   : token.kind == TokenKind::String ? "@"
-                                                     : trimEnd(token.text, "0123456789"),
-                   token.text);
+        if (token.is(',') || token.is('=') || token.is(';') || token.is(':'))
+            next_.isListed = token.is(',') && depth_ > 0;
+        if (token.is(',') || token.is('+') || token.is('\\')) return;
+        addGap(token.kind == TokenKind::Name ? trimEnd(token.text, "0123456789")
+               : token.kind == TokenKind::Number || token.kind == TokenKind::String ? "0"
+                                                                                    : token.text,
+               token.text);
     }
 
     void addGap(std::string_view text, std::string_view at) {
-        if (gap_.text.empty()) gap_.at = at;
-        gap_.text += text;
+        if (next_.gap.empty()) next_.gapAt = at;
+        next_.gap += text;
     }
     void addRow(std::string_view row, Separator separator) {
-        rows_.push_back({{{row}, separator, name_, before_, rest_}, std::exchange(gap_, {}), depth_ > 0});
+        next_.table = {{row}, separator, before_, rest_};
+        rows_.push_back(std::exchange(next_, {}));
     }
     void addTable(const std::vector<std::string_view>& lines, Separator separator) {
-        tables_.push_back({lines, separator, name_, before_, rest_});
+        tables_.push_back({lines, separator, before_, rest_});
         addGap("=", lines[0]);
     }
 
@@ -237,12 +196,8 @@ private:
     std::string_view before_;
     std::string_view rest_;
     CodeToken last_;
-    /// The last name, and the last that was assigned or added to.
-    std::string_view word_;
-    std::string_view name_;
-    const char* colon_ = nullptr;
     int depth_ = 0;
-    Gap gap_;
+    CodeRow next_;
     std::vector<CodeRow> rows_;
     std::vector<Table> tables_;
 };

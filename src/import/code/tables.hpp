@@ -13,8 +13,7 @@ namespace clew {
 struct Table {
     std::vector<std::string_view> rows;
     Separator separator = Separator::Gaps;
-    /// What it is assigned or added to.
-    std::string_view name;
+
     std::string_view codeBefore;
     std::string_view codeAfter;
     /// It fills a pair of brackets, so that even one row is meant as a table.

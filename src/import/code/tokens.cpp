@@ -50,33 +50,32 @@ std::optional<std::string_view> takeShortString(std::string_view& code) {
 }  // namespace
 
 CodeToken takeCodeToken(std::string_view& code) {
-    using Kind = CodeToken::Kind;
     do {
         code.remove_prefix(std::min(code.find_first_not_of(" \t\r\n"), code.size()));
-    } while (takeDelimited(code, codeComments));
+    } while (!code.starts_with("#define") && takeDelimited(code, codeComments));
     if (code.empty()) return {};
     if (code.starts_with("r\"\"\"") || code.starts_with("r'''")) code.remove_prefix(1);
-    if (const auto inside = takeDelimited(code, longStrings)) return {Kind::String, *inside};
-    if (const auto inside = takeShortString(code)) return {Kind::String, *inside};
+    if (const auto inside = takeDelimited(code, longStrings)) return {TokenKind::String, *inside};
+    if (const auto inside = takeShortString(code)) return {TokenKind::String, *inside};
 
     const char first = code[0];
     const auto inName = [](char c) { return isLetter(c) || isDigit(c) || c == '_' || !isAscii(c); };
-    const std::string_view text =
-        code.substr(0, std::max<std::size_t>(std::ranges::find_if_not(code, inName) - code.begin(), 1));
+    // `==` is no assignment.
+    const auto goesOn = [&](char c) {
+        return first == '=' ? c == '=' : (first == '#' || inName(first)) && inName(c);
+    };
+    const std::string_view text(code.begin(), std::find_if_not(code.begin() + 1, code.end(), goesOn));
     code.remove_prefix(text.size());
-    return {isDigit(first)           ? Kind::Number
-            : inName(first)          ? Kind::Name
-            : contains("[{(", first) ? Kind::Opener
-            : contains("]})", first) ? Kind::Closer
-                                     : Kind::Sign,
+    return {isDigit(first)           ? TokenKind::Number
+            : inName(first)          ? TokenKind::Name
+            : contains("[{(", first) ? TokenKind::Opener
+            : contains("]})", first) ? TokenKind::Closer
+                                     : TokenKind::Sign,
             text};
 }
 
-std::string_view takeBracketed(std::string_view& code) {
-    const char* const begin = code.data();
-    const char* end = begin;
-    for (int depth = 1; depth > 0 && !code.empty(); depth += takeCodeToken(code).nesting()) end = code.data();
-    return {begin, end};
+bool CodeToken::isOneOf(std::initializer_list<std::string_view> words) const {
+    return kind != TokenKind::String && std::ranges::count(words, lowerCase(text)) > 0;
 }
 
 }  // namespace clew

@@ -4,15 +4,17 @@
 
 namespace clew {
 
+enum class TokenKind { End, Opener, Closer, String, Name, Number, Sign };
+
 /// A piece of code in C, C++, Java, C#, Python, JavaScript or JSON.
 struct CodeToken {
-    enum class Kind { End, Opener, Closer, String, Name, Number, Sign };
-
     /// A string that holds the sign is not it.
-    bool is(char sign) const { return kind != Kind::String && text.size() == 1 && text[0] == sign; }
-    int nesting() const { return kind == Kind::Opener ? 1 : kind == Kind::Closer ? -1 : 0; }
+    bool is(char sign) const { return kind != TokenKind::String && text.size() == 1 && text[0] == sign; }
+    /// In either case.
+    bool isOneOf(std::initializer_list<std::string_view> words) const;
+    int nesting() const { return kind == TokenKind::Opener ? 1 : kind == TokenKind::Closer ? -1 : 0; }
 
-    Kind kind = Kind::End;
+    TokenKind kind = TokenKind::End;
     /// Of a string, what is between its quotes.
     std::string_view text;
 };
@@ -23,7 +25,5 @@ CodeToken takeCodeToken(std::string_view& code);
 inline CodeToken peekCodeToken(std::string_view code) {
     return takeCodeToken(code);
 }
-/// After an opening bracket, takes all up to its end, and returns the inside.
-std::string_view takeBracketed(std::string_view& code);
 
 }  // namespace clew

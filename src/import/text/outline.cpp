@@ -66,8 +66,8 @@ private:
         outline_.separator = passage.separator;
         outline_.rows = std::move(passage.rows);
         outline_.coordinates = std::move(passage.coordinates);
-        outline_.table = std::move(passage.table);
-        if (!outline_.table && outline_.separator == Separator::None) unwrapRows();
+        if (passage.table) outline_.program.emplace(*passage.table);
+        if (!passage.table && outline_.separator == Separator::None) unwrapRows();
         return finish();
     }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/reporter.hpp"
-#include "import/code/tables.hpp"
+#include "import/code/program.hpp"
 #include "import/reader.hpp"
 #include "import/text/cells.hpp"
 #include "import/text/coordinates.hpp"
@@ -37,7 +37,7 @@ struct Outline {
     std::optional<StatedSize> size;
     Coordinates coordinates;
     /// Where the rows are in code.
-    std::optional<Table> table;
+    std::optional<Program> program;
     /// Nothing but Clew's header stands around the rows.
     bool bare = true;
     ExtraText extraText = ExtraText::Nothing;

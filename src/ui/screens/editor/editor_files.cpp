@@ -86,7 +86,7 @@ void EditorFiles::write(const fs::path& target, const Callback& then) {
             fmt::format("{}: {}. Your work is still here.", nameOfFile(target), saved.error()));
     }
     // An author knows the answer.
-    if (document_.isModified()) context_.saves.change(levelId(document_.level()), {.showsAnswer = true});
+    if (document_.isModified()) noteAnswerShown(context_, levelId(document_.level()));
     document_.markSaved();
     draft_.discard();
     if (then) then();

@@ -74,13 +74,15 @@ void ImportScreen::take(Reading reading) {
     picture_ = reading.picture ? std::make_unique<PictureView>(std::move(*reading.picture)) : nullptr;
     list_ = {};
     cursor_ = {};
-    tool_ = !mapping_ ? Tool::Crop : mapping_->hasStart() && !mapping_->hasExit() ? Tool::Exits : Tool::Start;
+    tool_ = !mapping_                                        ? Tool::Crop
+            : mapping_->start() && mapping_->exits().empty() ? Tool::Exits
+                                                             : Tool::Start;
     changed();
     isAsRead_ = reading.board() != nullptr;
     const auto error = std::ranges::find(reading.diagnostics, Severity::Error, &Diagnostic::severity);
     // The status line asks for a start or an exit itself.
     const bool isSaid =
-        mapping_ && reading.level() != nullptr && !(mapping_->hasStart() && mapping_->hasExit());
+        mapping_ && reading.level() != nullptr && !(mapping_->start() && !mapping_->exits().empty());
     problem_ = error != reading.diagnostics.end() && !isSaid ? asSentence(error->message)
                : mapping_                                    ? ""
                                                              : "This maze is too large.";
@@ -209,7 +211,7 @@ void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
              .drawRow = drawRow,
              .onOpen = [this](int index) {
                  mapping_->toggleWall(index);
-                 if (!mapping_->hasStart()) tool_ = Tool::Start;
+                 if (!mapping_->start()) tool_ = Tool::Start;
                  changed();
              }});
 }
@@ -299,8 +301,8 @@ void ImportScreen::drawStatus(Canvas& canvas, Rect row) const {
     const auto& stats = analysis_.lint.stats;
     if (tool_ == Tool::Crop) return statusLine(canvas, row, "Drag a box round the maze.", Ink::Player);
     if (!problem_.empty()) return statusLine(canvas, row, problem_, Ink::Warning);
-    if (!mapping_->hasStart()) return statusLine(canvas, row, "Choose the start on the map.", Ink::Player);
-    if (!mapping_->hasExit()) return statusLine(canvas, row, "Choose an exit on the map.", Ink::Player);
+    if (!mapping_->start()) return statusLine(canvas, row, "Choose the start on the map.", Ink::Player);
+    if (mapping_->exits().empty()) return statusLine(canvas, row, "Choose an exit on the map.", Ink::Player);
     if (!stats && !analysis_.lint.findings.empty())
         return statusLine(canvas, row, asSentence(analysis_.lint.findings[0].message), Ink::Error);
     if (!stats) return;

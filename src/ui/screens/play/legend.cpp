@@ -50,7 +50,7 @@ void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) 
 }
 
 std::vector<LegendEntry> legendOf(const Play& play) {
-    const bool windsBack = play.advice(1) == std::vector{Action::WindBack};
+    const bool windsBack = play.isAdvisedBack();
     if (!play.nudge().empty())
         return {{LegendEntry::Symbol::Nudge,
                  windsBack ? "The best way winds back first" : "The best way, as far as the next choice"}};

@@ -90,8 +90,7 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (hint) drawHiddenDeadEnds(canvas, camera(), play, rect);
     const Spot ball = play.walker().spot();
     // Winding back looks like walking back, so it is spelled out.
-    if (!play.isSearching() && play.advice(1) == std::vector{Action::WindBack})
-        drawWindBack(canvas, camera(), ball);
+    if (!play.isSearching() && play.isAdvisedBack()) drawWindBack(canvas, camera(), ball);
     if (const auto slip = extras.slip ? directionOf(*extras.slip) : std::nullopt)
         drawRefusal(canvas, camera(), ball, *slip);
 }

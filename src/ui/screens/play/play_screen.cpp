@@ -131,7 +131,7 @@ void PlayScreen::offerCommands(Ui& ui) {
         offerMove(towards(Command::WalkUp, way), [this, &ui, way] { walk(ui, actionOf(way)); });
     for (const Command command : {Command::TakeBack, Command::TakeBackAlso})
         offerMove(command, [this, &ui] { takeBack(ui); });
-    offerMove(Command::Hint, [this] { session_->hint(); });
+    offerMove(Command::Hint, [this] { session_->toggleHint(); });
     offerMove(Command::Nudge, [this] { session_->nudge(); });
     offerMove(Command::Restart, [this] { session_->restart(); });
     offerMove(Command::BringBack, [this] { session_->bringBack(); });
@@ -251,8 +251,7 @@ void PlayScreen::playWatchedRun() {
     if (nextWatched_ == Time()) nextWatched_ = schedule.now() + 2 * pace;
     if (schedule.now() >= nextWatched_) {
         nextWatched_ = schedule.now() + pace;
-        // Asking again would hide the hint.
-        if (action == Action::Hint && play().hint()) session_->hint();
+
         action == Action::Hint    ? session_->hint()
         : action == Action::Nudge ? session_->nudge()
                                   : session_->walk(std::array{action});

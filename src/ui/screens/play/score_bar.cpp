@@ -37,7 +37,9 @@ Rect drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts) {
     drawKeys(canvas, keys, play.board().keys(), run.position().keys());
     if (const auto& best = session.record().best; best && canvas.metrics().showsAsides) {
         const auto& blind = session.record().blind;
-        canvas.text(fmt::format(fmt::runtime(blind ? "Your best: {} · First blind run: {}" : "Your best: {}"),
+        canvas.text(fmt::format(fmt::runtime(!blind         ? "Your best: {}"
+                                             : blind->aided ? "Your best: {} · First blind run: {}, with help"
+                                                            : "Your best: {} · First blind run: {}"),
                                 grouped(best->score), grouped(blind.value_or(*best).score)),
                     aside, {.size = 13, .ink = Ink::Muted});
     }
