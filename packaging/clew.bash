@@ -5,7 +5,7 @@ _clew() {
     ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$commands" && command=${COMP_WORDS[1]}
 
     if [[ $previous == --style ]]; then
-        words='backtracker kruskal prim wilson division rooms caves ice minotaur building'
+        words='backtracker kruskal prim wilson division rooms caves ice minotaur building thread'
     elif [[ $previous == --algorithm ]]; then
         words='backtracker breadth-first a-star wall-follower'
     elif [[ $previous == --format ]]; then

@@ -27,7 +27,7 @@ class Recursive {
       if (maze[r][c] == 0 && solve(r, c))  // @push
         return true;
     }
-    maze[row][col] = 3;  // a dead end  // @pop @none
+    maze[row][col] = 3;  // a dead end  // @mark @pop @none
     return false;  // @pop @none
   }
   // @end

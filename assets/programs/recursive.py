@@ -27,7 +27,7 @@ def solve(row: int, col: int) -> bool:
         r, c = row + dr, col + dc
         if maze[r][c] == 0 and solve(r, c):  # @push
             return True
-    maze[row][col] = 3  # a dead end  # @pop @none
+    maze[row][col] = 3  # a dead end  # @mark @pop @none
     return False  # @pop @none
 # @end
 

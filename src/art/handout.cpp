@@ -60,6 +60,8 @@ std::string tileRulesOf(const Board& board) {
     if (has([](Tile tile) { return arrowOf(tile).has_value(); }))
         rules += "An arrow is left only its own way, and never entered against it. ";
     if (has(isPortal)) rules += "A ringed number is a portal to its twin. ";
+    if (board.hasSolidThread())
+        rules += "The thread is solid: a tile that it covers is a wall, until the thread is taken up again. ";
     if (board.hasMinotaur()) {
         rules +=
             "After each move the Minotaur takes two steps towards you, sideways first, and a move that he "
@@ -102,9 +104,10 @@ std::string Handout::ruledMap(const Scene& scene, const OnTop& onTop) {
 
 Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan plan) {
     title = asMarkupText(title);
-    sheets_ += fmt::format(
-        "<section><header><h1>{}</h1><div class=\"name\">Name</div></header>\n{}{}{}</section>\n", title,
-        rulesOf(plan), taskOf(board.header()) + tileRulesOf(board), ruledMap({.grid = &board.grid()}, {}));
+    sheets_ +=
+        fmt::format("<section><header><h1>{}</h1><div class=\"name\">Name</div></header>\n{}{}{}</section>\n",
+                    title, rulesOf(plan), taskOf(board.header()) + tileRulesOf(board),
+                    ruledMap({.grid = &board.grid(), .hasSolidThread = board.hasSolidThread()}, {}));
 
     std::optional<BestBuild> best;
     if (const auto findingBest = kindOf(board.header()).findingBestBuild)

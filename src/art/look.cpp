@@ -12,6 +12,7 @@ Look lookAt(const Scene& scene, Cell cell) {
         look.decals = scene.marksAt(grid.index(cell)) & ~(decal::light | decal::stacked);
         look.faintRoute = scene.faint == Faint::Both && (look.decals & decal::links(Line::Route)) != 0;
         look.faintDeadEnd = scene.faint != Faint::Nothing && (look.decals & decal::deadEnd) != 0;
+        look.hasSolidThread = scene.hasSolidThread;
         if (tile == Tile::Minotaur && scene.minotaurRoams) look.tile = Tile::Floor;
         look.unlocked = (isKey(tile) || isDoor(tile)) && (scene.keys & keyOf(tile)) != 0;
         return look;

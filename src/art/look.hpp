@@ -25,6 +25,7 @@ struct Look {
     bool lamplit = false;
     bool faintRoute = false;
     bool faintDeadEnd = false;
+    bool hasSolidThread = false;
 
     /// Differs between any two looks, and leaves the top 16 bits free.
     std::uint64_t key() const {
@@ -32,7 +33,8 @@ struct Look {
                std::uint64_t{edges} << 28U | std::uint64_t{solidCorners} << 32U |
                static_cast<std::uint64_t>(unlocked) << 36U | static_cast<std::uint64_t>(digit) << 37U |
                static_cast<std::uint64_t>(lamplit) << 38U | static_cast<std::uint64_t>(faintRoute) << 39U |
-               static_cast<std::uint64_t>(faintDeadEnd) << 40U | std::uint64_t{icyCorners} << 41U;
+               static_cast<std::uint64_t>(faintDeadEnd) << 40U | std::uint64_t{icyCorners} << 41U |
+               static_cast<std::uint64_t>(hasSolidThread) << 45U;
     }
 };
 

@@ -105,7 +105,7 @@ Task<tl::expected<Rendering::Drawn, std::string>> Rendering::drawing(Rendering r
     if (options.answer != RenderOptions::Answer::Nothing) {
         if (auto made = Board::make(level)) board = std::move(*made);
     }
-    Scene scene{.grid = &level.grid};
+    Scene scene{.grid = &level.grid, .hasSolidThread = level.header.hasSolidThread};
     OnTop onTop;
     std::unique_ptr<ShownSearch> search;
     std::optional<Overlay> overlay;

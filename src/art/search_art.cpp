@@ -56,7 +56,7 @@ std::string drawSearchOn(const Art& art, const ShownSearch& search, Cell cell, i
     const Grid& grid = search.board().grid();
     const TileIndex tile = grid.index(cell);
     const SearchCursor& cursor = search.cursor();
-    const Position head = cursor.head();
+    const Placing head = search.board().placing(cursor.head());
     std::string svg;
     const auto figure = [&](std::string_view name, Ink ink, double size) {
         svg += placed(art.sprite(name, art[ink], art[Ink::Floor]), side / 2.0, side / 2.0,

@@ -112,8 +112,22 @@ private:
     }
 
     void thread(unsigned sides) {
-        if (side_ < smallestTwisted) return fill(bars(sides, threadWidth(side_)), art_[Ink::Player]);
-        svg_ += drawYarn(sides, side_, art_[Ink::Player], ground_);
+        const bool isSolid = look_.hasSolidThread;
+        if (side_ < smallestTwisted) return fill(bars(sides, threadWidth(side_, isSolid)), art_[Ink::Player]);
+        svg_ += isSolid ? drawRope(sides, side_, art_[Ink::Player], art_[Ink::Shadow])
+                        : drawYarn(sides, side_, art_[Ink::Player], ground_);
+    }
+
+    void route() {
+        const unsigned sides = linksOf(Line::Route);
+        const bool isOverThread = linksOf(Line::Thread) != 0;
+        if (look_.hasSolidThread && !isOverThread)
+            return fill(bars(sides, threadWidth(side_, true), 0, 0), mix(ground_, art_[Ink::Solver], 0.4));
+        const Colour colour = look_.faintRoute ? mix(ground_, art_[Ink::Solver], 0.4) : art_[Ink::Solver];
+        if (side_ < smallestDetailed) return fill(bars(sides, threadWidth(side_)), colour);
+        const double radius = side_ * (look_.faintRoute ? 0.06 : 0.08);
+        if (isOverThread) fill(dots(radius * 1.44), ground_);
+        fill(dots(radius), colour);
     }
 
     void floor() {
@@ -129,12 +143,7 @@ private:
             sprite("footprint", Ink::Player);
         if (decal::isWaiting(look_.decals)) sprite("waiting", Ink::Solver);
         if (linksOf(Line::Thread) != 0) thread(linksOf(Line::Thread));
-        if (linksOf(Line::Route) != 0) {
-            const Colour colour = look_.faintRoute ? mix(ground_, art_[Ink::Solver], 0.4) : art_[Ink::Solver];
-            const double radius = side_ * (look_.faintRoute ? 0.06 : 0.08);
-            if (detailed && linksOf(Line::Thread) != 0) fill(dots(radius * 1.44), ground_);
-            fill(detailed ? dots(radius) : bars(linksOf(Line::Route), threadWidth(side_)), colour);
-        }
+        if (linksOf(Line::Route) != 0) route();
         feature();
 
         // With keys, a tile can be a dead end on one visit and on the way out on the next.
@@ -148,7 +157,7 @@ private:
 
     void feature() {
         const Tile tile = look_.tile;
-        if (tile == Tile::Start) sprite("start", Ink::Player);
+        if (tile == Tile::Start) sprite(look_.hasSolidThread ? "coil" : "start", Ink::Player);
         if (tile == Tile::Exit) sprite("exit", Ink::Solver);
         if (tile == Tile::Minotaur) {
             sprite("horns", Ink::Text, 0.92);

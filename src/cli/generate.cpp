@@ -83,30 +83,29 @@ public:
         const auto light = [this](const std::string& value) {
             return unless(readNumber(value, recipe_.light.emplace()), "takes a number of tiles, such as 4");
         };
-        return Usage{
-            "generate",
-            "Write a new maze, or one for each student",
-            {"clew generate --size 41x21 -o new.maze",
-             "clew generate --size 41x21 --style caves --seed 7 --loops 30 --keys 2 --light 4",
-             "clew generate --style minotaur --difficulty hard",
-             "clew generate --size 15x15 --format java --names class.txt -o mazes"},
-            {{"--size", "WxH", "Width and height in tiles (optional for ice, minotaur and building)", size},
-             {"--style", "NAME", styleNames(), style},
-             {"--difficulty", "LEVEL", "Of ice, minotaur and building: easy, medium (default) or hard",
-              difficulty},
-             {"--seed", "N", "The same seed gives the same maze (default: a random one)", seed},
-             {"--loops", "PERCENT", "Open this share of the dead ends into loops", loops},
-             {"--keys", "N", fmt::format("Add up to {} keys and their doors", keyKinds), keys},
-             {"--light", "N", "Make it dark, with sight of N tiles", light},
-             option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}}
+        return Usage{"generate",
+                     "Write a new maze, or one for each student",
+                     {"clew generate --size 41x21 -o new.maze",
+                      "clew generate --size 41x21 --style caves --seed 7 --loops 30 --keys 2 --light 4",
+                      "clew generate --style minotaur --difficulty hard",
+                      "clew generate --size 15x15 --format java --names class.txt -o mazes"},
+                     {{"--size", "WxH", "Width and height in tiles (optional for a puzzle)", size},
+                      {"--style", "NAME", styleNames(), style},
+                      {"--difficulty", "LEVEL", "Of a puzzle: easy, medium (default) or hard", difficulty},
+                      {"--seed", "N", "The same seed gives the same maze (default: a random one)", seed},
+                      {"--loops", "PERCENT", "Open this share of the dead ends into loops", loops},
+                      {"--keys", "N", fmt::format("Add up to {} keys and their doors", keyKinds), keys},
+                      {"--light", "N", "Make it dark, with sight of N tiles", light},
+                      option("-o,--output", "OUT", output_, "Write to this file instead of standard output")}}
             .add(classic_.parameters());
     }
 
     Status run(Console& console) override {
         if (!isPuzzle(recipe_.style) && (!hasSize_ || difficulty_)) {
             console.error("clew",
-                          difficulty_ ? "--difficulty is only for the ice, minotaur and building styles"
-                                      : "--size is required",
+                          difficulty_
+                              ? "--difficulty is only for the ice, minotaur, building and thread styles"
+                              : "--size is required",
                           "see 'clew generate --help'");
             return Status::Trouble;
         }

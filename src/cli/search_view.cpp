@@ -22,9 +22,9 @@ std::size_t stateOf(const Grid& grid, const Overlay& overlay, TileIndex tile) {
 
 Overlay stopsOf(const Board& board, const RouteFacts& routes) {
     Overlay overlay(board.grid());
-    for (const auto [from, move] : routes.route) overlay.add(from.tile(), decal::stacked);
+    for (const auto [from, move] : routes.route) overlay.add(board.tile(from), decal::stacked);
     for (const auto [from, move] : routes.branchings)
-        overlay.add(board.after(from, move).tile(), decal::flooded);
+        overlay.add(board.tile(board.after(from, move)), decal::flooded);
     return overlay;
 }
 

@@ -74,8 +74,8 @@ bool printPicture(const Board& board, SearchPlan plan, bool inDigits, Console& c
                                   : "\nThere is no way out.\n");
     console.print(countsOf(*search));
     if (shortest) console.print(fmt::format("Shortest      {}\n", *shortest));
-    // His routes cross themselves too often to be read from the picture.
-    if (solution.solved && board.hasMinotaur())
+    // Such a route crosses or touches itself too often to be read from the picture.
+    if (solution.solved && board.isIntricate())
         console.print(fmt::format("Moves         {}\n", spell(solution.route)));
     console.flush();
     if (const auto best = bestIfBuilding(board, plan.strategy)) {
@@ -195,8 +195,8 @@ private:
                                        event.kind == Cursor::Event::Kind::Push ? "push" : "pop", cell.row,
                                        cell.col, letterOf(event.edge.move), cursor.stack().size());
                 }));
-            if (event.position.isHunted()) {
-                const Cell he = board.grid().cell(event.position.minotaur());
+            if (board.hasMinotaur()) {
+                const Cell he = board.minotaur(event.position);
                 console.print(fmt::format(" {} {}", he.row, he.col));
             }
             console.print("\n");

@@ -26,7 +26,7 @@ std::vector<std::uint32_t> distancesFromStart(const Board& board) {
     std::uint32_t wave = 0;
     for (std::size_t i = 0; i < spread.reached.size(); ++i) {
         if (wave + 1 < spread.waves.size() && spread.waves[wave + 1] == i) ++wave;
-        distances[spread.reached[i].tile()] = wave;
+        distances[board.tile(spread.reached[i])] = wave;
     }
     return distances;
 }

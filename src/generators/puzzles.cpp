@@ -26,6 +26,7 @@ public:
         level.grid.set(unmarked(level.grid), Tile::Start);
         level.grid.set(unmarked(level.grid), Tile::Exit);
         if (recipe_->style == MazeStyle::Minotaur) level.grid.set(unmarked(level.grid), Tile::Minotaur);
+        level.header.hasSolidThread = recipe_->style == MazeStyle::Thread;
         if (recipe_->style == MazeStyle::Building) {
             level.header.walls = wallsFor(recipe_->difficulty);
             level.header.strategy.order = allOrders()[dice_->below(allOrders().size())];
@@ -46,6 +47,7 @@ private:
     static bool isMark(Tile tile) { return tile != Tile::Wall && !isGround(tile); }
 
     Tile terrain() {
+        if (recipe_->style == MazeStyle::Thread) return dice_->chance(10) ? Tile::Wall : Tile::Ice;
         if (recipe_->style != MazeStyle::Ice) return dice_->chance(27) ? Tile::Wall : Tile::Floor;
         return dice_->chance(16) ? Tile::Wall : Tile::Ice;
     }
@@ -68,7 +70,7 @@ private:
 /// Fills the ground that nobody can reach, and picks the order that makes the closest race that can be won.
 Task<std::optional<Level>> tidying(Board board) {
     Level level = board.level();
-    Level thawed = level;
+    Level thawed{.grid = level.grid};
     level.grid.forEachFeature([&](Cell cell, Tile tile) {
         if (tile == Tile::Ice) thawed.grid.set(cell, Tile::Floor);
     });
@@ -88,7 +90,8 @@ Task<std::optional<Level>> tidying(Board board) {
 
 Task<Level> findingPuzzle(const Recipe& recipe, Dice& dice) {
     const auto rated = [&](const Level& level) {
-        return rate(Board::make(level).value(), recipe.style, recipe.difficulty);
+        const auto board = Board::make(level);
+        return board ? rate(*board, recipe.style, recipe.difficulty) : Rating();
     };
     for (Sketcher sketcher(recipe, dice);;) {
         Level level = sketcher.fresh();

@@ -25,6 +25,7 @@ PuzzleSizes sizesOf(MazeStyle style, Difficulty difficulty) {
         {{{9, 11, 7, 21}, {10, 13, 9, 21}, {11, 15, 11, 21}}},
         {{{7, 9, 7, 13}, {8, 10, 8, 13}, {9, 11, 9, 13}}},
         {{{7, 9, 7, 15}, {8, 10, 8, 13}, {9, 11, 9, 11}}},
+        {{{7, 8, 7, 13}, {8, 9, 8, 13}, {9, 10, 9, 13}}},
     });
     return sizes[static_cast<std::size_t>(style) - static_cast<std::size_t>(MazeStyle::Ice)]
                 [static_cast<std::size_t>(difficulty)];
@@ -73,7 +74,7 @@ std::optional<std::string> faultOf(const Recipe& recipe) {
 Recipe dailyRecipe(std::chrono::year_month_day date) {
     using enum Difficulty;
     constexpr std::array week{Easy, Easy, Medium, Medium, Medium, Hard, Hard};
-    constexpr std::array styles{MazeStyle::Ice, MazeStyle::Building, MazeStyle::Minotaur};
+    constexpr std::array styles{MazeStyle::Ice, MazeStyle::Building, MazeStyle::Minotaur, MazeStyle::Thread};
     const std::uint64_t seed = static_cast<int>(date.year()) * 10'000 +
                                static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day());
     const auto turn = static_cast<std::size_t>(std::chrono::sys_days(date).time_since_epoch().count());

@@ -22,7 +22,8 @@ enum class MazeStyle : std::uint8_t {
     Caves,
     Ice,
     Minotaur,
-    Building
+    Building,
+    Thread
 };
 
 constexpr bool isPuzzle(MazeStyle style) {
@@ -56,6 +57,7 @@ inline constexpr auto mazeStyles = std::to_array<MazeStyleInfo>({
     {MazeStyle::Ice, "ice", "A small puzzle: slide from rock to rock"},
     {MazeStyle::Minotaur, "minotaur", "A small puzzle: lure the Minotaur out of your way"},
     {MazeStyle::Building, "building", "A small puzzle: build walls that send the solver the long way"},
+    {MazeStyle::Thread, "thread", "A small puzzle: stop your slides on your own solid thread"},
 });
 
 constexpr const MazeStyleInfo& infoOf(MazeStyle style) {

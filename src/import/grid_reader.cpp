@@ -137,7 +137,16 @@ private:
             failure().draft = std::move(level);
             return;
         }
-        reading_->outcome = Playable{*Board::make(std::move(level)), hasAssumed};
+        // Only a solid thread can still be refused.
+        std::optional<Level> draft = level.header.hasSolidThread ? std::optional(level) : std::nullopt;
+        auto board = Board::make(std::move(level));
+        if (!board) {
+            report(describe(board.error().front(), *draft), table, 0);
+            failure().cause = Unplayable::Cause::Fault;
+            failure().draft = std::move(draft);
+            return;
+        }
+        reading_->outcome = Playable{std::move(*board), hasAssumed};
         if (!options_->inspect) return;
         for (const Remark& remark : options_->inspect(*reading_->board())) report(remark, table, 0);
     }

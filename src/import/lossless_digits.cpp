@@ -9,7 +9,9 @@ tl::expected<std::string, std::vector<std::string>> writeDigits(const Board& boa
     const Header& header = board.header();
     std::vector<std::string> lost;
     if (!board.isPlain())
-        lost.emplace_back(board.hasMinotaur() ? "its Minotaur" : "its keys, doors, arrows, ice or portals");
+        lost.emplace_back(board.hasSolidThread() ? "its solid thread"
+                          : board.hasMinotaur()  ? "its Minotaur"
+                                                 : "its keys, doors, arrows, ice or portals");
     if (header.walls > 0) lost.emplace_back("its 'walls' to build");
     if (header.light) lost.emplace_back("its darkness ('light')");
     if (header.strategy != Strategy{}) lost.emplace_back("its solver's 'order' or 'peek'");

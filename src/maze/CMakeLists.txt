@@ -17,6 +17,7 @@ add_library(clew_maze STATIC
     run.cpp
     search_plan.cpp
     sight.cpp
+    solid_thread.cpp
     solver.cpp
     strategy.cpp
     survey.cpp

@@ -62,7 +62,9 @@ private:
             best_ = {*steps};
             for (const Plot plot : walls_) best_.walls.push_back(solver_.cellOf(plot));
         }
-        if (walls_.size() == best_.walls.size()) ++best_.ties;
+        if (walls_.size() > best_.walls.size()) return true;
+        ++best_.ties;
+        for (const Plot plot : walls_) best_.inAnyTie.insert(solver_.cellOf(plot));
         return true;
     }
 
@@ -82,6 +84,12 @@ Task<std::optional<BestBuild>> findingBestBuild(const Board& board, Strategy str
     RewindingSolver solver = co_await RewindingSolver::preparing(board, strategy).during(0, 0);
     BuildSearch search(std::move(solver), walls, board.hasIce());
     co_return co_await search.searching();
+}
+
+bool buildsNearExit(const Board& board, const BestBuild& best) {
+    return std::ranges::any_of(best.inAnyTie, [&](Cell wall) {
+        return std::ranges::any_of(board.exits(), [&](Cell exit) { return tilesApart(wall, exit) <= 2; });
+    });
 }
 
 std::size_t stepsWallByWall(Board board) {

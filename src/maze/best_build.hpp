@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 
 #include "base/task.hpp"
 #include "maze/build.hpp"
@@ -14,6 +15,8 @@ struct BestBuild {
     Build walls;
     /// How many builds of that many walls do.
     std::size_t ties = 0;
+    /// Each wall of any of those.
+    std::set<Cell> inAnyTie;
 };
 
 /// The most steps that up to `walls` walls can make the solver take, exactly. Empty where the unbuilt board
@@ -23,6 +26,9 @@ Task<std::optional<BestBuild>> findingBestBuild(const Board& board, Strategy str
 inline Task<std::optional<BestBuild>> findingBestBuild(const Board& board) {
     return findingBestBuild(board, board.header().strategy, board.header().walls);
 }
+
+/// Whether a best build has a wall within two tiles of an exit, counting rows plus columns.
+bool buildsNearExit(const Board& board, const BestBuild& best);
 
 /// The steps after placing the best single wall again and again, on a small board with a way out.
 std::size_t stepsWallByWall(Board board);

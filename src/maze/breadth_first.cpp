@@ -91,7 +91,8 @@ std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position 
     const auto leadsOn = [&](Position from) {
         if (board.isExit(from)) return false;
         // A plain move reaches only a neighbour, which spares asking about the rest of the wave.
-        const auto apart = std::abs(static_cast<int>(from.tile()) - static_cast<int>(target.tile()));
+        const auto apart =
+            std::abs(static_cast<int>(board.tile(from)) - static_cast<int>(board.tile(target)));
         if (board.isPlain() && apart != 1 && apart != board.grid().offset(Direction::Down)) return false;
         for (const Direction way : order) {
             route[distance] = way;
@@ -109,7 +110,7 @@ std::vector<Direction> routeTo(const Board& board, const Flood& flood, Position 
 template <class Nodes>
 std::span<const Position> keepWave(Flood& flood, Nodes nodes) {
     flood.waves.push_back(static_cast<std::uint32_t>(flood.reached.size()));
-    for (const auto node : nodes) flood.reached.push_back(Position(node));
+    for (const auto node : nodes) flood.reached.push_back(static_cast<Position>(node));
     return std::span(flood.reached).subspan(flood.waves.back());
 }
 
@@ -181,15 +182,31 @@ std::vector<Direction> shortestRouteWithin(const Board& board, Position from, co
 
 Task<Distances> Distances::measuring(const Board& board) {
     Distances distances(board);
+    if (board.hasSolidThread()) {
+        distances.countDownTheList();
+        co_return distances;
+    }
     auto filling = board.isPlain() ? distances.spreadingFromExits() : distances.tracingBackFromExits();
     co_await filling;
     co_return distances;
 }
 
+/// A solid thread's moves all lead to higher numbers.
+void Distances::countDownTheList() {
+    for (std::size_t number = board_->listedPositions(); number-- > 0;) {
+        const auto from = static_cast<Position>(number);
+        std::uint32_t least = board_->isExit(from) ? 0 : noWayOut;
+        for (const Direction way : allDirections)
+            least = std::min(least, (*this)[board_->after(from, way)] + 1);
+        table_.set(from, least + 1);
+    }
+}
+
 /// On a plain board every move can be made backwards.
 Task<> Distances::spreadingFromExits() {
     std::vector<Position> exits;
-    for (const Cell exit : board_->exits()) exits.emplace_back(board_->grid().index(exit));
+    for (const Cell exit : board_->exits())
+        exits.push_back(loosePosition(Placing(board_->grid().index(exit))));
     std::uint32_t wave = 0;
     const auto note = [this, &wave](auto tiles, bool /*hasExit*/) {
         const std::uint32_t entry = ++wave;

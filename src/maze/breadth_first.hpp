@@ -55,6 +55,7 @@ public:
 private:
     explicit Distances(const Board& board) : board_(&board), table_(board) {}
 
+    void countDownTheList();
     Task<> spreadingFromExits();
     Task<> tracingBackFromExits();
 

@@ -24,11 +24,12 @@ public:
 
     /// What this adds is left unset.
     void growTo(std::size_t size) {
-        if (size <= size_) return;
-        size = std::max(size, 2 * size_);
-        T* const grown = checked(std::realloc(data(), size * sizeof(T)));
+        if (size > size_) resize(std::max(size, 2 * size_));
+    }
+    void resize(std::size_t size) {
+        T* const moved = checked(std::realloc(data(), size * sizeof(T)));
         std::ignore = items_.release();
-        items_.reset(grown);
+        items_.reset(moved);
         size_ = size;
     }
 

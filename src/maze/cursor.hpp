@@ -55,7 +55,7 @@ public:
     virtual const Solution& solution() const = 0;
     /// Where the next step begins.
     virtual Position head() const = 0;
-    /// The distances that it has written on the tiles, if it writes any.
+    /// The numbers that it has written on the tiles, if it writes any.
     virtual const TileNumbers* numbers() const { return nullptr; }
 
     std::size_t length() const { return solution().steps; }
@@ -86,6 +86,7 @@ public:
     Kind kind() const override { return this; }
     const Solution& solution() const override { return trace_->solution; }
     Position head() const override { return stack_.back(); }
+    const Board& board() const { return *board_; }
     const Trace& trace() const { return *trace_; }
     std::span<const Position> stack() const { return stack_; }
 

@@ -22,7 +22,7 @@ int gradeOf(const Board& board, double luck) {
     const Header& header = board.header();
     // Ice counts through its many choices. Portals and the Minotaur cannot be followed by eye, and count
     // twice.
-    const std::array plain{hasArrows, board.keys() != 0, header.light.has_value()};
+    const std::array plain{hasArrows, board.keys() != 0, header.light.has_value(), board.hasSolidThread()};
     const std::array heavy{hasPortals, board.hasMinotaur()};
     const double score = luck + perRule * static_cast<double>(std::ranges::count(plain, true) +
                                                               2 * std::ranges::count(heavy, true));

@@ -34,7 +34,10 @@ std::vector<Flaw> findFlaws(const Level& level) {
     if (minotaurs.size() > 1) flaws.push_back({Kind::ManyMinotaurs, minotaurs});
     if (!minotaurs.empty() && side > maxSideWithMinotaur)
         flaws.push_back({Kind::TooLargeForMinotaur, {minotaurs[0]}});
+    if (header.hasSolidThread && grid.openTiles() > mostTilesWithSolidThread)
+        flaws.push_back({Kind::TooLargeForSolidThread});
     if (header.walls == 0) return flaws;
+    if (header.hasSolidThread) flaws.push_back({Kind::BuildingWithSolidThread});
     if (grid.groundTiles() > mostGroundFor(header.walls)) flaws.push_back({Kind::TooMuchGround});
     if (!minotaurs.empty()) flaws.push_back({Kind::BuildingWithMinotaur, {minotaurs[0]}});
     if (header.light) flaws.push_back({Kind::BuildingInTheDark});

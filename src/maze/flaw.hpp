@@ -18,7 +18,10 @@ struct Flaw {
         TooLargeForMinotaur,
         TooMuchGround,
         BuildingWithMinotaur,
-        BuildingInTheDark
+        BuildingInTheDark,
+        BuildingWithSolidThread,
+        TooLargeForSolidThread,
+        TooManyPositions
     };
 
     Kind kind;
@@ -28,6 +31,7 @@ struct Flaw {
     bool isMissingEndpoint() const { return kind == Kind::NoStart || kind == Kind::NoExit; }
 };
 
+/// All but too many positions, which only `Board::make` finds.
 std::vector<Flaw> findFlaws(const Level& level);
 
 }  // namespace clew

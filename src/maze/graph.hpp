@@ -119,8 +119,8 @@ public:
     PlainGraph(const Board& board, const Sites& sites)
         : grid_(&board.grid()), sites_(sites.first()), lookAhead_(rowsAhead * heading(Direction::Down)) {}
 
-    static Node node(Position position) { return position.tile(); }
-    static Position position(Node node) { return Position(static_cast<TileIndex>(node)); }
+    static Node node(Position position) { return static_cast<Node>(position); }
+    static Position position(Node node) { return static_cast<Position>(node); }
     Heading heading(Direction direction) const { return grid_->offset(direction); }
     static Node after(Node node, Heading heading) { return node + heading; }
     Site site(Node node) const { return {sites_[node]}; }

@@ -14,6 +14,10 @@ std::size_t Grid::groundTiles() const {
     return std::ranges::count_if(tiles_, [](Tile tile) { return isGround(tile); });
 }
 
+std::size_t Grid::openTiles() const {
+    return tiles_.size() - std::ranges::count(tiles_, Tile::Wall);
+}
+
 bool Grid::hasFeature(int row) const {
     // No early exit, so that the loop vectorises.
     std::uint8_t found = 0;

@@ -67,6 +67,8 @@ public:
     std::vector<Cell> onBorder(Tile tile) const;
     /// How many tiles are floor or ice.
     std::size_t groundTiles() const;
+    /// How many are not wall.
+    std::size_t openTiles() const;
 
     friend bool operator==(const Grid&, const Grid&) = default;
 

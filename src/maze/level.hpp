@@ -20,6 +20,10 @@ constexpr std::size_t mostGroundFor(int walls) {
     return std::array<std::size_t, maxWalls>{4'000, 1'000, 300, 150}[walls - 1];
 }
 
+/// A solid thread's positions are all listed when a level opens.
+inline constexpr std::size_t mostTilesWithSolidThread = 128;
+inline constexpr std::size_t mostPositionsWithSolidThread = 200'000;
+
 struct HeaderField {
     std::string name;
     std::string value;
@@ -37,6 +41,8 @@ struct Header {
     Strategy strategy;
     /// How many walls the player may build. With none, the level is walked.
     int walls = 0;
+    /// The thread blocks the player and the Minotaur.
+    bool hasSolidThread = false;
     /// Comments (without their `;`) and unknown fields mean nothing to the game, but a save keeps them.
     std::vector<std::string> comments;
     std::vector<HeaderField> unknownFields;

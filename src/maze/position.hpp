@@ -1,36 +1,33 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <functional>
 
 #include "maze/grid.hpp"
 
 namespace clew {
 
-/// A tile plus the keys held, and the Minotaur's tile on a level that has him.
-class Position {
+/// The player's tile, the keys held, and the Minotaur's tile on a level that has him.
+class Placing {
 public:
-    /// Leaves the value unset, so that a search's stack costs nothing until it is used.
-    Position() = default;
-    constexpr explicit Position(TileIndex tile, Keys keys = 0)
+    Placing() = default;
+    constexpr explicit Placing(TileIndex tile, Keys keys = 0)
         : bits_(tile | std::uint32_t{keys} << keysShift) {}
 
     constexpr TileIndex tile() const { return bits_ & (isHunted() ? smallTileMask : huntedBit - 1); }
     constexpr Keys keys() const { return static_cast<Keys>(bits_ >> keysShift); }
 
     constexpr bool isHunted() const { return (bits_ & huntedBit) != 0; }
-    /// Only of a hunted position.
+    /// Only where it is hunted.
     constexpr TileIndex minotaur() const { return bits_ >> smallTileBits & smallTileMask; }
-    constexpr Position huntedFrom(TileIndex minotaur) const {
-        return Position(tile() | minotaur << smallTileBits | huntedBit, keys());
+    constexpr Placing huntedFrom(TileIndex minotaur) const {
+        return Placing(tile() | minotaur << smallTileBits | huntedBit, keys());
     }
-    constexpr Position alone() const { return Position(tile(), keys()); }
+    constexpr Placing alone() const { return Placing(tile(), keys()); }
 
-    friend constexpr bool operator==(Position, Position) = default;
+    friend constexpr bool operator==(Placing, Placing) = default;
 
 private:
-    friend std::hash<Position>;
-
     // His levels are so small that two of their tiles fit the bits that one takes elsewhere.
     static constexpr unsigned keysShift = 32 - keyKinds;
     static constexpr std::uint32_t huntedBit = 1U << (keysShift - 1);
@@ -42,9 +39,12 @@ private:
     std::uint32_t bits_;
 };
 
-}  // namespace clew
+/// All that decides how a run can go on. With a loose thread it is a placing, and with a solid one a number
+/// in the board's list, so only the board can tell where it is.
+enum class Position : std::uint32_t {};
 
-template <>
-struct std::hash<clew::Position> {
-    std::size_t operator()(clew::Position position) const noexcept { return position.bits_; }
-};
+constexpr Position loosePosition(Placing placing) {
+    return std::bit_cast<Position>(placing);
+}
+
+}  // namespace clew

@@ -16,15 +16,19 @@ template <class T>
 class PositionTable {
 public:
     explicit PositionTable(const Board& board)
-        : tiles_(board.grid().tiles().size()),
-          pageOf_(board.hasMinotaur() ? (board.keys() + 1U) * tiles_ : 0),
-          blockOf_(board.hasMinotaur() ? pageSize() : 0),
-          blocks_(board.hasMinotaur() ? 1 : 0) {
-        if (!board.hasMinotaur()) layers_.fill(blank_ = buffers_.emplace_back(tiles_).data());
-        if (board.keys() == 0) blank_ = nullptr;
+        : tiles_(board.hasSolidThread() ? board.listedPositions() : board.grid().tiles().size()) {
+        if (keyFor(board.start()).isHunted()) {
+            pageOf_.resize((board.keys() + 1U) * tiles_);
+            blockOf_.resize(pageSize());
+            blocks_.resize(1);
+            return;
+        }
+        layers_.fill(buffers_.emplace_back(tiles_).data());
+        if (board.keys() != 0 && !board.hasSolidThread()) blank_ = layers_[0];
     }
 
-    T operator[](Position position) const {
+    T operator[](Position at) const {
+        const Placing position = keyFor(at);
         const TileIndex tile = position.tile();
         if (!position.isHunted()) [[likely]]
             return layers_[position.keys()][tile];
@@ -32,7 +36,8 @@ public:
         return blocks_[blockOf_[page + tile / blockSize]][tile % blockSize];
     }
 
-    void set(Position position, T value) {
+    void set(Position at, T value) {
+        const Placing position = keyFor(at);
         T* const layer = layers_[position.keys()];
         (layer != blank_ ? layer[position.tile()] : claim(position)) = value;
     }
@@ -40,10 +45,12 @@ public:
 private:
     static constexpr std::size_t blockSize = 16;
 
+    /// A solid thread's number passes for a tile with no keys.
+    static Placing keyFor(Position position) { return std::bit_cast<Placing>(position); }
     std::size_t number(TileIndex tile, Keys keys) const { return keys * tiles_ + tile; }
     std::size_t pageSize() const { return tiles_ / blockSize + 1; }
 
-    [[gnu::noinline]] T& claim(Position position) {
+    [[gnu::noinline]] T& claim(Placing position) {
         if (!position.isHunted())
             return (layers_[position.keys()] = buffers_.emplace_back(tiles_).data())[position.tile()];
         std::uint32_t& page = pageOf_[number(position.minotaur(), position.keys())];

@@ -126,15 +126,16 @@ std::vector<Direction> QueueSearch::route() const {
 
 QueueCursor::QueueCursor(QueueSearch search, Solution solution)
     : search_(std::move(search)), solution_(std::move(solution)), distances_(search_.board().grid()) {
-    distances_.write(search_.board().start().tile(), 0);
+    distances_.write(search_.board().tile(search_.board().start()), 0);
 }
 
 SearchCursor::Event QueueCursor::forward() {
     ++played_;
     const QueueSearch::Turn turn = search_.forward();
     const Event event{.kind = Event::Kind::Take, .position = turn.taken, .queued = turn.queued};
-    event.forEachQueued(search_.board(), true,
-                        [this](Position to) { distances_.write(to.tile(), search_.movesTo(to)); });
+    event.forEachQueued(search_.board(), true, [this](Position to) {
+        distances_.write(search_.board().tile(to), search_.movesTo(to));
+    });
     return event;
 }
 
@@ -142,7 +143,8 @@ SearchCursor::Event QueueCursor::backward() {
     --played_;
     const QueueSearch::Turn turn = search_.backward();
     const Event event{.kind = Event::Kind::Take, .position = turn.taken, .queued = turn.queued};
-    event.forEachQueued(search_.board(), false, [this](Position to) { distances_.rubOut(to.tile()); });
+    event.forEachQueued(search_.board(), false,
+                        [this](Position to) { distances_.rubOut(search_.board().tile(to)); });
     return event;
 }
 

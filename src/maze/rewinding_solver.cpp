@@ -34,15 +34,17 @@ Task<RewindingSolver> RewindingSolver::preparing(const Board& board, Strategy st
     Pacer pacer;
     for (nodeOf(board.start()); solver.nodes_.size() < positions.size();) {
         const Position from = positions[solver.nodes_.size()];
-        const Tile tile = grid[from.tile()];
-        Node node{.plot = isGround(tile) ? plotOf(from.tile()) : Plot{0},
+        const Tile tile = grid[board.tile(from)];
+        Node node{.plot = isGround(tile) ? plotOf(board.tile(from)) : Plot{0},
                   .isIce = tile == Tile::Ice,
                   .isExit = tile == Tile::Exit};
         for (std::size_t turn = 0; turn < node.next.size() && !node.isExit; ++turn) {
             // A wall can end a slide anywhere, so ice is taken a tile at a time.
             const Move move = board.move(from, strategy.order[turn]);
-            node.next[turn] = nodeOf(
-                move.slid ? Position(from.tile() + grid.offset(move.direction), from.keys()) : move.to);
+            node.next[turn] =
+                nodeOf(move.slid ? loosePosition(Placing(move.before.tile() + grid.offset(move.direction),
+                                                         move.before.keys()))
+                                 : move.to);
             if (strategy.peek && board.isExit(move.to)) node.peeks |= 1U << turn;
         }
         solver.nodes_.push_back(node);

@@ -36,7 +36,7 @@ Onward onwardFrom(const Board& board, const PositionTable<Onward>& known, Positi
         if (next.routes == 0) continue;
         all.routes = std::min<std::size_t>(all.routes + next.routes, RouteFacts::mostCounted);
         all.moves |= bitOf(way);
-        all.avoided |= next.avoided & ~gateOf(board.grid()[to.tile()]);
+        all.avoided |= next.avoided & ~gateOf(board.grid()[board.tile(to)]);
     }
     return all;
 }

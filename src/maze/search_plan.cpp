@@ -1,6 +1,7 @@
 #include "maze/search_plan.hpp"
 
 #include "maze/queue_search.hpp"
+#include "maze/tries_cursor.hpp"
 #include "maze/wall_follower.hpp"
 
 namespace clew {
@@ -9,7 +10,9 @@ Task<std::unique_ptr<SearchCursor>> searching(const Board& board, SearchPlan pla
     const Order order = plan.strategy.order;
     if (plan.algorithm == Algorithm::Backtracker) {
         Trace trace = co_await recording(board, plan.strategy);
-        co_return std::make_unique<Cursor>(board, std::make_shared<const Trace>(std::move(trace)));
+        const auto kept = std::make_shared<const Trace>(std::move(trace));
+        if (board.hasSolidThread()) co_return std::make_unique<TriesCursor>(board, kept);
+        co_return std::make_unique<Cursor>(board, kept);
     }
     if (plan.algorithm == Algorithm::WallFollower) {
         WallWalk walk = co_await followingWall(board, order);

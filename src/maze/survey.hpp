@@ -19,16 +19,17 @@ struct LevelStats {
     std::size_t forks = 0;
 };
 
+/// What a rule does to the way out: it is as short without the rule, or there is one only without it.
+enum class Effect : std::uint8_t { Other, Idle, BarsTheWay };
+
 /// The facts about a board that take a search to find.
 struct Survey {
     LevelStats stats;
     /// What no run can touch, each in reading order: exits, and every other tile but walls and ice.
     std::vector<Cell> unreachableExits;
     std::vector<Cell> unreachable;
-    /// There is a Minotaur, and a shortest route is no shorter without him.
-    bool minotaurIsIdle = false;
-    /// There is a way out only without him.
-    bool minotaurBarsTheWay = false;
+    Effect minotaur = Effect::Other;
+    Effect thread = Effect::Other;
     RouteFacts routes;
 };
 

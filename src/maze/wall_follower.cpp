@@ -61,17 +61,17 @@ WallCursor::WallCursor(const Board& board, const std::shared_ptr<const WallWalk>
     : Cursor(board, std::shared_ptr<const Trace>(walk, &walk->trace)),
       walk_(walk.get()),
       walked_(board.grid()) {
-    walked_.write(board.start().tile(), 0);
+    walked_.write(board.tile(board.start()), 0);
 }
 
 SearchCursor::Event WallCursor::forward() {
     const Event event = Cursor::forward();
-    walked_.write(head().tile(), played());
+    walked_.write(board().tile(head()), played());
     return event;
 }
 
 SearchCursor::Event WallCursor::backward() {
-    walked_.rubOut(head().tile());
+    walked_.rubOut(board().tile(head()));
     return Cursor::backward();
 }
 

@@ -24,20 +24,17 @@ ChapterNotes readChapterNotes(std::string_view bytes) {
             fields[lowerCase(trim(line.substr(0, mark)))] = trim(line.substr(mark + 1));
     }
     const std::string extra = lowerCase(fields["extra"]);
-    return {fields["title"],
-            lowerCase(fields["scenery"]),
-            fields["opening"],
-            fields["closing"],
-            fields["ending"],
-            fields["perfect"],
-            extra == "yes" || extra == "true"};
+    return {fields["title"],   lowerCase(fields["scenery"]),
+            fields["opening"], fields["closing"],
+            fields["ending"],  fields["perfect"],
+            fields["earlier"], extra == "yes" || extra == "true"};
 }
 
 std::string writeChapterNotes(const ChapterNotes& notes) {
     return writeField("title", notes.title) + writeField("scenery", notes.scenery) +
            writeField("opening", notes.opening) + writeField("closing", notes.closing) +
            writeField("ending", notes.ending) + writeField("perfect", notes.perfect) +
-           writeField("extra", notes.isExtra ? "yes" : "");
+           writeField("earlier", notes.earlier) + writeField("extra", notes.isExtra ? "yes" : "");
 }
 
 std::string withChapterTitle(std::string_view bytes, const std::string& title) {

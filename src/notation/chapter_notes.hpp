@@ -16,6 +16,8 @@ struct ChapterNotes {
     /// Of a whole pack: for finishing its last level, and for earning every star.
     std::string ending;
     std::string perfect;
+    /// The ids of the levels that led to those in an earlier edition, with spaces between.
+    std::string earlier;
     /// It comes after the ending, and its stars do not count towards the other one.
     bool isExtra = false;
 };

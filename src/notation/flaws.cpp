@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 
 namespace clew {
 
@@ -38,6 +39,19 @@ Remark describe(const Flaw& flaw, const Level& level) {
             return error("a building level cannot have the Minotaur", "remove the M, or 'walls'");
         case Flaw::Kind::BuildingInTheDark:
             return error("a building level cannot be dark", "remove 'light', or 'walls'");
+        case Flaw::Kind::BuildingWithSolidThread:
+            return error("a building level cannot have a solid thread", "remove 'thread', or 'walls'");
+        case Flaw::Kind::TooLargeForSolidThread:
+            return error(
+                fmt::format(
+                    "a level with a solid thread is limited to {} tiles that are not wall, and this has {}",
+                    mostTilesWithSolidThread, grouped(grid.openTiles())),
+                "add walls, or make it smaller");
+        case Flaw::Kind::TooManyPositions:
+            return error(
+                fmt::format("a solid thread can be laid in too many ways here: the limit is {} positions",
+                            grouped(mostPositionsWithSolidThread)),
+                "add walls or ice");
         case Flaw::Kind::TooLargeForKeys: break;
     }
     return error(fmt::format("a level with keys is limited to {} tiles a side", maxSideWithKeys),

@@ -11,8 +11,8 @@
 namespace clew {
 namespace {
 
-constexpr std::array<std::string_view, 8> fieldNames{"title", "author", "note",  "light",
-                                                     "order", "peek",   "walls", "notation"};
+constexpr std::array<std::string_view, 9> fieldNames{"title", "author", "note",   "light",   "order",
+                                                     "peek",  "walls",  "thread", "notation"};
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> costs(to.size() + 1);
@@ -76,6 +76,7 @@ void HeaderReader::read(FieldText field, Reporter& reporter) {
     if (name == "note") return readText(field, header.note);
 
     if (name == "walls") return readWalls(field);
+    if (name == "thread") return readThread(field);
 
     const std::string value = lowerCase(field.value);
     const auto expect = [&](bool valid, std::string_view what) {
@@ -116,11 +117,22 @@ void HeaderReader::readWalls(FieldText field) {
         header.walls = static_cast<int>(walls);
         return;
     }
+    refuse(field, fmt::format("a whole number from 1 to {}", maxWalls));
+}
+
+void HeaderReader::readThread(FieldText field) {
+    const std::string value = lowerCase(field.value);
+    header.hasSolidThread = value == "solid";
+    if (!header.hasSolidThread && value != "loose") refuse(field, "solid or loose");
+}
+
+void HeaderReader::refuse(FieldText field, std::string_view wanted) {
     // It may be an author's own field, so the editor keeps it, as a comment.
     header.comments.push_back(fmt::format(" {}: {}", field.name, field.value));
     excess = {field.value,
-              fmt::format("'walls' cannot be {}", field.value.empty() ? "empty" : inQuotes(field.value)),
-              fmt::format("write a whole number from 1 to {}, or delete the line", maxWalls)};
+              fmt::format("'{}' cannot be {}", lowerCase(field.name),
+                          field.value.empty() ? "empty" : inQuotes(field.value)),
+              fmt::format("write {}, or delete the line", wanted)};
 }
 
 void HeaderReader::readComment(std::string_view comment) {
@@ -144,7 +156,8 @@ std::string unknownFieldAdvice(std::string_view name) {
     const auto distance = [&](std::string_view known) { return editDistance(lower, known); };
     const std::string_view nearest = std::ranges::min(fieldNames, {}, distance);
     if (distance(nearest) <= 2) return fmt::format("did you mean '{}'?", nearest);
-    return "it is kept but has no effect; the fields are title, author, note, light, order, peek and walls";
+    return "it is kept but has no effect; the fields are title, author, note, light, order, peek, walls and "
+           "thread";
 }
 
 std::string fieldLine(std::string_view name, std::string_view value) {
@@ -158,6 +171,7 @@ std::string writeHeader(const Header& header) {
     if (!header.title.empty()) write("title", header.title);
     if (!header.author.empty()) write("author", header.author);
     if (!header.note.empty()) write("note", header.note);
+    if (header.hasSolidThread) write("thread", "solid");
     if (header.light) write("light", std::to_string(*header.light));
     if (header.strategy.order != Strategy{}.order) write("order", spell(header.strategy.order));
     if (header.strategy.peek) write("peek", "yes");

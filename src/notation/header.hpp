@@ -51,6 +51,8 @@ struct HeaderReader {
 
 private:
     void readWalls(FieldText field);
+    void readThread(FieldText field);
+    void refuse(FieldText field, std::string_view wanted);
     void countRemark(std::string_view at, std::size_t length);
 
     std::size_t remarksLength_ = 0;

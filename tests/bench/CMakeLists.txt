@@ -12,6 +12,7 @@ add_executable(clew_bench
     puzzle_bench.cpp
     search_bench.cpp
     stall_bench.cpp
+    thread_bench.cpp
     window_bench.cpp
 )
 target_compile_definitions(clew_bench PRIVATE CLEW_BARE_WINDOW="$<TARGET_FILE:bare_window>")

@@ -59,7 +59,7 @@ public:
             }
         }
         graph_ = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), count);
-        start_ = vertices[board.start().tile()];
+        start_ = vertices[board.tile(board.start())];
     }
 
     using Colours = std::vector<boost::default_color_type>;

@@ -172,7 +172,7 @@ const bool framesRegistered = [] {
     add("Frame_4K_vs_OpenGL/menu", 1, [](auto& state) { frameOn4k(state, true); });
     const std::array<std::pair<std::string, std::vector<std::string>>, 2> launches{
         {{"title", {CLEW_PROGRAM}},
-         {"level", {CLEW_PROGRAM, CLEW_SOURCE_DIR "/levels/extras/2-the-long-gallery.maze"}}}};
+         {"level", {CLEW_PROGRAM, CLEW_SOURCE_DIR "/levels/extras/42-the-long-gallery.maze"}}}};
     for (const auto& [name, command] : launches) {
         add("Launch_vs_bare_window/" + name, 21,
             [command = command](auto& state) { launchAgainstBareWindow(state, command); });

@@ -7,6 +7,7 @@ clew_tests(cli SOURCES
     packs_test.cpp
     puzzles_test.cpp
     shell.cpp
+    solid_thread_test.cpp
     teaching_test.cpp
     LINK clew_game GIF::GIF nlohmann_json::nlohmann_json
 )

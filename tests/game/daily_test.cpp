@@ -42,7 +42,7 @@ TEST(LineToShare, HasStarsAndNoScore) {
     const Diary diary{{newYear - days(1), {.stars = 1, .onTheDay = true}},
                       {newYear, {{1, 57, true}, 3, true}}};
     EXPECT_EQ(lineToShare(diary, newYear, {newYear}),
-              "Clew 2027-01-01 · Minotaur, medium · first try ★☆☆ with help · best ★★★ · 2 days in a row");
+              "Clew 2027-01-01 · Thread, medium · first try ★☆☆ with help · best ★★★ · 2 days in a row");
 }
 
 TEST(Diary, KeepsTheFirstTryAndTheBestOfTwoCopies) {

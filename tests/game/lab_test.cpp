@@ -136,11 +136,13 @@ TEST(Lab, UsesThePuzzlesOwnRecordOfOneByteAStep) {
 TEST(Lab, ShowsWhatEachSearchConcludesOnlyAtItsEnd) {
     const auto shut = labFor(boardOf({"S.#E"}));
     const auto open = labFor(boardOf({"S.E"}), {{}, {Algorithm::BreadthFirst}});
-    const TileIndex start = open->board().start().tile();
+    const TileIndex start = open->board().tile(open->board().start());
     for (const bool atEnd : {true, false}) {
         shut->seek(atEnd ? 2 : 1);
         open->seek(atEnd ? 3 : 2);
-        EXPECT_EQ(shut->searches()[0]->overlay().has(shut->board().start().tile(), decal::deadEnd), atEnd);
+        EXPECT_EQ(
+            shut->searches()[0]->overlay().has(shut->board().tile(shut->board().start()), decal::deadEnd),
+            atEnd);
         EXPECT_EQ(open->searches()[0]->overlay().has(start, decal::links(Line::Thread)), atEnd);
         EXPECT_TRUE(open->searches()[0]->overlay().has(start, decal::flooded));
     }

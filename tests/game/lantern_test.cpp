@@ -31,10 +31,10 @@ RC_GTEST_PROP(Lantern, RememberingOnTheWayLeavesTheSameMapAsShining, ()) {
     Position at = board.start();
     for (int step = 0; step < 60; ++step) {
         at = board.after(at, allDirections[below(4)]);
-        shining.shineFrom(at);
-        remembering.rememberFrom(at);
+        shining.shineFrom(board.cell(at));
+        remembering.rememberFrom(board.cell(at));
         if (below(10) > 0) continue;
-        remembering.shineFrom(at);
+        remembering.shineFrom(board.cell(at));
         RC_ASSERT(found == expected);
     }
 }
@@ -44,8 +44,8 @@ TEST(Lantern, RemembersDimlyAndLeavesTheLightWhereItIs) {
     const auto tile = [&](int col) { return board.grid().index({0, col}); };
     Overlay overlay(board.grid());
     Lantern lantern(board, overlay);
-    lantern.shineFrom(board.start());
-    lantern.rememberFrom(Position(tile(3)));
+    lantern.shineFrom(board.cell(board.start()));
+    lantern.rememberFrom(board.grid().cell(tile(3)));
     EXPECT_TRUE(lantern.isInSight(tile(2)));
     EXPECT_EQ(overlay.light(tile(5)), brightness::remembered);
     EXPECT_EQ(overlay.light(tile(6)), brightness::unseen);
@@ -54,7 +54,7 @@ TEST(Lantern, RemembersDimlyAndLeavesTheLightWhereItIs) {
 TEST(Lantern, RemembersNothingOnALitLevel) {
     const Board board = boardOf({"S.E"});
     Overlay overlay(board.grid());
-    Lantern(board, overlay).rememberFrom(board.start());
+    Lantern(board, overlay).rememberFrom(board.cell(board.start()));
     EXPECT_EQ(overlay.revision(), 0U);
 }
 

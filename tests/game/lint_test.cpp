@@ -54,7 +54,8 @@ TEST(Lint, WarnsOfOversights) {
 }
 
 TEST(Lint, OfAnUnfinishedLevelListsItsFlaws) {
-    const Lint found = lintUnplayable(Level{{}, gridOf({"S3."})});
+    const Level level{{}, gridOf({"S3."})};
+    const Lint found = lintUnplayable(level, findFlaws(level));
     EXPECT_THAT(found.findings, ElementsAre(isFinding(Finding::Kind::Flaw, Severity::Error),
                                             isFinding(Finding::Kind::Flaw, Severity::Error, {{0, 1}})));
     EXPECT_FALSE(found.stats);

@@ -54,7 +54,7 @@ RC_GTEST_PROP(Pursuer, ComesToRestWhereTheRunHasHim, ()) {
         play.advance(now);
     }
     play.advance(now + Duration(1'000));
-    const Cell he = board.grid().cell(play.run().position().minotaur());
+    const Cell he = board.minotaur(play.run().position());
     const Spot shown = play.pursuer()->pose().spot;
     RC_ASSERT(!play.isAnimating());
     RC_ASSERT(std::abs(shown.row - he.row) + std::abs(shown.col - he.col) < 0.1);

@@ -27,7 +27,7 @@ TEST(Review, JoinsSlipsInARowIntoOneDetour) {
                 ElementsAre(FieldsAre(1, 2, 4, Segment{{0, 2}, {0, 1}, Direction::Left}, 1),
                             FieldsAre(7, 7, 2, Segment{{0, 4}, {0, 3}, Direction::Left}, 7)));
     review->showDetour(1);
-    EXPECT_EQ(review->scene().grid->cell(review->position().tile()).col, 4);
+    EXPECT_EQ(review->scene().grid->cell(static_cast<TileIndex>(review->position())).col, 4);
     EXPECT_EQ(review->segments().size(), 1U);
     EXPECT_FALSE(shows(*review, {0, 6}, decal::links(Line::Thread)));
 }

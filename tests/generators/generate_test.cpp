@@ -83,7 +83,7 @@ RC_GTEST_PROP(Generate, LeavesNoFloorOutOfReach, ()) {
     const Board board = generated(anyRecipe());
     std::set<TileIndex> reached;
     for (const Position position : flood(board, FloodUntil::Exhausted).reached)
-        reached.insert(position.tile());
+        reached.insert(board.tile(position));
     RC_ASSERT(reached.size() == openTiles(board.grid()));
 }
 
@@ -134,12 +134,14 @@ TEST(Generate, KnownSeedsGiveKnownMazes) {
 
 TEST(Generate, KnownSeedsGiveKnownPuzzles) {
     std::vector<std::uint32_t> found;
-    for (const MazeStyle style : {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building}) {
+    for (const MazeStyle style :
+         {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building, MazeStyle::Thread}) {
         for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
             found.push_back(fingerprintOf(generated(puzzleRecipe(style, difficulty, 1))));
     }
     EXPECT_THAT(found, testing::ElementsAre(795886596U, 154687885U, 2846996273U, 1675775396U, 783935125U,
-                                            1728817655U, 2616621822U, 3131293725U, 352112726U));
+                                            1728817655U, 979319455U, 2951361984U, 2126519655U, 732228893U,
+                                            3689811299U, 790154576U));
 }
 
 TEST(Generate, RefusesAFaultyRecipe) {

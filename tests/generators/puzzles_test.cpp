@@ -31,9 +31,17 @@ void expectWithinItsDifficulty(const Recipe& recipe) {
         EXPECT_EQ(best.walls.size(), rank + 1);
         EXPECT_GE(best.steps, 3 * par.solverSteps);
         EXPECT_EQ(stepsWallByWall(board) == best.steps, rank == 0);
+        for (const Cell wall : best.inAnyTie) EXPECT_GT(tilesApart(wall, board.exits().at(0)), 2);
         return;
     }
     EXPECT_GT(par.solverSteps, par.shortest);
+    if (recipe.style == MazeStyle::Thread) {
+        EXPECT_THAT(*par.shortest,
+                    AllOf(Ge(std::array{6U, 10U, 14U}[rank]), Le(std::array{8U, 12U, 18U}[rank])));
+        EXPECT_EQ(findingRouteFacts(board).finish().shortestRoutes, 1U);
+        EXPECT_EQ(shortestLength(board.withLooseThread()), std::nullopt);
+        return;
+    }
     if (recipe.style == MazeStyle::Ice) {
         EXPECT_THAT(*par.shortest,
                     AllOf(Ge(std::array{7U, 12U, 18U}[rank]), Le(std::array{9U, 14U, 22U}[rank])));
@@ -42,19 +50,20 @@ void expectWithinItsDifficulty(const Recipe& recipe) {
     }
     EXPECT_THAT(*par.shortest,
                 AllOf(Ge(std::array{10U, 18U, 32U}[rank]), Le(std::array{15U, 26U, 44U}[rank])));
-    EXPECT_GE(par.shortest, 2 * *shortestLength(board.withoutMinotaur()));
+    EXPECT_GE(par.shortest, 2 * *shortestLength(board.withoutMinotaur().value()));
 }
 
-// Three weeks hold every style at every difficulty. CLEW_DAILY_DAYS=730 checks two years.
+// Four weeks hold every style at every difficulty. CLEW_DAILY_DAYS=730 checks two years.
 TEST(Puzzles, EachDailyCanBeSolvedAndIsWithinItsDifficulty) {
     const char* wanted = std::getenv("CLEW_DAILY_DAYS");
     const std::chrono::sys_days first = std::chrono::year(2027) / 1 / 1;
-    for (int day = 0; day < (wanted != nullptr ? std::stoi(wanted) : 21); ++day)
+    for (int day = 0; day < (wanted != nullptr ? std::stoi(wanted) : 28); ++day)
         expectWithinItsDifficulty(dailyRecipe(first + std::chrono::days(day)));
 }
 
 TEST(Puzzles, ComeInTheSizeThatIsAskedFor) {
-    for (const MazeStyle style : {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building}) {
+    for (const MazeStyle style :
+         {MazeStyle::Ice, MazeStyle::Minotaur, MazeStyle::Building, MazeStyle::Thread}) {
         const Recipe recipe{.rows = 7, .cols = 13, .style = style, .difficulty = Difficulty::Easy};
         expectWithinItsDifficulty(recipe);
         EXPECT_EQ(puzzleOf(recipe).grid().cols(), 13);

@@ -10,6 +10,7 @@
 #include "game/session/puzzle.hpp"
 #include "levels/explorer.hpp"
 #include "maze/best_build.hpp"
+#include "notation/level_text.hpp"
 #include "platform/files.hpp"
 #include "support/boards.hpp"
 
@@ -51,38 +52,64 @@ std::size_t countInCampaign(Predicate holds) {
     return std::ranges::count_if(campaign(), holds);
 }
 
-TEST(Campaign, HasSixtyLevelsAndThenTheExtras) {
-    EXPECT_GE(campaign().size(), 60U);
+TEST(Campaign, HasAboutFiftyLevelsAndThenTheExtras) {
+    EXPECT_THAT(campaign().size(), testing::AllOf(testing::Ge(48U), testing::Le(56U)));
     EXPECT_TRUE(std::ranges::is_sorted(bundled(), {}, &BundledLevel::isExtra));
     EXPECT_EQ(bundledPack()->chapters.back().levels.front().parent_path().filename(), "extras");
 }
 
-TEST(Campaign, HasTwelveBuildingLevelsAndSixThatCannotBeBuiltAWallAtATime) {
-    EXPECT_GE(countInCampaign(&BundledLevel::builds), 12U);
-    EXPECT_GE(countInCampaign([](const BundledLevel& level) {
-                  return level.builds() &&
-                         stepsWallByWall(level.board()) < findingBestBuild(level.board()).finish()->steps;
-              }),
-              6U);
+TEST(Campaign, EachLevelHasAnIdeaOfItsOwn) {
+    std::set<std::string> ideas;
+    for (const BundledLevel& level : campaign()) {
+        const std::vector<std::string>& comments = level.board().header().comments;
+        ASSERT_EQ(comments.size(), 1U) << level.name;
+        EXPECT_TRUE(ideas.insert(comments[0]).second) << level.name;
+    }
 }
 
-TEST(Campaign, HasTwelveMinotaurLevelsAndHeDoublesTenAndHasTheFinale) {
-    EXPECT_GE(countInCampaign([](const BundledLevel& level) { return level.board().hasMinotaur(); }), 12U);
-    EXPECT_GE(countInCampaign([](const BundledLevel& level) {
-                  return shortestLength(level.board()) >=
-                         2 * *shortestLength(level.board().withoutMinotaur());
-              }),
-              10U);
-    EXPECT_TRUE(campaign().back().board().hasMinotaur());
+TEST(Campaign, HasSevenBuildsAwayFromTheExitAndFourOfThemCannotBeFoundAWallAtATime) {
+    int away = 0;
+    int deep = 0;
+    for (const BundledLevel& level : campaign()) {
+        if (!level.builds()) continue;
+        const BestBuild best = findingBestBuild(level.board()).finish().value();
+        if (buildsNearExit(level.board(), best)) continue;
+        ++away;
+        deep += stepsWallByWall(level.board()) < best.steps ? 1 : 0;
+    }
+    EXPECT_GE(away, 7);
+    EXPECT_GE(deep, 4);
 }
 
-TEST(Campaign, BeginsWithTheClassicMapAndMeetsIceAndAWallInItsFirstFourLevels) {
+TEST(Campaign, HasFourteenLevelsThatALooseThreadCannotWinAcrossEveryRule) {
+    std::string tiles;
+    EXPECT_GE(countInCampaign([&](const BundledLevel& level) {
+                  if (shortestLength(level.board().withLooseThread())) return false;
+                  tiles += writeGrid(level.board().grid());
+                  return true;
+              }),
+              14U);
+    EXPECT_THAT(tiles, testing::IsSupersetOf({'~', 'a', '1', 'M'}));
+}
+
+TEST(Campaign, HasTenMinotaurLevelsAndEndsOnHimWithTheSolidThread) {
+    EXPECT_GE(countInCampaign([](const BundledLevel& level) { return level.board().hasMinotaur(); }), 10U);
+    const auto pack = bundledPack();
+    for (const auto& file : pack->chapterOf(pack->finale())->levels) {
+        const Board board = readLevel(file).takeBoard().value();
+        EXPECT_TRUE(board.hasMinotaur() && board.hasSolidThread()) << file;
+    }
+}
+
+TEST(Campaign, BeginsWithTheClassicMapAndKeepsToTrueMazesUntilOneSurprise) {
     std::vector<BundledLevel> first = campaign();
-    first.resize(4);
+    first.resize(bundledPack()->chapters[0].levels.size());
     EXPECT_EQ(first[0].board().grid(), classicBoard().grid());
     EXPECT_EQ(first[0].board().header().strategy, recursiveProgram);
-    EXPECT_TRUE(std::ranges::any_of(first, &BundledLevel::builds));
-    EXPECT_TRUE(std::ranges::any_of(first, [](const BundledLevel& level) { return level.board().hasIce(); }));
+    for (const BundledLevel& level : first) {
+        EXPECT_TRUE(level.board().isPlain()) << level.name;
+        EXPECT_EQ(level.builds(), &level == &first.back()) << level.name;
+    }
 }
 
 TEST(Campaign, TheRaceIsClose) {
@@ -111,9 +138,9 @@ TEST(Campaign, DifficultyRisesWithItsOrder) {
             std::count_if(earlier, grades.end(), [&](int later) { return later < *earlier; }));
     }
     EXPECT_GE(rising, 4 * falling);
-    EXPECT_EQ(*std::max_element(grades.begin(), grades.begin() + 7), 1);
-    EXPECT_EQ(grades.back(), 5);
-    EXPECT_EQ(std::set(grades.begin(), grades.end()).size(), 5U);
+    EXPECT_LE(*std::max_element(grades.begin(), grades.begin() + 6), 2);
+    EXPECT_GE(grades.back(), 4);
+    EXPECT_GE(std::set(grades.begin(), grades.end()).size(), 4U);
 }
 
 TEST(Campaign, EachChapterHasItsOwnLookAndItsLines) {
@@ -135,11 +162,22 @@ TEST(BundledLevels, IncludeEveryOneThatWasReleased) {
     std::set<std::string, std::less<>> ids;
     for (const BundledLevel& level : bundled()) ids.insert(levelId(level.board().level()));
     const std::string released = readFile(CLEW_SOURCE_DIR "/tests/levels/released-ids.txt").value();
-    EXPECT_GE(std::ranges::count(released, '\n'), 40);
+    EXPECT_EQ(std::ranges::count(released, '\n'), 82);
     for (std::string_view rest = released; !rest.empty();) {
         const std::string_view line = takeLine(rest);
         EXPECT_TRUE(ids.contains(line.substr(0, line.find(' ')))) << line;
     }
+}
+
+TEST(BundledLevels, KeepTheEndingsOfTheReleasedCampaign) {
+    const std::string released = readFile(CLEW_SOURCE_DIR "/tests/levels/released-ids.txt").value();
+    std::string ids;
+    std::string_view rest = released;
+    for (int level = 0; level < 62; ++level) {
+        const std::string_view line = takeLine(rest);
+        ids.append(ids.empty() ? "" : " ").append(line.substr(0, line.find(' ')));
+    }
+    EXPECT_EQ(bundledPack()->notes.earlier, ids);
 }
 
 TEST(BundledLevels, EachHasATitleOfItsOwnAndAShortNote) {
@@ -170,8 +208,11 @@ TEST(BundledLevels, EachKindOfTileInAWalkChangesItsShortestRoute) {
     for (const BundledLevel& level : bundled()) {
         for (const auto kind : kinds) {
             if (level.builds() || std::ranges::none_of(level.board().grid().tiles(), kind)) continue;
-            EXPECT_NE(shortestLength(withFloorFor(level.board(), kind)), shortestLength(level.board()))
-                << level.name;
+            // Thawed, a solid thread has too many positions. On bare floor no shortest route meets its own
+            // thread.
+            const bool thaws = kind(Tile::Ice) && level.board().keys() == 0 && !level.board().hasMinotaur();
+            const Board without = withFloorFor(thaws ? level.board().withLooseThread() : level.board(), kind);
+            EXPECT_NE(shortestLength(without), shortestLength(level.board())) << level.name;
         }
     }
 }

@@ -27,7 +27,7 @@ public:
         }
     }
 
-    bool hasSeen(Position position) const { return seen_[position.tile()]; }
+    bool hasSeen(Position position) const { return seen_[board_->tile(position)]; }
 
     /// The level as far as it is known. A portal passes for floor until its twin is seen.
     Board guess() const {

@@ -8,4 +8,5 @@ clew_tests(maze SOURCES
     run_test.cpp
     search_test.cpp
     sight_test.cpp
+    solid_thread_test.cpp
 )

@@ -17,13 +17,15 @@ RC_GTEST_PROP(BestBuild, IsTheBestOfEverySetOfWalls, ()) {
     RC_ASSERT(best->steps == expected->steps);
     RC_ASSERT(best->walls.size() == expected->walls.size());
     RC_ASSERT(best->ties == expected->ties);
+    RC_ASSERT(best->inAnyTie == expected->inAnyTie);
     const Solution proof = solve(built(board, best->walls), board.header().strategy);
     RC_ASSERT(proof.solved && proof.steps == best->steps);
 }
 
 TEST(BestBuild, CanStopASlideWhereNoMoveEndedBefore) {
     const Board open = boardOf({"S~~~E", "#~##.", "#~~~."}, {.walls = 1});
-    EXPECT_THAT(findingBestBuild(open).finish().value(), testing::FieldsAre(5, Build{{0, 2}}, 1));
+    EXPECT_THAT(findingBestBuild(open).finish().value(),
+                testing::FieldsAre(5, Build{{0, 2}}, 1, std::set{Cell{0, 2}}));
 }
 
 TEST(BuildStars, NeedMoreThanUnbuiltAndDoNotRoundHalfway) {

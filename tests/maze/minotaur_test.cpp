@@ -15,7 +15,7 @@ Move firstMove(std::initializer_list<std::string_view> rows, Direction way) {
 
 Cell minotaurAfter(std::initializer_list<std::string_view> rows, std::string_view moves) {
     const Board board = boardOf(rows);
-    return board.grid().cell(played(board, moves).position().minotaur());
+    return board.minotaur(played(board, moves).position());
 }
 
 TEST(Minotaur, StepsAcrossFirstThenUpOrDownAndNeverGoesRound) {
@@ -38,8 +38,9 @@ TEST(Minotaur, CatchesAMoveIntoHimOverHimOrWithinHisReach) {
 
     // He has stepped onto the ice that the next slide would cross.
     const Board board = boardOf({"S###", ".###", ".~~E", "##M#"});
-    const Move slide = board.move(Position(board.grid().index({2, 0})).huntedFrom(board.grid().index({2, 2})),
-                                  Direction::Right);
+    const Move slide =
+        board.move(loosePosition(Placing(board.grid().index({2, 0})).huntedFrom(board.grid().index({2, 2}))),
+                   Direction::Right);
     EXPECT_TRUE(slide.isCaught());
     EXPECT_EQ(board.grid().cell(slide.stop), (Cell{2, 2}));
 }
@@ -56,7 +57,7 @@ TEST(Minotaur, MakesATwoMoveLevelTakeTwentySix) {
         boardOf({"#########", "#......##", "##..##.##", "#.#.....#", "#..S###.#", "##..EM..#", "#########"});
     EXPECT_EQ(shortestLength(board), 26U);
     EXPECT_EQ(solve(board, {}).steps, 56U);
-    EXPECT_EQ(shortestLength(board.withoutMinotaur()), 2U);
+    EXPECT_EQ(shortestLength(board.withoutMinotaur().value()), 2U);
 }
 
 TEST(Minotaur, FitsTheFarCornerOfTheLargestLevel) {
@@ -69,8 +70,8 @@ TEST(Minotaur, FitsTheFarCornerOfTheLargestLevel) {
     const Board board = Board::make(level).value();
     const Position after = played(board, "L").position();
     EXPECT_EQ(board.cell(after), (Cell{last, last - 10}));
-    EXPECT_EQ(board.grid().cell(after.minotaur()), (Cell{last, last - 2}));
-    EXPECT_EQ(after.keys(), keyOf(keyTile(3)));
+    EXPECT_EQ(board.minotaur(after), (Cell{last, last - 2}));
+    EXPECT_EQ(board.placing(after).keys(), keyOf(keyTile(3)));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ std::size_t routesOut(const Board& board, Position from, std::size_t moves, char
     std::size_t routes = 0;
     for (const Direction way : allDirections) {
         const Position to = board.after(from, way);
-        if (to != from && symbolOf(board.grid()[to.tile()]) != banned)
+        if (to != from && symbolOf(board.grid()[board.tile(to)]) != banned)
             routes += routesOut(board, to, moves - 1, banned);
     }
     return routes;

@@ -22,7 +22,7 @@ TEST(Run, ALoopShortensTheThread) {
 
 TEST(Run, WindingBackUndoesArrowsAndKeys) {
     const Board board = boardOf({"S>a#E"});
-    EXPECT_EQ(played(board, "RR").position().keys(), 1);
+    EXPECT_EQ(board.placing(played(board, "RR").position()).keys(), 1);
     EXPECT_EQ(played(board, "RRBB").position(), board.start());
 }
 

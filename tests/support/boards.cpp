@@ -10,7 +10,7 @@ namespace clew {
 
 void showValue(const Level& level, std::ostream& out) {
     out << "order " << spell(level.header.strategy.order) << (level.header.strategy.peek ? ", peek" : "")
-        << ", walls " << level.header.walls;
+        << ", walls " << level.header.walls << (level.header.hasSolidThread ? ", solid" : "");
     for (int row = 0; row < level.grid.rows(); ++row) {
         out << '\n';
         for (const Tile tile : level.grid.row(row)) out << symbolOf(tile);
@@ -75,6 +75,10 @@ Level levelFromSeed(std::uint32_t seed, Tiles tiles) {
                               (special && below(2) == 0 ? "1177" : "") +
                               (special && below(3) == 0 ? "M" : "");
     for (std::size_t i = 0; i < marks.size(); ++i) level.grid.set(cells[i], *tileOf(marks[i]));
+    // A solid thread, on one in four of those that it fits.
+    level.header.hasSolidThread = special && below(4) == 0;
+    if (const auto board = Board::make(level); !board || board->listedPositions() > 2'000)
+        level.header.hasSolidThread = false;
     return level;
 }
 
@@ -102,7 +106,7 @@ rc::Seq<Level> simplerThan(const Level& level) {
             if (isPortal(tile) && tile == grid[index]) bare.set(twin, Tile::Floor);
         });
     }
-    std::erase_if(simpler, [](const Level& candidate) { return !findFlaws(candidate).empty(); });
+    std::erase_if(simpler, [](const Level& candidate) { return !Board::make(candidate); });
     return rc::seq::fromContainer(std::move(simpler));
 }
 
@@ -117,7 +121,7 @@ Level randomLevel(Tiles tiles) {
 }
 
 Board randomBuildingBoard(int mostWalls, Tiles tiles) {
-    Level level = randomBoard(tiles).withoutMinotaur().level();
+    Level level = randomBoard(tiles).withLooseThread().withoutMinotaur()->level();
     level.header.walls = *rc::gen::inRange(1, mostWalls + 1);
     // Trying every set of more walls on a large board would take too long.
     while (level.header.walls > 1 && std::pow(level.grid.groundTiles(), level.header.walls) > 200'000)

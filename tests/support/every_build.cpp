@@ -10,6 +10,7 @@ void tryBuilds(const Board& board, Build& walls, TileIndex from, BestBuild& best
     if (solution.solved && solution.steps >= best.steps) {
         if (solution.steps > best.steps || walls.size() < best.walls.size()) best = {solution.steps, walls};
         best.ties += walls.size() == best.walls.size() ? 1 : 0;
+        if (walls.size() == best.walls.size()) best.inAnyTie.insert(walls.begin(), walls.end());
     }
     const Grid& grid = board.grid();
     for (TileIndex tile = from; tile < grid.tiles().size() && std::ssize(walls) < board.header().walls;

@@ -15,6 +15,7 @@ clew_tests(ui SOURCES
     play_screen_test.cpp
     puzzle_screens_test.cpp
     sharing_test.cpp
+    solid_thread_test.cpp
     truth_test.cpp
     LINK clew_drivers
 )

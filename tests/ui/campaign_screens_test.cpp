@@ -4,6 +4,8 @@
 
 #include "drivers/game.hpp"
 #include "game/library/progress.hpp"
+#include "support/boards.hpp"
+#include "ui/screens/packs/story_screen.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
 namespace clew::test {
@@ -51,7 +53,7 @@ TEST_F(Journey, ContinueNeverOffersAFinishedLevel) {
 }
 
 TEST_F(Journey, AfterALevelFromElsewhereContinueReturnsToThePlaceInTheCampaign) {
-    openLevel(context(), {.file = context().campaign()->chapters[4].levels[0]}, Purpose::Play);
+    openLevel(context(), {.file = context().campaign()->chapters[5].levels[0]}, Purpose::Play);
     settle();
     play("LLRRRDR");
     open("loose.maze", "S.E\n");
@@ -103,7 +105,7 @@ TEST_F(Journey, TheLevelListKeepsItsPlace) {
     relaunch();
     click("levels");
     press(SDLK_RETURN);
-    EXPECT_EQ(title(), "Stepping Stones");
+    EXPECT_EQ(title(), "So Near");
 }
 
 TEST_F(Journey, AChapterClosesAndAPackEndsTwice) {
@@ -130,6 +132,39 @@ TEST_F(Journey, AChapterClosesAndAPackEndsTwice) {
     EXPECT_EQ(title(), "Every star") << "although the extra level is untouched";
 }
 
+TEST_F(Journey, ADailyInProgressStaysWhatItWas) {
+    const Date day = std::chrono::year(2027) / 3 / 1;
+    openLevel(context(), {.text = "title: Earlier\n\n.S..E\n", .day = day, .opened = wallClock},
+              Purpose::Play);
+    settle();
+    play("R");
+    relaunch();
+    click("play");
+    EXPECT_EQ(title(), "Earlier");
+    play("RR");
+    EXPECT_EQ(streakOf(context().saves.diary(), wallClock), 1U);
+}
+
+TEST_F(Journey, TheEndingsOfAnEarlierEditionStayEarned) {
+    const auto idOf = [](std::string_view row) { return levelId({.grid = gridOf({row})}); };
+    folder().write("tale/chapter.ini",
+                   "ending: Out.\nperfect: All.\nearlier: " + idOf(".S.E") + " " + idOf(".S..E"));
+    folder().write("tale/new.maze", ".S...E\n");
+    const auto ending = [this] {
+        const auto pack = Pack::opening(folder() / "tale").finish();
+        const auto card =
+            StoryScreen::endingOf(*pack, Standing(*pack, indexing(pack).finish(), context().saves));
+        return card ? card->text : "";
+    };
+    EXPECT_EQ(ending(), "");
+    open("last.maze", ".S..E\n");
+    play("RRR");
+    EXPECT_EQ(ending(), "Out.");
+    open("first.maze", ".S.E\n");
+    play("RR");
+    EXPECT_EQ(ending(), "All.");
+}
+
 TEST_F(Journey, TheDailyKeepsTheFirstTryAndAPastDayMakesNoStreak) {
     wallClock = {Date(std::chrono::year(2027) / 1 / 5) + std::chrono::hours(12)};
     const auto finish = [this](std::string_view help) {
@@ -153,7 +188,7 @@ TEST_F(Journey, TheDailyKeepsTheFirstTryAndAPastDayMakesNoStreak) {
     finish("");
     click("share");
     EXPECT_THAT(clipboardText(),
-                testing::AllOf(HasSubstr("2027-01-05 · Ice, easy"), HasSubstr("with help · best ★★★")));
+                testing::AllOf(HasSubstr("2027-01-05 · Thread, easy"), HasSubstr("with help · best ★★★")));
     EXPECT_EQ(streakOf(context().saves.diary(), wallClock), 1U);
 }
 

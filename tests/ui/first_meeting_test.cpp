@@ -180,7 +180,11 @@ TEST_F(Meeting, OnEveryCampaignLevelAHintShowsAllThatItCostsAndCanBeFollowed) {
             std::size_t marked = 0;
             for (TileIndex tile = 0; tile < puzzle->board.grid().tiles().size(); ++tile)
                 marked += game.hint()->deadEndsOn(tile);
-            EXPECT_EQ(clew::Run::priceOfDeadEnd * marked, game.run().hintCost()) << file;
+            if (puzzle->board.hasSolidThread()) {
+                EXPECT_EQ(game.hint()->takenUp().empty(), game.run().hintCost() == 0) << file;
+            } else {
+                EXPECT_EQ(clew::Run::priceOfDeadEnd * marked, game.run().hintCost()) << file;
+            }
             // A ghost's stretch never meets itself, and begins with the next move.
             for (; !game.run().finished(); game.walk(game.advice(1), {})) {
                 if (!game.ghost()) continue;

@@ -21,7 +21,7 @@ protected:
 TEST_F(Menus, ReachAnyChapterByKeyboard) {
     for (const SDL_Keycode key : {SDLK_DOWN, SDLK_RETURN, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_RETURN})
         press(key);
-    EXPECT_EQ(title(), "The Mill Pond");
+    EXPECT_EQ(title(), "First Frost");
 }
 
 TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
@@ -40,7 +40,7 @@ TEST_F(Menus, OpenAnyFolderAsAPackOfPages) {
 TEST_F(Menus, PlayTheMazeThatWasChosen) {
     click("new-maze");
     click("more");
-    for (int step = 0; step < 4; ++step) click("style");
+    for (int step = 0; step < 5; ++step) click("style");
     click("keys");
     click("seed");
     press(SDLK_a, KMOD_LCTRL);

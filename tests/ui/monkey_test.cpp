@@ -74,6 +74,7 @@ public:
             folder.write("pack/tiny.maze", "SE\n"),
             folder.write("pack/all.maze", "title: 迷宫 <b>\nlight: 2\n\nS.a~~#1\n.>.A..E\n1..#.v.\n"),
             folder.write("pack/hunt.maze", "#M.#.1\n#.##~~\n1a.S>E\n"),
+            folder.write("pack/rope.maze", "thread: solid\n\n~~~~1#M\n~S~~~~.\n1a~~~AE\n"),
             folder.write("pack/build.maze", "walls: 2\n\nS.~.\n.#..\n.E~.\n"),
             folder.write("pack/shut.maze", "S.#E\n"),
             folder.write("pack/wide.maze", "S" + std::string(400, '.') + "E\n"),

@@ -36,6 +36,16 @@ TEST_F(Puzzles, ABuildIsMadeWithKeysWatchedSkippedAndFinished) {
     EXPECT_EQ(wait(Duration(2'000)), 0) << "an idle screen draws nothing";
 }
 
+TEST_F(Puzzles, AWallThatShutsTheWayOutIsNamedAtOnce) {
+    open("lane.maze", "walls: 1\n\nS.E\n.##\n");
+    const auto saysSo = testing::Contains(testing::HasSubstr("leaves no way out"));
+    play("R");
+    press(SDLK_SPACE);
+    EXPECT_THAT(linesOfText(), saysSo);
+    press(SDLK_z);
+    EXPECT_THAT(linesOfText(), testing::Not(saysSo));
+}
+
 TEST_F(Puzzles, AClickPlacesAWallThatIsStillThereAfterARelaunch) {
     open("yard.maze", yardLevel);
     const Point middle = rectOf("map").centre();

@@ -146,8 +146,8 @@ class Links(SiteTest):
         self.prints("finished RRD ")
 
     def test_has_the_desktops_dailies(self) -> None:
-        for date, style, difficulty in (("2026-01-02", "building", "medium"), ("2026-01-03", "minotaur", "hard"),
-                                        ("2026-01-04", "ice", "hard")):
+        for date, style, difficulty in (("2026-01-02", "thread", "medium"), ("2026-01-03", "ice", "hard"),
+                                        ("2026-01-04", "building", "hard"), ("2026-01-05", "minotaur", "easy")):
             self.open(f"#daily={date}")
             self.shows(f"{date[-1]} January 2026")
             expected = desktop("generate", "--style", style, "--difficulty", difficulty, "--seed", date.replace("-", ""))

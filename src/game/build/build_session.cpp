@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "maze/breadth_first.hpp"
 #include "notation/build_text.hpp"
 
 namespace clew {
@@ -39,6 +40,7 @@ void BuildSession::takeUpSavedRun() {
     keeper_.takeUp(saved);
     // A save can be edited into a build that the level does not allow.
     walls_ = readBuild(saved, board()).value_or(Build());
+    checkWayOut();
     isBright_ = false;
     runSince_.reset();
 }
@@ -52,7 +54,7 @@ void BuildSession::toggle(Cell cell) {
     Build others = walls_;
     const bool lifts = std::erase(others, cell) > 0;
     lifts ? rebuild(std::move(others)) : place(cell);
-    tell_(lifts ? News::Retreated : News::Advanced);
+    tell_(lifts ? News::Retreated : shutsWayOut_ ? News::Refused : News::Advanced);
 }
 
 void BuildSession::place(Cell cell) {
@@ -86,8 +88,15 @@ void BuildSession::rebuild(Build walls) {
 void BuildSession::setWalls(Build walls) {
     skip();
     walls_ = std::move(walls);
+    checkWayOut();
     isBright_ = false;
     keeper_.change({.unfinished = writeBuild(walls_)});
+}
+
+// A building level is small enough to search between two frames.
+void BuildSession::checkWayOut() {
+    const Board changed = built(board(), walls_);
+    shutsWayOut_ = unbuilt() && !measuringShortest(changed).finish();
 }
 
 void BuildSession::go() {
@@ -216,7 +225,7 @@ Spot BuildSession::solver() const {
 Scene BuildSession::scene() const {
     return {.grid = &board().grid(),
             .overlay = walk_ ? &walk_->search.overlay() : nullptr,
-            .keys = isBright_ ? walk_->search.cursor().head().keys() : Keys{0},
+            .keys = isBright_ ? walk_->search.scene().keys : Keys{0},
             .faint = isBright_ ? Faint::Nothing : Faint::Both};
 }
 

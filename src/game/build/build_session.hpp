@@ -45,6 +45,8 @@ public:
     /// Oldest first.
     const Build& walls() const { return walls_; }
     bool hasWall(Cell cell) const;
+    /// The walls leave no way out, though there was one.
+    bool shutsWayOut() const { return shutsWayOut_; }
     /// The walls that nudges have given away.
     const Build& given() const { return given_; }
     /// Empty where there is no way out.
@@ -87,6 +89,7 @@ private:
     void place(Cell cell);
     void rebuild(Build walls);
     void setWalls(Build walls);
+    void checkWayOut();
 
     PuzzlePtr puzzle_;
     Build walls_;
@@ -98,6 +101,7 @@ private:
     std::optional<Try> lastTry_;
     std::unique_ptr<Walk> walk_;
     unsigned sceneNumber_ = 0;
+    bool shutsWayOut_ = false;
     bool isTry_ = false;
     bool isBright_ = false;
     std::optional<Time> runSince_;

@@ -26,7 +26,7 @@ Task<Analysis> overlaying(Lint lint, std::shared_ptr<const Board> board, Insight
 Task<Analysis> analysing(Level level, Insight insight) {
     auto made = Board::make(level);
     if (!made) {
-        Analysis unplayable{lintUnplayable(level), std::make_unique<Overlay>(level.grid)};
+        Analysis unplayable{lintUnplayable(level, made.error()), std::make_unique<Overlay>(level.grid)};
         co_return unplayable;
     }
     const auto board = std::make_shared<const Board>(std::move(*made));

@@ -25,7 +25,10 @@ struct Analysis {
     std::optional<Lantern> lantern;
 
     Scene scene(const Grid& grid) const {
-        return {.grid = &grid, .overlay = overlay.get(), .dark = lantern.has_value()};
+        return {.grid = &grid,
+                .overlay = overlay.get(),
+                .dark = lantern.has_value(),
+                .hasSolidThread = board && board->hasSolidThread()};
     }
     bool lacksBest() const { return board && lint.stats->shortest && !kindOf(board->header()).bestOf(lint); }
 };

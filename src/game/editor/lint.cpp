@@ -44,14 +44,21 @@ std::string outOfReach(const std::vector<Cell>& cells, std::string_view noun) {
 }
 
 void findUnreachable(const Survey& survey, Lint& lint) {
-    const auto& [stats, exits, floor, minotaurIsIdle, minotaurBarsTheWay, routes] = survey;
-    if (minotaurBarsTheWay) {
+    const std::vector<Cell>& exits = survey.unreachableExits;
+    const std::vector<Cell>& floor = survey.unreachable;
+    if (survey.thread == Effect::BarsTheWay) {
+        lint.findings.push_back({{Severity::Error, "there is no way out: the solid thread blocks every run",
+                                  "open a second way, or delete 'thread'"},
+                                 Finding::Kind::NoWayOut});
+        return;
+    }
+    if (survey.minotaur == Effect::BarsTheWay) {
         lint.findings.push_back({{Severity::Error, "there is no way out: the Minotaur catches every run",
                                   "move him, or add a wall that he can be lured behind"},
                                  Finding::Kind::NoWayOut});
         return;
     }
-    if (!stats.shortest) {
+    if (!survey.stats.shortest) {
         lint.findings.push_back(
             {{Severity::Error, "there is no way out: no exit can be reached from the start",
               "open a way to an exit", exits},
@@ -76,11 +83,15 @@ Task<Lint> linting(const Board& board) {
     const LevelKind& kind = kindOf(board.header());
     if (!kind.wastesUnreachable(board)) survey.unreachable.clear();
     findUnreachable(survey, result);
-    if (survey.minotaurIsIdle) {
+    if (survey.minotaur == Effect::Idle) {
         result.warn(Finding::Kind::IdleMinotaur,
                     "the Minotaur changes nothing: the shortest route is as long without him",
-                    "put him where he can cut off the way out",
-                    {board.grid().cell(board.start().minotaur())});
+                    "put him where he can cut off the way out", {board.minotaur(board.start())});
+    }
+    if (survey.thread == Effect::Idle) {
+        result.warn(Finding::Kind::IdleThread,
+                    "the solid thread changes nothing: the shortest route is as long with a loose one",
+                    "let it stop a slide, fence in the Minotaur or cut off a way back");
     }
     result.unreachable = std::move(survey.unreachable);
     result.routes = std::move(survey.routes);
@@ -94,10 +105,9 @@ Task<Lint> addingBest(Lint lint, const Board& board) {
     co_return lint;
 }
 
-Lint lintUnplayable(const Level& level) {
+Lint lintUnplayable(const Level& level, std::span<const Flaw> flaws) {
     Lint result;
-    for (const Flaw& flaw : findFlaws(level))
-        result.findings.push_back({describe(flaw, level), Finding::Kind::Flaw});
+    for (const Flaw& flaw : flaws) result.findings.push_back({describe(flaw, level), Finding::Kind::Flaw});
     findOversights(level, result);
     return result;
 }

@@ -21,6 +21,7 @@ struct Finding : Remark {
         UnreachableFloor,
         Unbeatable,
         IdleMinotaur,
+        IdleThread,
         NothingToBuild,
         UnknownField
     };
@@ -53,7 +54,7 @@ struct Lint {
 Task<Lint> linting(const Board& board);
 /// Adds that, which can take far longer than all the rest.
 Task<Lint> addingBest(Lint lint, const Board& board);
-Lint lintUnplayable(const Level& level);
+Lint lintUnplayable(const Level& level, std::span<const Flaw> flaws);
 
 /// Options with which the reader also reports a playable level's findings, and leaves the rest in `lint`.
 ReadOptions withLint(ReadOptions options, Lint& lint);

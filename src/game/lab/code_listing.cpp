@@ -23,6 +23,11 @@ ListedEvent momentOf(const ShownSearch& search) {
     return isLast && search.plan().strategy.peek ? ListedEvent::Peek : ListedEvent::Push;
 }
 
+std::string withMarkTakenBack(std::string code) {
+    code[code.find('3')] = '0';
+    return code.replace(code.find("a dead end"), std::string::npos, "the mark comes off");
+}
+
 std::string withOrder(std::string code, Order order) {
     std::array<std::string, 4> names;
     std::ranges::transform(order, names.begin(), [](Direction way) {
@@ -37,7 +42,8 @@ std::string withOrder(std::string code, Order order) {
 }  // namespace
 
 tl::expected<CodeListing, std::string> CodeListing::load(const std::filesystem::path& assets,
-                                                         ProgramChoice choice, Strategy strategy) {
+                                                         ProgramChoice choice, Strategy strategy,
+                                                         bool unmarks) {
     const char* name = choice.isJava ? (choice.isRecursive ? "Recursive.java" : "ExplicitStack.java")
                                      : (choice.isRecursive ? "recursive.py" : "explicit_stack.py");
     const auto file = readFile(assets / "programs" / name);
@@ -57,6 +63,7 @@ tl::expected<CodeListing, std::string> CodeListing::load(const std::filesystem::
 
         Line line{std::string(trimEnd(text.substr(0, comment)))};
         if (has("@order")) line.code = withOrder(line.code, strategy.order);
+        if (has("@mark") && unmarks) line.code = withMarkTakenBack(line.code);
         for (std::size_t moment = 0; moment < moments.size(); ++moment)
             line.moments |= has(moments[moment]) ? 1U << moment : 0;
         program.whole_ += line.code + '\n';

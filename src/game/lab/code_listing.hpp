@@ -22,7 +22,7 @@ struct ProgramChoice {
 ///
 /// Each is a file in assets/programs, where a comment that ends a line has its tags: `@begin` and `@end`
 /// bound what the lab shows, `@order` is on the line that lists the moves, `@peeking` is on each that only a
-/// peek needs, and the names of `moments` say when a line runs.
+/// peek needs, `@mark` is on the one that marks a dead end, and the names of `moments` say when a line runs.
 class CodeListing {
 public:
     struct Line {
@@ -32,7 +32,8 @@ public:
     };
 
     static tl::expected<CodeListing, std::string> load(const std::filesystem::path& assets,
-                                                       ProgramChoice choice, Strategy strategy);
+                                                       ProgramChoice choice, Strategy strategy,
+                                                       bool unmarks = false);
 
     const std::string& whole() const { return whole_; }
     const std::vector<Line>& shown() const { return shown_; }

@@ -11,7 +11,8 @@ Task<std::unique_ptr<Lab>> Lab::making(PuzzlePtr puzzle, LabSetup setup) {
     for (const Algorithm algorithm : setup.algorithms) {
         const SearchPlan plan{algorithm, setup.strategy};
         std::unique_ptr<SearchCursor> cursor;
-        if (algorithm == Algorithm::Backtracker && setup.strategy == board.header().strategy) {
+        if (algorithm == Algorithm::Backtracker && setup.strategy == board.header().strategy &&
+            !board.hasSolidThread()) {
             cursor = std::make_unique<Cursor>(board, puzzle->trace);
         } else {
             cursor = co_await searching(board, plan);

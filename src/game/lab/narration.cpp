@@ -15,13 +15,16 @@ namespace {
 
 /// In the order of `Obstacle`. The solver takes the first move that it can, so one that it passed over and
 /// that nothing blocks leads to a visited position.
-constexpr std::array refusals{"{} is visited", "{} is a wall", "{} is locked", "{} is against an arrow",
-                              "{} is caught"};
+constexpr std::array refusals{"{} is visited",          "{} is a wall", "{} is locked",
+                              "{} is against an arrow", "{} is caught", "{} is thread"};
 /// For no, one, two and three refused moves. The fourth blank is the move taken.
 constexpr std::array reasons{"{3} comes first and is open", "{0}", "{0} and {1}", "{0}, {1} and {2}"};
 
 std::string ending(const Board& board, const Solution& solution) {
     if (!solution.solved) return "Back at the start with nothing left to try: there is no way out.";
+    if (board.hasSolidThread())
+        return fmt::format("Out! The stack is the route: {}, after laying and taking up {} more.",
+                           plural(solution.route.size(), "{} move", "{} moves"), grouped(solution.deadEnds));
     // With the Minotaur, one tile can be a dead end many times over.
     return fmt::format("Out! The stack is the route: {}, after backing out of {}.",
                        plural(solution.route.size(), "{} move", "{} moves"),
@@ -34,8 +37,7 @@ std::string_view sentenceFor(const Board& board, const Move& move) {
     if (board.isExit(move.to)) return "{}, so go {}, to the exit.";
     if (move.pickedUp() != 0) return "{}, so go {} and take the key.";
     if (move.tookPortal()) return "{}, so go {}, through the portal.";
-    if (move.to.isHunted() && move.to.minotaur() != move.from.minotaur())
-        return "{}, so go {}. The Minotaur follows.";
+    if (move.movesMinotaur()) return "{}, so go {}. The Minotaur follows.";
     return move.slid ? "{}, so go {}, across the ice." : "{}, so go {}.";
 }
 
@@ -46,7 +48,10 @@ Thought explainBacktracker(const Board& board, Strategy strategy, const Cursor& 
     const Step step = trace.steps[cursor.played()];
     if (step.kind() != Step::Kind::Push) {
         const Cell back = board.cell(stack[stack.size() - 2]);
-        return {fmt::format("No way on: back to ({}, {}).", back.row, back.col),
+        const char* sentence = board.hasSolidThread()
+                                   ? "No way on: take up the thread, and its marks, back to {}."
+                                   : "No way on: back to {}.";
+        return {fmt::format(fmt::runtime(sentence), spell(back)),
                 {allDirections.begin(), allDirections.end()}};
     }
 
@@ -137,6 +142,15 @@ Thought explain(const ShownSearch& search) {
                         [&](const Cursor& stack) {
                             return explainBacktracker(search.board(), search.plan().strategy, stack);
                         });
+}
+
+std::string lessonOf(const ShownSearch& search) {
+    const Board& board = search.board();
+    if (!board.hasSolidThread() || search.plan().algorithm != Algorithm::Backtracker) return {};
+    return fmt::format(
+        "A tile that fails one thread may suit the next, so marks must come off. The cost: {} tiles make {} "
+        "positions. Each number counts the tries there.",
+        board.grid().openTiles(), grouped(board.listedPositions()));
 }
 
 std::string standingOf(const ShownSearch& search) {

@@ -26,5 +26,7 @@ std::string standingOf(const ShownSearch& search);
 constexpr std::string_view compassNameOf(Direction direction) {
     return std::array{"north", "south", "west", "east"}[indexOf(direction)];
 }
+/// Why the backtracker takes its marks back on this level. Empty where it does not.
+std::string lessonOf(const ShownSearch& search);
 
 }  // namespace clew

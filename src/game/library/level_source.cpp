@@ -91,6 +91,7 @@ std::string LevelSource::scenery() const {
     return style == MazeStyle::Ice        ? "frost"
            : style == MazeStyle::Minotaur ? "hedge"
            : style == MazeStyle::Building ? "brick"
+           : style == MazeStyle::Thread   ? "sand"
                                           : borrowedScenery;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "game/library/folder.hpp"
 #include "game/library/level_source.hpp"
 #include "game/library/my_levels.hpp"
@@ -100,6 +101,13 @@ Standing::Standing(const Pack& pack, const PackIndex& index, const Saves& saves)
             hasFinishedFinale |= best && level.file == finale;
         }
         if (!isExtra) whole = {whole.earned + stars.earned, whole.possible + stars.possible};
+    }
+    for (std::string_view ids = pack.notes.earlier; !ids.empty();) {
+        const std::string_view id = ids.substr(0, ids.find(' '));
+        ids = trim(ids.substr(id.size()));
+        const auto best = isLevelId(id) ? saves.record(std::string(id)).best : std::nullopt;
+        earlier = {earlier.earned + (best ? best->stars : 0), earlier.possible + 3};
+        hasFinishedFinale |= best && ids.empty();
     }
 }
 

@@ -18,6 +18,8 @@ Task<PackIndex> indexing(std::shared_ptr<const Pack> pack);
 struct Stars {
     std::size_t earned = 0;
     std::size_t possible = 0;
+
+    bool arePerfect() const { return possible > 0 && earned == possible; }
 };
 
 /// How far the player is in a pack.
@@ -27,9 +29,10 @@ struct Standing {
     std::vector<Stars> chapters;
     /// Extras aside.
     Stars whole;
+    /// The same for the pack's earlier edition, whose endings stay earned.
+    Stars earlier;
+    /// Of either edition.
     bool hasFinishedFinale = false;
-
-    bool isPerfect() const { return whole.possible > 0 && whole.earned == whole.possible; }
 };
 
 /// What Continue could open, best first: the level that was played last, the rest of its pack from there,

@@ -28,8 +28,7 @@ bool DrawnWalk::advance(const Play& play, Cell target) {
         const Move& last = moves_.back();
         const Cell from = board.cell(last.from);
         // After a key or a step of the Minotaur's, going back is a way on.
-        if (target == from && last.pickedUp() == 0 &&
-            (!end.isHunted() || end.minotaur() == last.from.minotaur())) {
+        if (target == from && (board.hasSolidThread() || (last.pickedUp() == 0 && !last.movesMinotaur()))) {
             moves_.pop_back();
             return false;
         }
@@ -46,8 +45,8 @@ bool DrawnWalk::advance(const Play& play, Cell target) {
         const Move move = board.move(end, way);
         const bool rubsOut = !moves_.empty() && move.to == moves_.back().from;
         // The drawing must not feel its way through the dark for free.
-        if (!rubsOut &&
-            (!move.works() || board.isExit(end) || !play.isOnMap(move.stop) || !play.isOnMap(move.to.tile())))
+        if (!rubsOut && (!move.works() || board.isExit(end) || !play.isOnMap(move.stop) ||
+                         !play.isOnMap(move.after.tile())))
             continue;
         rubsOut ? moves_.pop_back() : moves_.push_back(move);
         return !move.tookPortal();

@@ -45,8 +45,8 @@ std::optional<Spot> Ghost::minotaur() const {
     const Move& move = steps_[step].move;
     const auto at = [this](TileIndex tile) { return spotOf(board_->grid().cell(tile)); };
     const double strides = 2 * (segments_[step].windsBack ? 1 - share : share);
-    return strides < 1 ? between(at(move.from.minotaur()), at(move.chase[0]), strides)
-                       : between(at(move.chase[0]), at(move.to.minotaur()), strides - 1);
+    return strides < 1 ? between(at(move.before.minotaur()), at(move.chase[0]), strides)
+                       : between(at(move.chase[0]), at(move.after.minotaur()), strides - 1);
 }
 
 }  // namespace clew

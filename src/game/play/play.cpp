@@ -17,10 +17,10 @@ Play::Play(PuzzlePtr puzzle, std::string_view seen)
       footprints_(overlay_),
       walker_(board(), run_, overlay_),
       rival_(board(), puzzle_->trace) {
-    overlay_.add(run_.position().tile(), decal::trodden);
+    overlay_.add(board().tile(run_.position()), decal::trodden);
     if (board().hasMinotaur()) pursuer_.emplace(board());
     lantern_.recall(seen);
-    lantern_.shineFrom(run_.position());
+    lantern_.shineFrom(board().cell(run_.position()));
 }
 
 Task<std::unique_ptr<Play>> Play::resuming(PuzzlePtr puzzle, std::string moves, std::string seen) {
@@ -57,7 +57,7 @@ Task<> Play::replaying(std::string_view moves) {
         if (searches || (done + 1) % movesPerSlice == 0) co_yield Progress{done, moves.size()};
     }
 
-    lantern_.shineFrom(run_.position());
+    lantern_.shineFrom(board().cell(run_.position()));
     recallHint();
     sendGhost({});
     moveRival({});
@@ -71,17 +71,20 @@ std::optional<RunStep> Play::walk(std::span<const Action> actions, Time now) {
     for (const Action action : actions) {
         if (const auto runStep = step(action)) last = runStep;
     }
-    if (!last && pursuer_ && !actions.empty()) {
-        const auto direction = directionOf(actions[0]);
-        const auto tried =
-            direction ? std::optional(board().move(run_.position(), *direction)) : std::nullopt;
-        tried && tried->isCaught() ? pursuer_->lunge(*tried, now) : pursuer_->forgetCatch();
-    }
+    if (!last && !actions.empty()) refuse(actions[0], now);
     if (!last) return last;
+    if (last->kind == RunStep::Kind::Unrolls) shake_ = ThreadShake(board(), last->move, now);
     if (hint_ && !hint_->follow()) hideHint();
-    lantern_.shineFrom(run_.position());
+    lantern_.shineFrom(board().cell(run_.position()));
     setOff(now);
     return last;
+}
+
+void Play::refuse(Action action, Time now) {
+    const auto direction = directionOf(action);
+    const auto tried = direction ? std::optional(board().move(run_.position(), *direction)) : std::nullopt;
+    if (tried) shake_ = ThreadShake(board(), *tried, now);
+    if (pursuer_) tried && tried->isCaught() ? pursuer_->lunge(*tried, now) : pursuer_->forgetCatch();
 }
 
 std::optional<RunStep> Play::step(Action action) {
@@ -93,15 +96,16 @@ std::optional<RunStep> Play::step(Action action) {
     if (pursuer_) pursuer_->follow(runStep->move, runStep->kind == RunStep::Kind::WindsBack);
     lantern_.reveal(Edge{runStep->move.from, runStep->move.direction});
     // A tile shows the same from each visit, so a long run of steps needs to look only from new ones.
-    const TileIndex tile = run_.position().tile();
-    if (!overlay_.has(tile, decal::trodden)) lantern_.rememberFrom(run_.position());
+    const TileIndex tile = board().tile(run_.position());
+    if (!overlay_.has(tile, decal::trodden)) lantern_.rememberFrom(board().cell(run_.position()));
     footprints_.stamp(tile, decal::trodden);
     return runStep;
 }
 
 void Play::undo(Time now) {
+    shake_ = {};
     walker_.advance(now);
-    const TileIndex tile = run_.position().tile();
+    const TileIndex tile = board().tile(run_.position());
     if (isHelp(static_cast<Action>(run_.moves().back()))) {
         hideHint();
         nudge_.clear();
@@ -220,6 +224,7 @@ void Play::advance(Time now) {
         sendGhost(now);
     }
     if (ghost_) ghost_->advance(now);
+    shake_.advance(now);
     if (rivalProgress_ < 1) rivalProgress_ = fractionOf(rivalSetOff_, rivalStride, now);
 }
 
@@ -228,26 +233,29 @@ void Play::finishAnimations() {
     if (pursuer_) pursuer_->arrive();
     skipSearch({});
     if (ghost_) ghost_->arrive();
+    shake_ = {};
     rivalProgress_ = 1;
 }
 
 bool Play::isAnimating() const {
     return walker_.isMoving() || (pursuer_ && pursuer_->isMoving()) || rivalProgress_ < 1 || isSearching() ||
-           (ghost_ && ghost_->isMoving());
+           (ghost_ && ghost_->isMoving()) || !shake_.impacts().empty();
+}
+
+bool Play::isStuck() const {
+    const auto works = [this](Direction way) { return board().move(run_.position(), way).works(); };
+    return !run_.finished() && std::ranges::none_of(allDirections, works);
 }
 
 Scene Play::scene() const {
-    return {.grid = &board().grid(),
-            .overlay = &overlay_,
-            .keys = run_.position().keys(),
-            .dark = lantern_.isDark(),
-
-            .minotaurRoams = true};
+    return sceneOf(board(), &overlay_, run_.position(), lantern_.isDark());
 }
 
 std::optional<Spot> Play::rival() const {
     const Position position = rival_.stack().back();
-    if (!lantern_.isInSight(position.tile())) return std::nullopt;
+    // Without its own solid thread on show, it would seem to stop at nothing and to pass through the
+    // player's.
+    if (board().hasSolidThread() || !lantern_.isInSight(board().tile(position))) return std::nullopt;
     return between(spotOf(rivalFrom_), spotOf(board().cell(position)), rivalProgress_);
 }
 

@@ -7,6 +7,7 @@
 #include "game/play/ghost.hpp"
 #include "game/play/pursuer.hpp"
 #include "game/play/shown_hint.hpp"
+#include "game/play/thread_shake.hpp"
 #include "game/play/walker.hpp"
 #include "game/session/puzzle.hpp"
 #include "maze/best_way.hpp"
@@ -48,6 +49,9 @@ public:
     const Walker& walker() const { return walker_; }
     /// On a level with the Minotaur.
     const std::optional<Pursuer>& pursuer() const { return pursuer_; }
+    const ThreadShake& shake() const { return shake_; }
+    /// No move does anything, so only the way back is left.
+    bool isStuck() const;
     /// The move that was last tried, if it was caught.
     std::optional<Move> caughtMove() const { return pursuer_ ? pursuer_->caught() : std::nullopt; }
     const std::optional<ShownHint>& hint() const { return hint_; }
@@ -75,6 +79,8 @@ public:
 private:
     Task<> replaying(std::string_view moves);
     std::optional<RunStep> step(Action action);
+    /// Shows why a move did nothing.
+    void refuse(Action action, Time now);
     void reveal(std::span<const Action> actions);
     void reveal(const Trace& hint);
     /// Shows the run's last hint again, if every step since has followed it.
@@ -92,6 +98,7 @@ private:
     Stamps footprints_;
     Walker walker_;
     std::optional<Pursuer> pursuer_;
+    ThreadShake shake_;
     std::optional<ShownHint> hint_;
     std::optional<Ghost> ghost_;
     std::vector<Action> nudge_;

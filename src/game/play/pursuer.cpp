@@ -32,16 +32,16 @@ double shareBetween(double begin, double end, double time) {
 }  // namespace
 
 Pose poseAt(const Board& board, Position position) {
-    const Cell he = board.grid().cell(position.minotaur());
+    const Cell he = board.minotaur(position);
     return {spotOf(he), heading(he, board.cell(position))};
 }
 
-Pursuer::Pursuer(const Board& board) : board_(&board), at_(board.start()), way_{cellOf(at_.minotaur())} {}
+Pursuer::Pursuer(const Board& board) : board_(&board), at_(board.start()), way_{board.minotaur(at_)} {}
 
 void Pursuer::follow(const Move& move, bool backwards) {
     forgetCatch();
     at_ = backwards ? move.from : move.to;
-    for (const TileIndex tile : {move.chase[0], at_.minotaur()}) {
+    for (const TileIndex tile : {move.chase[0], board_->placing(at_).minotaur()}) {
         if (cellOf(tile) != way_.back()) way_.push_back(cellOf(tile));
     }
     while (way_.size() > longestWay) way_.pop_front();

@@ -41,8 +41,10 @@ void Race::runTo(double time) {
     const auto whole = static_cast<std::size_t>(time_);
     search_.seek(whole);
     while (run_.steps() < steps_.size() && delay() + run_.steps() < whole) {
-        const Move move = run_.step(static_cast<Action>(steps_[run_.steps()])).value().move;
-        trail_.extend({move.from, move.direction});
+        const auto [kind, move] = run_.step(static_cast<Action>(steps_[run_.steps()])).value();
+        // Every step leaves its line, but a solid one must be true.
+        const bool takesUp = kind == RunStep::Kind::WindsBack && puzzle_->board.hasSolidThread();
+        takesUp ? trail_.shortenTo(trail_.length() - 1) : trail_.extend({move.from, move.direction});
     }
 }
 
@@ -62,16 +64,12 @@ Race::Lane Race::lane(Side side) const {
     }
     const bool isDark = board.header().light.has_value();
     const bool isStraight = here.row == next.row || here.col == next.col;
-    return {{.grid = &board.grid(),
-             .overlay = &overlays_[side],
-             .keys = position.keys(),
-             .dark = isDark,
-             .minotaurRoams = true},
+    return {sceneOf(board, &overlays_[side], position, isDark),
             between(spotOf(here), spotOf(next), isStraight ? time_ - std::floor(time_) : 0),
             position,
             count,
             count == total,
-            !isDark || overlays_[side].has(position.tile(), decal::light)};
+            !isDark || overlays_[side].has(board.tile(position), decal::light)};
 }
 
 }  // namespace clew

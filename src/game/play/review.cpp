@@ -55,11 +55,7 @@ void Review::showDetour(std::size_t index) {
 }
 
 Scene Review::scene() const {
-    return {.grid = &puzzle_->board.grid(),
-            .overlay = &overlay_,
-            .keys = position().keys(),
-            .dark = puzzle_->board.header().light.has_value(),
-            .minotaurRoams = true};
+    return sceneOf(puzzle_->board, &overlay_, position(), puzzle_->board.header().light.has_value());
 }
 
 void Review::seek(std::size_t step) {

@@ -22,12 +22,12 @@ std::unordered_set<TileIndex> passagesFrom(const Board& board, Position from) {
         Position at = from;
         for (const Action action : runToFork(board, from, direction)) {
             at = board.after(at, *directionOf(action));
-            tiles.insert(at.tile());
+            tiles.insert(board.tile(at));
         }
         at = board.after(from, direction);
-        while (!isSpecial(board.grid()[at.tile()]) && at != board.after(at, direction)) {
+        while (!isSpecial(board.grid()[board.tile(at)]) && at != board.after(at, direction)) {
             at = board.after(at, direction);
-            tiles.insert(at.tile());
+            tiles.insert(board.tile(at));
         }
     }
     return tiles;
@@ -52,12 +52,12 @@ std::vector<Action> overKnownGround(const Play& play, TileIndex target) {
 
     const auto isTarget = [&](Position at) {
         // A click on either end of a portal means the move into it.
-        return at.tile() == target ||
-               (isPortal(board.grid()[target]) && board.grid()[at.tile()] == board.grid()[target]);
+        return board.tile(at) == target ||
+               (isPortal(board.grid()[target]) && board.grid()[board.tile(at)] == board.grid()[target]);
     };
     std::vector<Action> actions;
     for (const Direction move : shortestRouteWithin(
-             board, start, [&](Position at) { return isKnown(at.tile()); }, isTarget, widestSearch))
+             board, start, [&](Position at) { return isKnown(board.tile(at)); }, isTarget, widestSearch))
         actions.push_back(actionOf(move));
     return actions;
 }
@@ -67,16 +67,16 @@ std::vector<Action> alongAdvice(const Play& play, TileIndex target) {
     std::vector<Action> actions = play.advice(longestRun);
     const std::vector<RunStep> runSteps = runStepsOf(play.board(), play.run(), actions);
     const auto last = std::ranges::find(runSteps, target, [](const RunStep& runStep) {
-        return (runStep.kind == RunStep::Kind::WindsBack ? runStep.move.from : runStep.move.to).tile();
+        return (runStep.kind == RunStep::Kind::WindsBack ? runStep.move.before : runStep.move.after).tile();
     });
     actions.resize(last != runSteps.end() ? last - runSteps.begin() + 1 : 0);
     return actions;
 }
 
-std::vector<Action> windBackTo(const Run& run, TileIndex target) {
+std::vector<Action> windBackTo(const Board& board, const Run& run, TileIndex target) {
     const auto thread = run.thread();
     const auto found = std::find_if(thread.rbegin(), thread.rend(),
-                                    [&](Position position) { return position.tile() == target; });
+                                    [&](Position position) { return board.tile(position) == target; });
     if (found == thread.rend()) return {};
     std::vector<Action> actions(found - thread.rbegin(), Action::WindBack);
     return actions;
@@ -114,7 +114,7 @@ std::vector<Action> actionsOf(std::span<const Move> moves) {
 }
 
 /// The shortest run to the tile that passes no real choice, or else one move towards it.
-std::vector<Action> whileHunted(const Board& board, Position from, Cell target) {
+std::vector<Action> withoutChoosing(const Board& board, Position from, Cell target) {
     std::vector<Action> best;
     for (const Direction way : allDirections) {
         const std::vector<Move> run = runToChoice(board, from, way);
@@ -128,13 +128,13 @@ std::vector<Action> whileHunted(const Board& board, Position from, Cell target) 
 }  // namespace
 
 std::vector<Action> runToFork(const Board& board, Position from, Direction direction) {
-    if (from.isHunted()) return actionsOf(runToChoice(board, from, direction));
+    if (board.hasMinotaur()) return actionsOf(runToChoice(board, from, direction));
     std::vector<Action> actions;
     for (Position at = from; actions.size() < longestRun;) {
         const Position next = board.after(at, direction);
         if (next == at) break;
         actions.push_back(actionOf(direction));
-        if (next == from || board.isExit(next) || isSpecial(board.grid()[next.tile()])) break;
+        if (next == from || board.isExit(next) || isSpecial(board.grid()[board.tile(next)])) break;
 
         const auto leadsOn = [&](Direction way) {
             return way != opposite(direction) && board.after(next, way) != next;
@@ -150,10 +150,10 @@ std::vector<Action> walkTo(const Play& play, Cell target) {
     const Grid& grid = play.board().grid();
     const Cell from = play.board().cell(play.run().position());
     if (!grid.contains(target) || target == from) return {};
-    if (play.board().hasMinotaur()) return whileHunted(play.board(), play.run().position(), target);
+    if (play.board().isIntricate()) return withoutChoosing(play.board(), play.run().position(), target);
     std::vector<Action> actions = alongAdvice(play, grid.index(target));
     if (actions.empty()) actions = overKnownGround(play, grid.index(target));
-    if (actions.empty()) actions = windBackTo(play.run(), grid.index(target));
+    if (actions.empty()) actions = windBackTo(play.board(), play.run(), grid.index(target));
     if (actions.empty() && (grid.at(target) == Tile::Ice || play.scene().dark))
         actions = oneMoveTowards(from, target);
     return actions;

@@ -26,9 +26,13 @@ ShownHint::ShownHint(const Board& board, Overlay& overlay, Lantern& lantern, con
     playback_->onStep([this, &lantern](const Playback::Event& event) {
         if (event.kind == Playback::Event::Kind::Push && lantern.isDark()) lantern.reveal(event.edge);
         if (event.kind != Playback::Event::Kind::Pop) return;
-        if (!deadEnds_.empty()) ++deadEnds_[event.position.tile()];
+        if (board_->hasSolidThread()) {
+            const Move move = board_->move(event.edge.from, event.edge.move);
+            takenUp_.emplace(board_->cell(move.from), board_->grid().cell(move.stop));
+        }
+        if (!deadEnds_.empty()) ++deadEnds_[board_->tile(event.position)];
         // A tile is a dead end only while he stands in one place, so it is counted and not crossed out.
-        if (board_->hasMinotaur()) overlay_->remove(event.position.tile(), decal::deadEnd);
+        if (board_->hasMinotaur()) overlay_->remove(board_->tile(event.position), decal::deadEnd);
         if (landed_ < paidFor_.size() && paidFor_[landed_] == event.position) ++landed_;
     });
 }

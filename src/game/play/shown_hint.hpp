@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <optional>
+#include <set>
+#include <utility>
 
 #include "game/play/segments.hpp"
 #include "game/view/lantern.hpp"
@@ -36,6 +38,8 @@ public:
     std::size_t landed() const { return landed_; }
     /// With keys or the Minotaur, a tile can be a dead end many times over.
     int deadEndsOn(TileIndex tile) const;
+    /// Where a solid thread was laid and taken up again: each stretch once, by its ends.
+    const std::set<std::pair<Cell, Cell>>& takenUp() const { return takenUp_; }
     const Trace& trace() const { return *hint_; }
     bool isSearching() const { return playback_.has_value(); }
     /// Where the solver is, while it searches.
@@ -57,6 +61,7 @@ private:
     std::size_t landed_ = 0;
     /// By tile. Empty where a tile is one position.
     std::vector<std::uint16_t> deadEnds_;
+    std::set<std::pair<Cell, Cell>> takenUp_;
     std::shared_ptr<const Trace> hint_;
     std::size_t steps_;
 

@@ -38,8 +38,7 @@ std::string advice(const Run& run, const Par& par) {
 std::string deadEndsOf(const Trace& trace) {
     const std::string ends = plural(trace.turnsBack, "{} dead end", "{} dead ends");
     const std::size_t tiles = trace.solution.deadEnds;
-    const char* sentence = trace.thread[0].isHunted() ? "{}, {} positions in all" : "{}, {} tiles in all";
-    return tiles == trace.turnsBack ? ends : fmt::format(fmt::runtime(sentence), ends, grouped(tiles));
+    return tiles == trace.turnsBack ? ends : fmt::format("{}, {} tiles in all", ends, grouped(tiles));
 }
 
 std::string finishedLine(const Run& run, const Par& par) {

@@ -12,8 +12,8 @@ std::string levelId(const Level& level) {
     const Header& header = level.header;
     const std::string walls = header.walls > 0 ? fmt::format(" {}", header.walls) : "";
     Fingerprint print;
-    print.add(fmt::format("{} {} {}{}\n", spell(header.strategy.order), header.strategy.peek ? "yes" : "no",
-                          header.light.value_or(0), walls));
+    print.add(fmt::format("{} {} {}{}{}\n", spell(header.strategy.order), header.strategy.peek ? "yes" : "no",
+                          header.light.value_or(0), walls, header.hasSolidThread ? " solid" : ""));
     for (int row = 0; row < level.grid.rows(); ++row) {
         for (const Tile tile : level.grid.row(row)) print.add(symbolOf(tile));
         print.add('\n');

@@ -7,8 +7,8 @@
 
 namespace clew {
 
-/// Names a level by what decides a score: its grid, light, order, peek and walls. Saves are filed under it,
-/// so it must never change.
+/// Names a level by what decides a score: its grid, light, order, peek, walls and thread. Saves are filed
+/// under it, so it must never change.
 std::string levelId(const Level& level);
 
 /// A board with all that playing it needs worked out.

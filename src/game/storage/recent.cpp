@@ -12,6 +12,10 @@ bool Recent::isStillThere() const {
     return file.empty() || FileStamp::of(file);
 }
 
+bool isLevelId(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 nlohmann::json encodeRecipe(const Recipe& recipe) {
     return {{"rows", recipe.rows},
             {"cols", recipe.cols},
@@ -41,8 +45,7 @@ Recent decodeRecent(const nlohmann::json& fields) {
     if (fields.contains("recipe")) recent.recipe = decodeRecipe(fields.at("recipe"));
     recent.day = readIsoDate(fields.value("day", ""));
     recent.id = fields.value("id", "");
-    if (recent.id.find_first_not_of("0123456789abcdef") != std::string::npos)
-        throw std::invalid_argument("id");
+    if (!recent.id.empty() && !isLevelId(recent.id)) throw std::invalid_argument("id");
     return recent;
 }
 

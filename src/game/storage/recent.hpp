@@ -27,6 +27,9 @@ struct Recent {
     bool isStillThere() const;
 };
 
+/// An id names a file, so one that was read is checked first.
+bool isLevelId(std::string_view text);
+
 // Decoding throws if the fields make no sense.
 
 /// Without its text.

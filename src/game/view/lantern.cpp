@@ -13,10 +13,9 @@ namespace clew {
 Lantern::Lantern(const Board& board, Overlay& overlay)
     : board_(&board), overlay_(&overlay), spent_(isDark() ? board.grid().tiles().size() / 64 + 1 : 0) {}
 
-void Lantern::shineFrom(Position position) {
-    if (!isDark() || std::exchange(eye_, position.tile()) == position.tile()) return;
+void Lantern::shineFrom(Cell eye) {
+    if (!isDark() || std::exchange(eye_, eye) == eye) return;
     const Grid& grid = board_->grid();
-    const Cell eye = board_->cell(position);
     const int reach = *board_->header().light;
     std::vector<Cell> visible = visibleFrom(grid, eye, reach);
 
@@ -32,10 +31,9 @@ void Lantern::shineFrom(Position position) {
     lit_ = std::move(visible);
 }
 
-void Lantern::rememberFrom(Position position) {
+void Lantern::rememberFrom(Cell eye) {
     if (!isDark()) return;
     const Grid& grid = board_->grid();
-    const Cell eye = board_->cell(position);
     const int reach = *board_->header().light;
     for (const auto [row, firstCol, lastCol] : floorInSight(grid, eye, reach)) {
         for (int col = firstCol; col <= lastCol;) {
@@ -98,7 +96,7 @@ void Lantern::reveal(Edge edge) {
     const Move move = board_->move(edge.from, edge.move);
     const int offset = board_->grid().offset(move.direction);
     const auto show = [this](Cell cell) { remember(cell, cell, 1); };
-    for (TileIndex tile = move.stop; tile != move.from.tile(); tile -= offset)
+    for (TileIndex tile = move.stop; tile != move.before.tile(); tile -= offset)
         show(board_->grid().cell(tile));
     if (move.tookPortal()) show(board_->cell(move.to));
 }

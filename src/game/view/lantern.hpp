@@ -16,10 +16,10 @@ public:
     Lantern(const Board& board, Overlay& overlay);
 
     /// Lights what is in sight from here. What was lit before stays dimly.
-    void shineFrom(Position position);
+    void shineFrom(Cell eye);
     /// Puts what is in sight from here on the map, dimly: far cheaper than `shineFrom`, for a tile that is
     /// only passed. What is lit stays lit.
-    void rememberFrom(Position position);
+    void rememberFrom(Cell eye);
     /// Puts each tile that a move passes or ends on, and the walls around it, on the map, dimly.
     void reveal(Edge edge);
 
@@ -39,7 +39,7 @@ private:
 
     const Board* board_;
     Overlay* overlay_;
-    std::optional<TileIndex> eye_;
+    std::optional<Cell> eye_;
     std::vector<Cell> lit_;
     /// A bit a tile, set once seeing that tile again can add nothing to the map.
     std::vector<std::uint64_t> spent_;

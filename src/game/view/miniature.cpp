@@ -6,7 +6,8 @@
 
 namespace clew {
 
-Miniature::Miniature(const Board& board) : kind_(&kindOf(board.header())) {
+Miniature::Miniature(const Board& board)
+    : kind_(&kindOf(board.header())), hasSolidThread_(board.hasSolidThread()) {
     const Grid& whole = board.grid();
     const int factor = (std::max(whole.rows(), whole.cols()) + longestSide - 1) / longestSide;
     const auto shrunk = [&](int tiles) { return (tiles + factor - 1) / factor; };
@@ -18,7 +19,7 @@ Miniature::Miniature(const Board& board) : kind_(&kindOf(board.header())) {
 
     std::optional<Overlay> light;
     if (board.header().light) {
-        Lantern(board, light.emplace(whole)).shineFrom(board.start());
+        Lantern(board, light.emplace(whole)).shineFrom(board.cell(board.start()));
         light_.emplace(grid_);
     }
     for (int row = 0; row < grid_.rows(); ++row) {

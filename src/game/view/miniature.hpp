@@ -18,7 +18,10 @@ public:
     explicit Miniature(const Board& board);
 
     Scene scene() const {
-        return {.grid = &grid_, .overlay = light_ ? &*light_ : nullptr, .dark = light_.has_value()};
+        return {.grid = &grid_,
+                .overlay = light_ ? &*light_ : nullptr,
+                .dark = light_.has_value(),
+                .hasSolidThread = hasSolidThread_};
     }
     Cell start() const { return start_; }
     const LevelKind& kind() const { return *kind_; }
@@ -29,6 +32,7 @@ private:
     Grid grid_;
     std::optional<Overlay> light_;
     const LevelKind* kind_;
+    bool hasSolidThread_;
     Cell start_;
     std::vector<Cell> exits_;
 };

@@ -11,7 +11,7 @@ Playback::Playback(const Board& board, SearchCursor& cursor, Overlay& overlay, s
         thread_.push_back({std::exchange(at, board.retrace(at, move)), move});
     }
     if (line) trail_.emplace(board, overlay, *line);
-    if (!line) stack_.stamp(board.start().tile(), decal::stacked);
+    if (!line) stack_.stamp(board.tile(board.start()), decal::stacked);
     for (const Event& event : cursor.opening()) play(event, true);
 }
 
@@ -35,7 +35,7 @@ void Playback::conclude() {
 }
 
 void Playback::play(const Event& event, bool forwards) {
-    const TileIndex tile = event.position.tile();
+    const TileIndex tile = board_->tile(event.position);
     const auto stamp = [&](TileIndex on, Decals mark) {
         forwards ? stamps_.stamp(on, mark) : stamps_.unstamp(on, mark);
     };
@@ -44,7 +44,8 @@ void Playback::play(const Event& event, bool forwards) {
         case Event::Kind::Reach: return stamp(tile, decal::flooded);
         case Event::Kind::Take:
             if (forwards) stamp(tile, decal::trodden);
-            event.forEachQueued(*board_, forwards, [&](Position to) { stamp(to.tile(), decal::flooded); });
+            event.forEachQueued(*board_, forwards,
+                                [&](Position to) { stamp(board_->tile(to), decal::flooded); });
             if (!forwards) stamp(tile, decal::trodden);
             return;
         case Event::Kind::WindBack:
@@ -56,11 +57,12 @@ void Playback::play(const Event& event, bool forwards) {
     }
     // The start, which is given up last, has no edge of the line.
     if (event.kind == Event::Kind::Pop || !trail_) changeStack(event, !forwards);
-    stamp(tile, decal::deadEnd);
+    // A solid thread's marks come off with it.
+    if (!board_->hasSolidThread()) stamp(tile, decal::deadEnd);
 }
 
 void Playback::changeStack(const Event& event, bool pushes) {
-    const TileIndex tile = event.position.tile();
+    const TileIndex tile = board_->tile(event.position);
     if (!trail_) return pushes ? stack_.stamp(tile, decal::stacked) : stack_.unstamp(tile, decal::stacked);
     if (pushes) return line_.push_back(event.edge);
     line_.pop_back();

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "game/view/overlay.hpp"
+#include "maze/board.hpp"
 
 namespace clew {
 
@@ -23,11 +24,22 @@ struct Scene {
     Faint faint = Faint::Nothing;
     /// The Minotaur is drawn over the map wherever he is, so his first tile shows as floor.
     bool minotaurRoams = false;
+    bool hasSolidThread = false;
 
     Decals marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Decals{0}; }
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
+
+/// A board as it stands in one position of a run or a search.
+inline Scene sceneOf(const Board& board, const Overlay* overlay, Position position, bool dark = false) {
+    return {.grid = &board.grid(),
+            .overlay = overlay,
+            .keys = board.placing(position).keys(),
+            .dark = dark,
+            .minotaurRoams = true,
+            .hasSolidThread = board.hasSolidThread()};
+}
 
 /// A place on the map in tiles, which may lie between them. A tile's centre has its cell's numbers.
 struct Spot {

@@ -26,11 +26,9 @@ Task<> ShownSearch::seeking(std::size_t step) {
 }
 
 Scene ShownSearch::scene() const {
-    return {.grid = &board_->grid(),
-            .overlay = &overlay_,
-            .keys = cursor_->head().keys(),
-            .faint = board_->hasMinotaur() ? Faint::DeadEnds : Faint::Nothing,
-            .minotaurRoams = true};
+    Scene scene = sceneOf(*board_, &overlay_, cursor_->head());
+    if (board_->hasMinotaur()) scene.faint = Faint::DeadEnds;
+    return scene;
 }
 
 }  // namespace clew

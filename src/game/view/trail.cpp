@@ -4,7 +4,7 @@ namespace clew {
 
 void Trail::extend(Edge edge) {
     const int offset = board_->grid().offset(edge.move);
-    for (TileIndex tile = edge.from.tile(), end = endOf(edge); tile != end; tile += offset) {
+    for (TileIndex tile = board_->tile(edge.from), end = endOf(edge); tile != end; tile += offset) {
         stamps_.stamp(tile, decal::link(line_, edge.move));
         stamps_.stamp(tile + offset, decal::link(line_, opposite(edge.move)));
     }
@@ -15,7 +15,7 @@ void Trail::shortenTo(std::size_t length) {
     for (; stretches_.size() > length; stretches_.pop_back()) {
         const Edge edge = stretches_.back();
         const int offset = board_->grid().offset(edge.move);
-        for (TileIndex tile = endOf(edge); tile != edge.from.tile(); tile -= offset) {
+        for (TileIndex tile = endOf(edge); tile != board_->tile(edge.from); tile -= offset) {
             stamps_.unstamp(tile, decal::link(line_, opposite(edge.move)));
             stamps_.unstamp(tile - offset, decal::link(line_, edge.move));
         }
@@ -23,7 +23,7 @@ void Trail::shortenTo(std::size_t length) {
 }
 
 TileIndex Trail::endOf(Edge edge) const {
-    return board_->isPlain() ? board_->retrace(edge.from, edge.move).tile()
+    return board_->isPlain() ? board_->tile(board_->retrace(edge.from, edge.move))
                              : board_->move(edge.from, edge.move).stop;
 }
 

@@ -23,10 +23,10 @@ void BuildMap::draw(Canvas& canvas, Rect rect, const BuildSession& session, std:
     const bool couldBuild = cursor && takesWall(board.grid(), *cursor);
     if (couldBuild)
         drawBuiltWall(canvas, camera(), *cursor, mix(canvas[Ink::Floor], canvas[Ink::Player], 0.22));
+    const Colour bricks = canvas[session.shutsWayOut() ? Ink::Error : Ink::Player];
     for (const Cell wall : session.walls()) {
-        canvas.glow(camera().pointOf(spotOf(wall)), std::max(camera().tileSide(), 20.0F),
-                    canvas[Ink::Player].faded(0.45));
-        drawBuiltWall(canvas, camera(), wall, canvas[Ink::Player]);
+        canvas.glow(camera().pointOf(spotOf(wall)), std::max(camera().tileSide(), 20.0F), bricks.faded(0.45));
+        drawBuiltWall(canvas, camera(), wall, bricks);
     }
     for (const Cell wall : session.given()) {
         const Rect tile = camera().rectOf(wall, wall);

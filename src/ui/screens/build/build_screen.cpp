@@ -100,16 +100,15 @@ void BuildScreen::drawStatus(Canvas& canvas, Rect row) const {
         return say("This build came with the link. Press Go to watch it, or move a wall to take your turn.",
                    Ink::Text);
     if (session_->awaitsNudge()) return say("Your wall comes as soon as best is worked out.", Ink::Text);
+    if (session_->shutsWayOut()) return say("This build leaves no way out, and one must remain.", Ink::Error);
     if (session_->showsTry()) {
         const bool awaitsStars = session_->stars() > 0 && !session_->best();
         return say(
             fmt::format(fmt::runtime(awaitsStars ? "{}. Your stars come when best is worked out." : "{}."),
                         verdict(*session_)),
-            session_->lastTry()->steps ? Ink::Text : Ink::Error);
+            Ink::Text);
     }
     if (const Trace* search = session_->searchInView()) {
-        if (!search->solution.solved)
-            return say("This build leaves no way out, and one must remain.", Ink::Error);
         using Symbol = LegendEntry::Symbol;
         return drawLegend(canvas, row,
                           std::array{LegendEntry{Symbol::Route, "The solver's way on this build"},

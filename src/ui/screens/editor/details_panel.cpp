@@ -36,6 +36,10 @@ void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
             [walls = header.walls, set = setterOf(document, &Header::walls, "Walls")](int step) {
                 set(static_cast<int>(cycled(walls, step, maxWalls + 1)));
             });
+    chooser(ui, next(), {"thread", "Thread", "A solid thread blocks the player and the Minotaur"},
+            header.hasSolidThread ? "Solid" : "Loose",
+            [isSolid = header.hasSolidThread,
+             set = setterOf(document, &Header::hasSolidThread, "Thread")](int /*step*/) { set(!isSolid); });
     orderChooser(ui, next(), header.strategy, setterOf(document, &Header::strategy, "Order"));
     peekToggle(ui, next(), header.strategy, setterOf(document, &Header::strategy, "Peek"));
 

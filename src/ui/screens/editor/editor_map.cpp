@@ -25,7 +25,7 @@ void EditorMap::compose(Ui& ui, Rect rect) {
                 }});
     const Grid& grid = bench_->document().grid();
     if (analysis_.lantern && analysis_.board->grid().at(bench_->cursor()) != Tile::Wall)
-        analysis_.lantern->shineFrom(Position(grid.index(bench_->cursor())));
+        analysis_.lantern->shineFrom(bench_->cursor());
     map_.draw(canvas, rect, analysis_.scene(grid));
     if (!canvas.isPainting()) return;
 

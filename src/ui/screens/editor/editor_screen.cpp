@@ -226,8 +226,8 @@ void EditorScreen::paste() {
             Toasts::Kind::Problem);
     if (!piece) return context().toast("The clipboard holds no tiles.");
     const Header& own = bench().document().level().header;
-    const bool bringsRules =
-        whole.board() != nullptr && (own.strategy != Strategy{} || own.light || own.walls > 0);
+    const bool bringsRules = whole.board() != nullptr &&
+                             (own.strategy != Strategy{} || own.light || own.walls > 0 || own.hasSolidThread);
     if (whole.level() != nullptr && (whole.level()->header != Header{} || bringsRules))
         return pasteLevel(*whole.level());
     work_->bench.paste(*piece);

@@ -51,9 +51,9 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
     const Board& board = search.board();
     const Position head = search.cursor().head();
     const Spot spot = spotOf(board.cell(head));
-    if (head.isHunted()) {
+    if (board.hasMinotaur()) {
         // The stack crosses itself, so arrows show how it came here.
-        if (!digits)
+        if (!digits && !board.hasSolidThread())
             drawSegments(canvas, camera, lastSegments(board, search.playback().line()), canvas[Ink::Player]);
         drawMinotaur(canvas, camera, poseAt(board, head));
     }

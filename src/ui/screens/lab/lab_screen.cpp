@@ -111,7 +111,7 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
         [&](const Cursor& cursor) {
             counter(canvas, rect.takeLeft(rect.width * 0.45F), "Depth", grouped(cursor.stack().size()),
                     Ink::Player);
-            counter(canvas, rect, lab_->board().hasMinotaur() ? "Dead ends" : "Dead-end tiles",
+            counter(canvas, rect, lab_->board().isIntricate() ? "Dead ends" : "Dead-end tiles",
                     grouped(search.playback().deadEnds()), Ink::DeadEnd);
         });
 }
@@ -124,6 +124,8 @@ void LabScreen::composeMaps(Ui& ui, Rect rect) {
                                                     answer_->divergence->sentence, answer_->explanation);
         statusLine(ui.canvas(), rect.takeTop(ui.canvas().metrics().lab.verdict, 4), words,
                    answer_->isRight() ? Ink::Solver : Ink::Warning);
+    } else if (const std::string lesson = lessonOf(*lab_->searches().front()); !lesson.empty()) {
+        statusLine(ui.canvas(), rect.takeTop(ui.canvas().metrics().lab.verdict, 4), lesson, Ink::Muted);
     }
     maps_.compose(ui, rect, *lab_,
                   {digits_, answer_ && answer_->divergence ? answer_->divergence->place : std::nullopt});

@@ -42,12 +42,16 @@ void drawListing(Canvas& canvas, Rect& rect, std::span<const CodeListing::Line> 
 
 void ListingView::compose(Ui& ui, Context& context, Rect rect, const ShownSearch& backtracker) {
     Canvas& canvas = ui.canvas();
-    const std::pair wanted(choice_, backtracker.plan().strategy);
+    // The explicit stack keeps no note of the moves tried, so it cannot do without its marks.
+    const bool unmarks = backtracker.board().hasSolidThread();
+    choice_.isRecursive |= unmarks;
+    const std::tuple wanted(choice_, backtracker.plan().strategy, unmarks);
     if (std::exchange(loaded_, wanted) != wanted)
-        program_ = CodeListing::load(context.host.installation.assets, wanted.first, wanted.second);
+        program_ = CodeListing::load(context.host.installation.assets, choice_, backtracker.plan().strategy,
+                                     unmarks);
     if (!program_) return canvas.centredParagraph(program_.error(), rect, {.ink = Ink::Error});
 
-    composeChoice(ui, context, rect.takeTop(canvas.metrics().lab.tab, 8));
+    composeChoice(ui, context, rect.takeTop(canvas.metrics().lab.tab, 8), unmarks);
     if (!backtracker.board().isPlain()) {
         canvas.paragraph(
             "The program knows only walls. On this level Clew runs it on whole moves and positions.",
@@ -58,7 +62,7 @@ void ListingView::compose(Ui& ui, Context& context, Rect rect, const ShownSearch
     (choice_.isRecursive ? drawCalls : drawMemory)(canvas, rect, backtracker);
 }
 
-void ListingView::composeChoice(Ui& ui, Context& context, Rect row) {
+void ListingView::composeChoice(Ui& ui, Context& context, Rect row, bool isOnlyRecursive) {
     const auto copy = [this, &context] {
         context.copy(program_->whole(),
                      "Copied the whole program. It reads bare digits from standard input.");
@@ -66,9 +70,10 @@ void ListingView::composeChoice(Ui& ui, Context& context, Rect row) {
     if (ui.canvas().metrics().showsAsides)
         button(ui, row.takeRight(52, 4),
                {.id = "copy-program", .label = "Copy", .action = copy, .tooltip = "Copy the whole program"});
-    chooser(ui, row.takeLeft(row.width * 0.56F, 4), {"program-form"},
-            choice_.isRecursive ? "Recursive" : "Explicit stack",
-            [this](int /*step*/) { choice_.isRecursive = !choice_.isRecursive; });
+    if (!isOnlyRecursive)
+        chooser(ui, row.takeLeft(row.width * 0.56F, 4), {"program-form"},
+                choice_.isRecursive ? "Recursive" : "Explicit stack",
+                [this](int /*step*/) { choice_.isRecursive = !choice_.isRecursive; });
     chooser(ui, row, {"language"}, choice_.isJava ? "Java" : "Python",
             [this](int /*step*/) { choice_.isJava = !choice_.isJava; });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "game/lab/code_listing.hpp"
 #include "ui/shell/context.hpp"
@@ -13,11 +14,11 @@ public:
     void compose(Ui& ui, Context& context, Rect rect, const ShownSearch& backtracker);
 
 private:
-    void composeChoice(Ui& ui, Context& context, Rect row);
+    void composeChoice(Ui& ui, Context& context, Rect row, bool isOnlyRecursive);
 
     ProgramChoice choice_;
     /// What `program_` was loaded for.
-    std::optional<std::pair<ProgramChoice, Strategy>> loaded_;
+    std::optional<std::tuple<ProgramChoice, Strategy, bool>> loaded_;
     tl::expected<CodeListing, std::string> program_;
 };
 

@@ -54,8 +54,7 @@ void drawTable(Canvas& canvas, Rect rect, const SearchTable& table) {
 }
 
 TableRow withMinotaur(TableRow row, const Board& board, std::optional<Position> position = {}) {
-    if (board.hasMinotaur())
-        row.push_back(position ? spell(board.grid().cell(position->minotaur())) : "Bull");
+    if (board.hasMinotaur()) row.push_back(position ? spell(board.minotaur(*position)) : "Bull");
     return row;
 }
 
@@ -111,7 +110,7 @@ void drawMemory(Canvas& canvas, Rect rect, const ShownSearch& search) {
     const Board& board = search.board();
     if (board.keys() != 0 && rect.height > 80) {
         Rect row = rect.takeTop(30, 4).inset(6, 0);
-        drawKeys(canvas, row, board.keys(), search.cursor().head().keys());
+        drawKeys(canvas, row, board.keys(), search.scene().keys);
         canvas.text("Keys held", row, {.size = 13, .ink = Ink::Muted});
     }
     search.visit(

@@ -61,13 +61,32 @@ void drawBall(Canvas& canvas, const Camera& camera, Spot spot) {
     canvas.sprite("ball", at, figureSide(camera), canvas[Ink::Player]);
 }
 
-void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker) {
+void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker, bool isSolid) {
     if (const auto end = walker.looseEnd()) {
-        const float width = static_cast<float>(threadWidth(camera.zoom().pixels)) / canvas.scale();
+        const float width = static_cast<float>(threadWidth(camera.zoom().pixels, isSolid)) / canvas.scale();
         drawStraight(canvas, camera.pointOf(spotOf(*end)), camera.pointOf(walker.spot()), width,
                      canvas[Ink::Player]);
     }
     drawBall(canvas, camera, walker.spot());
+}
+
+void drawShake(Canvas& canvas, const Camera& camera, const ThreadShake& shake) {
+    for (const auto& [cell, way, delay, strength] : shake.impacts()) {
+        if (strength == 0) continue;
+        const double sway = 0.2 * strength * std::cos(5 * std::numbers::pi * (1 - strength));
+        const Point at = camera.pointOf(between(spotOf(cell), spotOf(neighbour(cell, way)), sway));
+        const float side = camera.tileSide() * static_cast<float>(0.4 + 0.2 * strength);
+        canvas.glow(at, camera.tileSide(), canvas[Ink::Player].faded(0.6 * strength));
+        canvas.rounded(
+            Rect::around(at, side, side), side,
+            mix(canvas[Ink::Player], canvas[Ink::Text], 0.5 * strength).faded(std::min(3 * strength, 1.0)));
+    }
+}
+
+void drawStrand(Canvas& canvas, const Camera& camera, Cell from, Cell to, Colour colour) {
+    // Off the middle, so that no later thread hides it.
+    const auto aside = [&](Cell cell) { return camera.pointOf({cell.row + 0.32, cell.col + 0.32}); };
+    drawStraight(canvas, aside(from), aside(to), std::max(camera.tileSide() * 0.04F, 1.5F), colour);
 }
 
 void drawSolver(Canvas& canvas, const Camera& camera, Spot spot) {

@@ -5,6 +5,7 @@
 
 #include "game/library/level_source.hpp"
 #include "game/play/segments.hpp"
+#include "game/play/thread_shake.hpp"
 #include "game/play/walker.hpp"
 #include "ui/draw/map_view.hpp"
 #include "ui/widgets/ui.hpp"
@@ -16,7 +17,10 @@ namespace clew {
 /// The player's ball in its glow.
 void drawBall(Canvas& canvas, const Camera& camera, Spot spot);
 /// The ball with the loose end of its thread.
-void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker);
+void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker, bool isSolid);
+void drawShake(Canvas& canvas, const Camera& camera, const ThreadShake& shake);
+/// The thin trace of a thread that was taken up.
+void drawStrand(Canvas& canvas, const Camera& camera, Cell from, Cell to, Colour colour);
 void drawSolver(Canvas& canvas, const Camera& camera, Spot spot);
 /// The point just outside a figure, on one side.
 Point beside(const Camera& camera, Spot spot, Direction side);

@@ -41,7 +41,7 @@ void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Spot spot) {
 
 void drawChase(Canvas& canvas, const Camera& camera, const Board& board, const Move& move) {
     std::vector<Segment> segments;
-    for (Cell from = board.grid().cell(move.from.minotaur()); const TileIndex tile : move.chase) {
+    for (Cell from = board.minotaur(move.from); const TileIndex tile : move.chase) {
         const Cell to = board.grid().cell(tile);
         for (const Direction way : allDirections) {
             if (neighbour(from, way) == to) segments.push_back({from, to, way});
@@ -58,13 +58,12 @@ void drawForecast(Canvas& canvas, const Camera& camera, const Board& board, Posi
         if (move.isCaught()) drawRefusal(canvas, camera, spotOf(board.cell(from)), way);
         if (!move.works()) continue;
         possible.push_back(move);
-        if (move.to.minotaur() != from.minotaur())
-            drawMinotaurGhost(canvas, camera, spotOf(board.grid().cell(move.to.minotaur())));
+        if (move.movesMinotaur()) drawMinotaurGhost(canvas, camera, spotOf(board.minotaur(move.to)));
     }
     // Each tag sits on its own side of the tile, so that several fit on one.
     const float side = std::max(camera.tileSide() * 0.36F, 14.0F);
     for (const Move& move : possible) {
-        const Cell he = board.grid().cell(move.to.minotaur());
+        const Cell he = board.minotaur(move.to);
         const Point at = camera.pointOf(between(spotOf(he), spotOf(neighbour(he, move.direction)), 0.42));
         canvas.rounded(Rect::around(at, side, side), side, canvas[Ink::Player]);
         canvas.sprite("pointer", at, side * 0.8F, canvas[Ink::OnAccent], angleOf(move.direction));

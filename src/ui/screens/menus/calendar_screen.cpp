@@ -31,6 +31,7 @@ void drawKind(Canvas& canvas, Point at, float size, Date date, bool isFaint) {
     const auto colour = [&](Ink ink) { return mix(canvas[ink], canvas[Ink::Page], isFaint ? 0.75 : 0); };
     if (style == MazeStyle::Ice) return canvas.sprite("snowflake", at, size, colour(Ink::IceShine));
     if (style == MazeStyle::Building) return canvas.sprite("bricks", at, size, colour(Ink::Player));
+    if (style == MazeStyle::Thread) return canvas.sprite("coil", at, size * 0.9F, colour(Ink::Player));
     canvas.sprite("horns", at, size, colour(Ink::Text));
     for (const char* part : {"minotaur", "muzzle"}) canvas.sprite(part, at, size, colour(Ink::Minotaur));
 }

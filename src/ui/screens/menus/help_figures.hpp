@@ -12,8 +12,8 @@ namespace clew {
 /// A small level in the help, on which the game's own rules play out an example.
 class HelpPicture {
 public:
-    /// Shows one move, and the Minotaur's answer.
-    HelpPicture(std::string_view level, Direction move);
+    /// Plays the walk. It shows the last one with the Minotaur's answer, and a solid thread whole.
+    HelpPicture(std::string_view level, const std::vector<Direction>& walk);
     /// Shows the solver's search, with these walls built.
     HelpPicture(std::string_view level, Build walls);
 

@@ -112,16 +112,27 @@ HelpScreen::HelpScreen(Context& context, Page page) : Screen(context, Role::Popu
 
 HelpScreen::Page HelpScreen::pageFor(const Board& board) {
     constexpr ByKind<Page> pageOfKind{Page::Walking, Page::Building};
-    return board.hasMinotaur() ? Page::Minotaur : pageOfKind[board.header()];
+    return board.hasSolidThread() ? Page::Thread
+           : board.hasMinotaur()  ? Page::Minotaur
+                                  : pageOfKind[board.header()];
 }
 
 void HelpScreen::turnTo(Page page) {
     page_ = page;
     pictures_.clear();
+    using enum Direction;
+    if (page == Page::Thread) {
+        pictures_.emplace_back("thread: solid\n\n#######\n#S...##\n#.#..##\n#.....E\n#######\n",
+                               std::vector{Right, Right, Right, Down, Left});
+        pictures_.emplace_back("thread: solid\n\n#######\n#S~~~~#\n#~~~~~#\n###~~~#\n###E###\n",
+                               std::vector{Down, Right, Up, Left});
+        pictures_.emplace_back("thread: solid\n\n#######\n#M#...#\n#..S..#\n#.....E\n#######\n",
+                               std::vector{Down, Right});
+    }
     if (page == Page::Minotaur) {
-        pictures_.emplace_back("#######\n#M....#\n#.....#\n#..S..E\n#######\n", Direction::Right);
-        pictures_.emplace_back("#######\n#M.#..#\n#.....#\n#..S..E\n#######\n", Direction::Right);
-        pictures_.emplace_back("#######\n#M.#..#\n#.##..#\n#..S..E\n#######\n", Direction::Right);
+        pictures_.emplace_back("#######\n#M....#\n#.....#\n#..S..E\n#######\n", std::vector{Right});
+        pictures_.emplace_back("#######\n#M.#..#\n#.....#\n#..S..E\n#######\n", std::vector{Right});
+        pictures_.emplace_back("#######\n#M.#..#\n#.##..#\n#..S..E\n#######\n", std::vector{Right});
     }
     if (page == Page::Building) {
         constexpr std::string_view level = "#######\n#S....#\n#.#.#.#\n#..E#.#\n#######\n";
@@ -139,11 +150,27 @@ void HelpScreen::compose(Ui& ui) {
     closingButtons(ui, row, *this);
     buttonRow(
         ui, row,
-        std::array{tab("walking", "Walking", Page::Walking), tab("minotaur", "Minotaur", Page::Minotaur),
-                   tab("building", "Building", Page::Building)},
+        std::array{tab("walking", "Walking", Page::Walking), tab("thread", "Thread", Page::Thread),
+                   tab("minotaur", "Minotaur", Page::Minotaur), tab("building", "Building", Page::Building)},
         Align::Left);
     if (page_ == Page::Walking) return composeWalking(ui, inside, topics_);
+    if (page_ == Page::Thread) return composeThread(ui, inside);
     page_ == Page::Minotaur ? composeMinotaur(ui, inside) : composeBuilding(ui, inside);
+}
+
+void HelpScreen::composeThread(Ui& ui, Rect rect) {
+    Canvas& canvas = ui.canvas();
+    rect = framed(canvas, rect,
+                  "Where you start on a coil of rope, your thread is solid: each tile that it covers is a "
+                  "wall. Undo takes it up again.",
+                  "The solver must take its own thread up too, and so may try one tile many times.");
+    constexpr std::array<std::array<std::string_view, 2>, 3> rules{{
+        {"It blocks you", "You cannot cross it, or step back onto it."},
+        {"It stops a slide", "Lay it where you will need something to run into."},
+        {"It fences him in", "The Minotaur cannot cross it either."},
+    }};
+    for (int i = 0; i < std::ssize(rules); ++i)
+        pictures_[i].draw(canvas, captioned(canvas, rect, i, rules[i][0], rules[i][1]));
 }
 
 void HelpScreen::composeMinotaur(Ui& ui, Rect rect) {

@@ -10,7 +10,7 @@ namespace clew {
 
 class HelpScreen : public Screen {
 public:
-    enum class Page { Walking, Minotaur, Building };
+    enum class Page { Walking, Thread, Minotaur, Building };
 
     explicit HelpScreen(Context& context, Page page = Page::Walking);
     static Page pageFor(const Board& board);
@@ -20,6 +20,7 @@ public:
 
 private:
     void turnTo(Page page);
+    void composeThread(Ui& ui, Rect rect);
     void composeMinotaur(Ui& ui, Rect rect);
     void composeBuilding(Ui& ui, Rect rect);
 

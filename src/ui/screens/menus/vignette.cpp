@@ -22,7 +22,7 @@ Vignette::Vignette(const Recipe& recipe, std::size_t movesLeft, bool hasMinotaur
         thread.extend({std::exchange(ball_, board_.retrace(ball_, move)), move});
     for (const Position position : flood.reached) {
         const bool isDeadEnd =
-            board_.grid()[position.tile()] == Tile::Floor && overlay_[position.tile()] == 0 &&
+            board_.grid()[board_.tile(position)] == Tile::Floor && overlay_[board_.tile(position)] == 0 &&
             std::ranges::count_if(allDirections,
                                   [&](Direction way) { return board_.move(position, way).works(); }) == 1;
         if (hasMinotaur && isDeadEnd && !minotaur_) minotaur_ = board_.cell(position);

@@ -239,8 +239,14 @@ void openRecent(Context& context, Recent recent) {
 }
 
 void openDaily(Context& context, Date day) {
-    const LevelSource source{
+    LevelSource source{
         .name = fmt::format("Daily puzzle · {}", kindOfDaily(day)), .day = day, .opened = context.host.now()};
+    // One in progress is opened as it was, whatever its date's puzzle has become.
+    if (const auto last = context.saves.recentWithText();
+        last && last->day == day && !last->text.empty() && context.saves.record(last->id).isInProgress()) {
+        source.text = last->text;
+        return openLevel(context, std::move(source), Purpose::Play);
+    }
     openGenerated(context, dailyRecipe(day), source, Purpose::Play, dateInWords(day));
 }
 

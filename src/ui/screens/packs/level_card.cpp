@@ -18,7 +18,9 @@ void Thumbnail::draw(Canvas& canvas, Rect rect) {
     const bool builds = miniature_.kind().startsSolver;
     canvas.sprite(builds ? "solver" : "ball", camera.pointOf(spotOf(miniature_.start())),
                   std::max(camera.tileSide(), 12.0F), canvas[builds ? Ink::Solver : Ink::Player]);
-    if (builds) canvas.sprite("bricks", {rect.right() - 10, rect.y + 10}, 24, canvas[Ink::Player]);
+    const bool isSolid = miniature_.scene().hasSolidThread;
+    if (builds || isSolid)
+        canvas.sprite(builds ? "bricks" : "coil", {rect.right() - 10, rect.y + 10}, 24, canvas[Ink::Player]);
 }
 
 Task<LevelCard> LevelCard::reading(LevelSource source) {

@@ -60,9 +60,9 @@ bool StoryScreen::follows(const LevelSource& source) {
 }
 
 std::optional<Card> StoryScreen::endingOf(const Pack& pack, const Standing& standing) {
-    if (standing.isPerfect() && !pack.notes.perfect.empty())
-        return Card{Card::Kind::Perfect, "Every star", pack.notes.perfect, pack.notes.scenery,
-                    standing.whole};
+    const Stars stars = standing.whole.arePerfect() ? standing.whole : standing.earlier;
+    if (stars.arePerfect() && !pack.notes.perfect.empty())
+        return Card{Card::Kind::Perfect, "Every star", pack.notes.perfect, pack.notes.scenery, stars};
     if (!standing.hasFinishedFinale || pack.notes.ending.empty()) return std::nullopt;
     return endingCard(pack, standing);
 }
@@ -83,7 +83,7 @@ void StoryScreen::goOn(Context& context, const RecordKeeper& finished) {
                 cards.push_back({Card::Kind::Closing, chapter.name, chapter.notes.closing, source.scenery(),
                                  standing.chapters[&chapter - pack.chapters.data()]});
             if (endsPack(source)) cards.push_back(endingCard(pack, standing));
-            const bool isPerfect = mayBePerfect && standing.isPerfect();
+            const bool isPerfect = mayBePerfect && standing.whole.arePerfect();
             if (isPerfect) cards.push_back(endingOf(pack, standing).value());
             const auto next = endsPack(source) || isPerfect ? std::nullopt : source.nextInPack();
             if (cards.empty()) return proceed(context, source.pack, next);

@@ -16,6 +16,8 @@ void drawSymbol(Canvas& canvas, Rect box, LegendEntry::Symbol symbol) {
     switch (symbol) {
         case LegendEntry::Symbol::None: return;
         case LegendEntry::Symbol::DeadEnd: return canvas.sprite("dead-end", at, 32, canvas[Ink::DeadEnd]);
+        case LegendEntry::Symbol::TakenUp:
+            return canvas.rounded(Rect::around(at, 24, 2.5F), 1, canvas[Ink::DeadEnd]);
         case LegendEntry::Symbol::Nudge: return canvas.sprite("pointer", at, 18, canvas[Ink::Text]);
         case LegendEntry::Symbol::Slip: return canvas.sprite("pointer", at, 18, canvas[Ink::Error]);
         case LegendEntry::Symbol::Solver: return canvas.sprite("solver", at, 26, canvas[Ink::Solver]);
@@ -65,12 +67,15 @@ std::vector<LegendEntry> legendOf(const Play& play) {
     if (hint->paidFor() == 0)
         return {{LegendEntry::Symbol::Route, way}, {LegendEntry::Symbol::None, "No new dead end to pay for"}};
     const std::size_t all = hint->trace().solution.deadEnds;
-    const std::string count = all == hint->paidFor()
+    const bool isSolid = play.board().hasSolidThread();
+    const std::string count = isSolid ? plural(hint->landed(), "{} move taken back", "{} moves taken back")
+                              : all == hint->paidFor()
                                   ? plural(hint->landed(), "{} dead-end tile", "{} dead-end tiles")
                                   : plural(hint->landed(), "{} new dead-end tile", "{} new dead-end tiles");
     return {{LegendEntry::Symbol::Route, way},
-            {LegendEntry::Symbol::DeadEnd, fmt::format("{} at {} each: +{}", count, Run::priceOfDeadEnd,
-                                                       grouped(Run::priceOfDeadEnd * hint->landed()))}};
+            {isSolid ? LegendEntry::Symbol::TakenUp : LegendEntry::Symbol::DeadEnd,
+             fmt::format("{} at {} each: +{}", count, Run::priceOfDeadEnd,
+                         grouped(Run::priceOfDeadEnd * hint->landed()))}};
 }
 
 }  // namespace clew

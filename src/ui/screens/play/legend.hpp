@@ -9,7 +9,7 @@
 namespace clew {
 
 struct LegendEntry {
-    enum class Symbol { None, Route, DeadEnd, Nudge, Slip, Solver };
+    enum class Symbol { None, Route, DeadEnd, TakenUp, Nudge, Slip, Solver };
 
     Symbol symbol;
     std::string text;

@@ -75,6 +75,11 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (!camera().showsAll()) drawMinimap(canvas, rect, play);
     drawExits(canvas, camera(), board.exits(), board.cell(play.run().position()), rect);
     const auto& hint = play.hint();
+    if (hint) {
+        for (const auto& [from, to] : hint->takenUp())
+            drawStrand(canvas, camera(), from, to, canvas[Ink::DeadEnd]);
+    }
+    drawShake(canvas, camera(), play.shake());
     if (!play.isSearching()) drawAdvice(canvas, camera(), play);
     drawSegments(canvas, camera(), extras.plan, mix(canvas[Ink::Player], canvas[Ink::Floor], 0.4));
 
@@ -85,9 +90,10 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
         drawSolver(canvas, camera(), *rival);
     }
     const auto prey = play.pursuer() ? play.pursuer()->prey() : std::nullopt;
-    prey ? drawBall(canvas, camera(), *prey) : drawWalker(canvas, camera(), play.walker());
+    prey ? drawBall(canvas, camera(), *prey)
+         : drawWalker(canvas, camera(), play.walker(), board.hasSolidThread());
     if (play.pursuer()) drawHunt(canvas, camera(), play, extras);
-    if (hint) drawHiddenDeadEnds(canvas, camera(), play, rect);
+    if (hint && !board.hasSolidThread()) drawHiddenDeadEnds(canvas, camera(), play, rect);
     const Spot ball = play.walker().spot();
     // Winding back looks like walking back, so it is spelled out.
     if (!play.isSearching() && play.isAdvisedBack()) drawWindBack(canvas, camera(), ball);

@@ -31,9 +31,11 @@ std::string_view howToWalk(const Ui& ui) {
     return ui.canvas().window().isTouched() ? "Swipe to walk." : "Walk with the arrows.";
 }
 
-bool isCornered(const Play& play) {
-    const auto works = [&](Direction way) { return play.board().move(play.run().position(), way).works(); };
-    return play.pursuer() && !play.run().finished() && std::ranges::none_of(allDirections, works);
+std::string_view howToGetUnstuck(const Play& play) {
+    if (play.windsBack()) return "No move is left. Wind back along your thread.";
+    return play.pursuer() && !play.board().hasSolidThread()
+               ? "He has you cornered. Undo takes your last move back, for free."
+               : "No move is left. Undo takes your last one back, for free.";
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ void PlayScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
     Rect page = drawScoreBar(canvas, *session_, {play().shownScore(), play().puzzle()->par.solverSteps});
-    hasStrayed_ |= isAstray(play()) || isCornered(play());
+    hasStrayed_ |= isAstray(play()) || play().isStuck();
     drawOpening(canvas, page);
     composeFooter(ui, page);
 
@@ -90,8 +92,8 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
     if (keeper().isWatched())
         return say("This run came with the link. Make a move to take your turn.", Ink::Text);
-    if (isCornered(play()) && !run.moves().empty() && !play().windsBack())
-        return say("He has you cornered. Undo takes your last move back, for free.", Ink::Minotaur);
+    if (play().isStuck() && !run.threadMoves().empty() && !play().hint() && play().nudge().empty())
+        return say(howToGetUnstuck(play()), Ink::Warning);
     if (const auto caught = play().caughtMove())
         return say(
             fmt::format("He would catch you if you went {}. That move costs nothing, and does nothing.",
@@ -113,6 +115,8 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     }
     const std::string& note = play().board().header().note;
     if (!note.empty()) return say(note, Ink::Text);
+    if (play().board().hasSolidThread())
+        return say("Your thread is solid here: it blocks the way like a wall.", Ink::Text);
     if (play().pursuer())
         return say(
             "The Minotaur takes two steps towards you for each of yours: across first, then up or down.",
@@ -174,7 +178,7 @@ void PlayScreen::composeFooter(Ui& ui, Rect& page) const {
     const bool offersAll = hasStrayed_ || stage() >= Stage::Later;
     const std::array changes{
         BarChange{Command::Walk, "", stage() != Stage::Elsewhere},
-        BarChange{Command::Run, "", play().pursuer() || play().puzzle()->par.shortest < longWalk},
+        BarChange{Command::Run, "", play().board().isIntricate() || play().puzzle()->par.shortest < longWalk},
         BarChange{Command::Foresee, context().settings().foresee ? "Hide his steps" : "", !play().pursuer()},
         play().windsBack()
             ? BarChange{Command::TakeBack, "Wind back +1", false,
@@ -214,8 +218,9 @@ bool PlayScreen::onPointer(const Ui& ui, const Pointer& pointer) {
 void PlayScreen::walkToPointer(Cell cell) {
     if (const auto actions = pointer_.press(play()); !actions.empty()) return session_->walk(actions);
     if (pointer_.isDrawing() || (!session_->isDark() && play().board().grid().at(cell) == Tile::Wall)) return;
-    context().toast(play().pursuer() ? "With the Minotaur about, go one move at a time."
-                                     : "Choose a tile along a passage, or on ground that you know.");
+    context().toast(play().board().isIntricate()
+                        ? "On this level, go one move at a time."
+                        : "Choose a tile along a passage, or on ground that you know.");
 }
 
 bool PlayScreen::onTouch(const Pointer& pointer) {

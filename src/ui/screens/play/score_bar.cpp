@@ -34,7 +34,7 @@ Rect drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts) {
     counter(canvas, counters[0], session.keeper().isWatched() ? "This run" : "You", grouped(counts.player),
             Ink::Player);
     solverCounter(canvas, counters[1], grouped(counts.solver));
-    drawKeys(canvas, keys, play.board().keys(), run.position().keys());
+    drawKeys(canvas, keys, play.board().keys(), play.scene().keys);
     if (const auto& best = session.record().best; best && canvas.metrics().showsAsides) {
         const auto& blind = session.record().blind;
         canvas.text(fmt::format(fmt::runtime(!blind         ? "Your best: {}"
