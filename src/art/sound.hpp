@@ -4,11 +4,11 @@
 
 namespace clew {
 
-enum class Sound { Step, WindBack, Bump, Caught, Key, Portal, Hint, Finish, Triumph, Click };
+/// All are plucked on one pentatonic scale.
+enum class Sound { Push, Pop, Slide, Bump, Caught, Key, Door, Portal, Hint, Finish, Triumph, Click };
 
-/// A single short note, not a tune.
-bool isTick(Sound sound);
-/// Samples for a `Speaker`. `volume` runs from 0 to 1.
-std::vector<float> synthesise(Sound sound, double volume);
+/// Samples for a `Speaker`. `volume` runs from 0 to 1. A push, a pop and a slide end a note higher for each
+/// step of the stack's `depth`.
+std::vector<float> synthesise(Sound sound, int depth, double volume);
 
 }  // namespace clew

@@ -54,7 +54,7 @@ public:
     virtual ~Speaker() = default;
 
     virtual bool isPlaying() const = 0;
-    /// Cuts short whatever is playing.
+    /// Whatever is playing fades out within a hundredth of a second, so sounds never pile up.
     virtual void play(std::span<const float> samples) = 0;
 };
 

@@ -16,6 +16,7 @@ clew_tests(ui SOURCES
     puzzle_screens_test.cpp
     sharing_test.cpp
     solid_thread_test.cpp
+    sound_test.cpp
     truth_test.cpp
     LINK clew_drivers
 )

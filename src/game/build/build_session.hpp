@@ -39,6 +39,10 @@ public:
     /// The player has been shown this search of the present build, which on a daily puzzle is a try.
     void noteSearch(const Solution& solution);
     void tick() override;
+    std::size_t depth() const override { return walls_.size(); }
+    std::optional<std::size_t> searchDepth() const override {
+        return isRunning() ? std::optional(walk_->search.stackCursor()->stack().size()) : std::nullopt;
+    }
 
     const PuzzlePtr& puzzle() const override { return puzzle_; }
     const Board& board() const { return puzzle_->board; }

@@ -44,6 +44,7 @@ public:
     bool isSearching() const { return playback_.has_value(); }
     /// Where the solver is, while it searches.
     Position solver() const { return cursor_.stack().back(); }
+    std::size_t depth() const { return cursor_.stack().size(); }
     bool foundWayOut() const { return hint_->routeLength() > 0; }
     std::size_t movesLeft() const {
         return run_->guide() != nullptr ? hint_->routeLength() - run_->guide()->followed : 0;

@@ -18,10 +18,13 @@ Task<std::unique_ptr<Play>> resumingUnfinished(PuzzlePtr puzzle, std::string mov
     co_return play;
 }
 
-WalkSession::News newsOf(const RunStep& runStep) {
-    if (runStep.kind == RunStep::Kind::WindsBack) return WalkSession::News::Retreated;
+WalkSession::News newsOf(const Board& board, const RunStep& runStep) {
+    if (runStep.kind == RunStep::Kind::WindsBack || runStep.kind == RunStep::Kind::RollsUp)
+        return WalkSession::News::Retreated;
     if (runStep.move.pickedUp() != 0) return WalkSession::News::TookKey;
-    return runStep.move.tookPortal() ? WalkSession::News::TookPortal : WalkSession::News::Advanced;
+    if (runStep.move.tookPortal()) return WalkSession::News::TookPortal;
+    if (isDoor(board.grid()[runStep.move.stop])) return WalkSession::News::PassedDoor;
+    return runStep.move.slid ? WalkSession::News::Slid : WalkSession::News::Advanced;
 }
 
 }  // namespace
@@ -49,7 +52,7 @@ void WalkSession::walk(std::span<const Action> actions) {
     if (!runStep && services_.saves.settings().reducedMotion) play_->finishAnimations();
     if (!runStep) return tell_(play_->caughtMove() ? News::Caught : News::Refused);
     changed();
-    run().finished() ? finish() : tell_(newsOf(*runStep));
+    run().finished() ? finish() : tell_(newsOf(play_->board(), *runStep));
 }
 
 void WalkSession::goBack() {

@@ -39,6 +39,10 @@ public:
     void switchTo(const PuzzlePtr& puzzle);
 
     void tick() override;
+    std::size_t depth() const override { return run().thread().size(); }
+    std::optional<std::size_t> searchDepth() const override {
+        return play_->isSearching() ? std::optional(play_->hint()->depth()) : std::nullopt;
+    }
     void save() override;
 
     const Play& play() const { return *play_; }

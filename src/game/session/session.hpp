@@ -26,7 +26,9 @@ public:
         Retreated,
         Refused,
         Caught,
+        Slid,
         TookKey,
+        PassedDoor,
         TookPortal,
         Helped,
 
@@ -37,6 +39,11 @@ public:
         PlayedElsewhere,
         Finished
     };
+
+    /// How high the stack is that its sounds follow: the thread's, or the walls'.
+    virtual std::size_t depth() const = 0;
+    /// That of the solver's stack, while it is seen searching.
+    virtual std::optional<std::size_t> searchDepth() const = 0;
 
     virtual ~Session() = default;
     Session(const Session&) = delete;

@@ -1,5 +1,7 @@
 #include "platform/desktop/sdl_speaker.hpp"
 
+#include "platform/desktop/cross_fade.hpp"
+
 namespace clew {
 namespace {
 
@@ -13,8 +15,13 @@ void SdlSpeaker::play(std::span<const float> samples) {
     if (!isOpen() && now_ >= nextTry_) open();
     if (!isOpen()) return;
     closeAt_ = now_ + quietSpell;
+    // The device must not take more of the old sound between these.
+    SDL_LockAudioDevice(device_);
+    const std::size_t left = std::min(SDL_GetQueuedAudioSize(device_) / sizeof(float), queued_.size());
+    queued_ = crossFaded(std::span(queued_).last(left), samples);
     SDL_ClearQueuedAudio(device_);
-    SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size_bytes()));
+    SDL_QueueAudio(device_, queued_.data(), static_cast<Uint32>(queued_.size() * sizeof(float)));
+    SDL_UnlockAudioDevice(device_);
 }
 
 Time SdlSpeaker::tick(Time now) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "platform/desktop/sdl.hpp"
 #include "platform/machine.hpp"
 
@@ -25,6 +27,7 @@ private:
     void close();
 
     SDL_AudioDeviceID device_ = 0;
+    std::vector<float> queued_;
     Time now_;
     Time closeAt_;
     Time nextTry_;

@@ -236,11 +236,13 @@ addToLibrary({
     const audio = (page.audio ??= new AudioContext());
     const buffer = audio.createBuffer(1, count, samplesPerSecond);
     buffer.copyToChannel(wave, 0);
-    const sound = new AudioBufferSourceNode(audio, { buffer });
-    page.sound?.stop();
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    const sound = source.connect(new GainNode(audio));
+    page.sound?.gain.setTargetAtTime(0, audio.currentTime, 0.003);
     page.sound = sound;
     clearTimeout(page.silence);
-    sound.addEventListener('ended', () => {
+    source.addEventListener('ended', () => {
+      sound.disconnect();
       if (page.sound !== sound) return;
       page.sound = null;
       // A running context keeps the processor awake.
@@ -248,6 +250,6 @@ addToLibrary({
     });
     sound.connect(audio.destination);
     audio.resume();
-    sound.start();
+    source.start();
   },
 });

@@ -53,10 +53,14 @@ std::filesystem::path Context::myLevels() const {
     return host.dataFolder.empty() ? host.dataFolder : host.dataFolder / "levels";
 }
 
-void Context::play(Sound sound) const {
-    // Sounds never pile up behind quick play: a tick gives way to anything, and a tune takes over.
-    if (settings().volume == 0 || (isTick(sound) && machine.speaker.isPlaying())) return;
-    machine.speaker.play(synthesise(sound, settings().volume / 100.0));
+void Context::play(Sound sound, int depth) const {
+    // A button's click does not cut short what the button did.
+    if (settings().volume == 0 || (sound == Sound::Click && machine.speaker.isPlaying())) return;
+    machine.speaker.play(synthesise(sound, depth, settings().volume / 100.0));
+}
+
+void Context::playSearch(std::optional<std::size_t> depth) {
+    if (const auto note = searchSound.follow(depth, schedule.now())) play(note->sound, note->depth);
 }
 
 void Context::toast(std::string text, Toasts::Kind kind) {

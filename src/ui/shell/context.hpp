@@ -13,6 +13,7 @@
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
 #include "ui/input/input.hpp"
+#include "ui/shell/search_sound.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/widgets/toasts.hpp"
 
@@ -54,7 +55,9 @@ public:
 
     Session::Services services() { return {saves, workers, waiting, schedule}; }
 
-    void play(Sound sound) const;
+    void play(Sound sound, int depth = 0) const;
+    /// Sounds a running search by its stack's depth. It is told of none when there is no search.
+    void playSearch(std::optional<std::size_t> depth);
     void toast(std::string text, Toasts::Kind kind = Toasts::Kind::News);
     /// Puts text on the clipboard, and once it is there tells the user the `news`. Returns false if it was
     /// refused at once.
@@ -71,6 +74,7 @@ public:
     Workers workers;
     Waiting waiting;
     Toasts toasts;
+    SearchSound searchSound;
     /// Here, so that changes can be undone until the game ends.
     Organiser organiser;
     // After all that its screens use.

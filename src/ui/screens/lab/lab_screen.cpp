@@ -302,6 +302,8 @@ void LabScreen::tick() {
     lab_->advance(context().schedule.now(), static_cast<double>(speed == 0 ? 3 * lab_->length() : speed));
     if (lab_->step() != before) context().schedule.redraw();
     if (lab_->isPlaying() || lab_->isSeeking()) context().schedule.wakeNextFrame();
+    const Cursor* heard = lab_->searches().front()->stackCursor();
+    context().playSearch(heard != nullptr ? std::optional(heard->stack().size()) : std::nullopt);
     panel_.tick(context(), *lab_);
     const std::string& id = lab_->puzzle()->id;
     if (lab_->showsRoute() && kindOf(lab_->board().header()).searchIsAnswer &&

@@ -33,6 +33,7 @@ void LevelScreen::tick() {
     if (std::exchange(mayBeStale_, false)) session_->catchUp();
     session_->tick();
     if (context().waiting.isOn() || &context().shell.top() != this) return;
+    context().playSearch(session_->searchDepth());
     liveReload_.tick(context(), session_->source(), [this](const PuzzlePtr& version) {
         const bool isSameKind = &kindOf(version->board.header()) == &kindOf(puzzle()->board.header());
         isSameKind ? onReloaded(version) : LevelScreen::onReloaded(version);
@@ -46,9 +47,12 @@ void LevelScreen::onReloaded(const PuzzlePtr& puzzle) {
 void LevelScreen::tell(Session::News news) {
     using News = Session::News;
     Context& game = context();
+    const auto depth = static_cast<int>(session_->depth());
     switch (news) {
-        case News::Advanced: return game.play(Sound::Step);
-        case News::Retreated: return game.play(Sound::WindBack);
+        case News::Advanced: return game.play(Sound::Push, depth);
+        case News::Slid: return game.play(Sound::Slide, depth);
+        case News::PassedDoor: return game.play(Sound::Door);
+        case News::Retreated: return game.play(Sound::Pop, depth);
         case News::NoPlaceForWall:
             game.toast("A wall can stand only on plain floor or ice.");
             [[fallthrough]];
@@ -56,7 +60,7 @@ void LevelScreen::tell(Session::News news) {
         case News::Caught: return isRepeat_ ? void() : game.play(Sound::Caught);
         case News::TookKey: return game.play(Sound::Key);
         case News::TookPortal: return game.play(Sound::Portal);
-        case News::Helped: return game.play(Sound::Hint);
+        case News::Helped: return session_->searchDepth() ? void() : game.play(Sound::Hint);
         case News::NoWallToReveal: return game.toast("No wall slows the solver here.");
         case News::SetAside: {
             const std::string key = game.keyFor(Command::BringBack);
