@@ -212,7 +212,7 @@ TEST(BundledLevels, EachKindOfTileInAWalkChangesItsShortestRoute) {
             // thread.
             const bool thaws = kind(Tile::Ice) && level.board().keys() == 0 && !level.board().hasMinotaur();
             const Board without = withFloorFor(thaws ? level.board().withLooseThread() : level.board(), kind);
-            EXPECT_NE(shortestLength(without), shortestLength(level.board())) << level.name;
+            EXPECT_NE(flood(without).route, flood(level.board()).route) << level.name;
         }
     }
 }
