@@ -159,11 +159,17 @@ Cell Board::afterChasing(Cell he, Cell prey) const {
     return minotaurStep(minotaurStep(he, prey, LooseThread()), prey, LooseThread());
 }
 
+// Apart, so that a move without him saves fewer registers.
+[[gnu::noinline]] Position Board::afterHunted(Placing from, Direction direction) const {
+    LooseThread thread;
+    return loosePosition(play(from, direction, thread).after);
+}
+
 Position Board::afterLoose(Position from, Direction direction) const {
     const auto before = std::bit_cast<Placing>(from);
-    LooseThread thread;
     if (before.isHunted()) [[unlikely]]
-        return loosePosition(play(before, direction, thread).after);
+        return afterHunted(before, direction);
+    LooseThread thread;
     return loosePosition(arrive(before, landing(before, direction, thread)));
 }
 

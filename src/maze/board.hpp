@@ -98,6 +98,8 @@ public:
     Position after(Position from, Direction direction) const {
         return listed_ ? listed_->after(from, direction) : afterLoose(from, direction);
     }
+    /// `after`, for a thread that is known to be loose.
+    Position afterLoose(Position from, Direction direction) const;
     /// `after`, for a move that is known to work: on a plain board there is nothing left to check.
     Position retrace(Position from, Direction direction) const {
         return plain_ ? Position{static_cast<TileIndex>(from) + offsets_[indexOf(direction)]}
@@ -163,7 +165,8 @@ private:
     MoveOnMap hunted(MoveOnMap move, const Thread& thread) const;
     template <class Thread>
     Cell minotaurStep(Cell he, Cell prey, const Thread& thread) const;
-    Position afterLoose(Position from, Direction direction) const;
+
+    Position afterHunted(Placing from, Direction direction) const;
     Cell afterChasing(Cell he, Cell prey) const;
 
     Level level_;

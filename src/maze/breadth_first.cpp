@@ -80,8 +80,9 @@ Task<> spreadOn(const Board& board, std::vector<Position> origins, GoOn goOn, Or
 
 template <class GoOn>
 Task<> spread(const Board& board, GoOn goOn, Order order = allDirections) {
-    return board.isPlain() ? spreadOn<PlainGraph>(board, {board.start()}, goOn, order)
-                           : spreadOn<RuleGraph>(board, {board.start()}, goOn, order);
+    return onGraphOf(board, [&]<class Graph>(std::type_identity<Graph>) {
+        return spreadOn<Graph>(board, {board.start()}, goOn, order);
+    });
 }
 
 /// Walks back from a position at `distance`, finding in each earlier wave a position that leads on.
@@ -229,7 +230,7 @@ Task<> Distances::tracingBackFromExits() {
         }
         return true;
     };
-    auto spreading = spreadOn<RuleGraph>(*board_, {board_->start()}, note);
+    auto spreading = spreadOn<RuleGraph<false>>(*board_, {board_->start()}, note);
     co_await spreading;
 
     Pacer pacer;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <type_traits>
 #include <unordered_set>
 
 #include "maze/board.hpp"
@@ -35,7 +36,8 @@ struct Site {
 // The searches are written once, over a graph: a board's positions as nodes, each to be visited once.
 // A graph is a small view that a search keeps in registers; its `Sites` own the memory.
 
-/// Any board, through its move function.
+/// Any board, through its move function. Asking at each move whether the thread is solid would cost a tenth.
+template <bool hasSolidThread>
 class RuleGraph {
 public:
     using Node = Position;
@@ -48,15 +50,20 @@ public:
     /// Which positions were visited.
     using Sites = PositionTable<bool>;
 
-    RuleGraph(const Board& board, Sites& sites) : board_(&board), visited_(&sites) {}
+    RuleGraph(const Board& board, Sites& sites)
+        : board_(&board), tiles_(board.grid().tiles().data()), visited_(&sites) {}
 
     static Node node(Position position) { return position; }
     static Position position(Node node) { return node; }
     static Heading heading(Direction direction) { return direction; }
-    Node after(Node node, Heading heading) const { return board_->after(node, heading); }
+    Node after(Node node, Heading heading) const {
+        return hasSolidThread ? board_->after(node, heading) : board_->afterLoose(node, heading);
+    }
+
     Site site(Node node) const {
         if ((*visited_)[node]) return {0};
-        return Site::open(board_->isExit(node));
+        const Placing placing = hasSolidThread ? board_->placing(node) : std::bit_cast<Placing>(node);
+        return Site::open(tiles_[placing.tile()] == Tile::Exit);
     }
     void visit(Node node) const { visited_->set(node, true); }
     /// `visit`, for a search that has just looked at the site, open or not.
@@ -65,6 +72,7 @@ public:
 
 private:
     const Board* board_;
+    const Tile* tiles_;
     Sites* visited_;
 };
 
@@ -154,6 +162,14 @@ public:
     }
     Direction moveTo(Node node) const { return static_cast<Direction>(site(node).bits); }
 };
+
+/// Calls `search(std::type_identity<Graph>)` with the quickest graph for a board.
+template <class Search>
+auto onGraphOf(const Board& board, Search search) {
+    if (board.isPlain()) return search(std::type_identity<PlainGraph>());
+    return board.hasSolidThread() ? search(std::type_identity<RuleGraph<true>>())
+                                  : search(std::type_identity<RuleGraph<false>>());
+}
 
 /// How many nodes a search visits between two pauses: a millisecond or two of work.
 inline constexpr std::size_t nodesPerSlice = 1U << 16U;

@@ -214,8 +214,9 @@ Task<Solution> backtrackOn(const Board& board, Strategy strategy, std::span<cons
 template <class Recorder>
 Task<Solution> backtrack(const Board& board, Strategy strategy, std::span<const Position> thread,
                          Recorder recorder) {
-    return board.isPlain() ? backtrackOn<PlainGraph>(board, strategy, thread, recorder)
-                           : backtrackOn<RuleGraph>(board, strategy, thread, recorder);
+    return onGraphOf(board, [&]<class Graph>(std::type_identity<Graph>) {
+        return backtrackOn<Graph>(board, strategy, thread, recorder);
+    });
 }
 
 }  // namespace
