@@ -64,7 +64,11 @@ private:
         }
         if (walls_.size() > best_.walls.size()) return true;
         ++best_.ties;
-        for (const Plot plot : walls_) best_.inAnyTie.insert(solver_.cellOf(plot));
+        for (const Plot plot : walls_) {
+            const Cell wall = solver_.cellOf(plot);
+            const auto place = std::ranges::lower_bound(best_.inAnyTie, wall);
+            if (place == best_.inAnyTie.end() || *place != wall) best_.inAnyTie.insert(place, wall);
+        }
         return true;
     }
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <optional>
-#include <set>
+#include <vector>
 
 #include "base/task.hpp"
 #include "maze/build.hpp"
@@ -15,8 +15,8 @@ struct BestBuild {
     Build walls;
     /// How many builds of that many walls do.
     std::size_t ties = 0;
-    /// Each wall of any of those.
-    std::set<Cell> inAnyTie;
+    /// Each wall of any of those, once and in reading order.
+    std::vector<Cell> inAnyTie;
 };
 
 /// The most steps that up to `walls` walls can make the solver take, exactly. Empty where the unbuilt board

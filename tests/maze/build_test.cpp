@@ -25,7 +25,7 @@ RC_GTEST_PROP(BestBuild, IsTheBestOfEverySetOfWalls, ()) {
 TEST(BestBuild, CanStopASlideWhereNoMoveEndedBefore) {
     const Board open = boardOf({"S~~~E", "#~##.", "#~~~."}, {.walls = 1});
     EXPECT_THAT(findingBestBuild(open).finish().value(),
-                testing::FieldsAre(5, Build{{0, 2}}, 1, std::set{Cell{0, 2}}));
+                testing::FieldsAre(5, Build{{0, 2}}, 1, Build{{0, 2}}));
 }
 
 TEST(BuildStars, NeedMoreThanUnbuiltAndDoNotRoundHalfway) {

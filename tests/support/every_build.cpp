@@ -1,5 +1,7 @@
 #include "support/every_build.hpp"
 
+#include <algorithm>
+
 #include "support/at_once.hpp"
 
 namespace clew::test {
@@ -10,7 +12,8 @@ void tryBuilds(const Board& board, Build& walls, TileIndex from, BestBuild& best
     if (solution.solved && solution.steps >= best.steps) {
         if (solution.steps > best.steps || walls.size() < best.walls.size()) best = {solution.steps, walls};
         best.ties += walls.size() == best.walls.size() ? 1 : 0;
-        if (walls.size() == best.walls.size()) best.inAnyTie.insert(walls.begin(), walls.end());
+        if (walls.size() == best.walls.size())
+            best.inAnyTie.insert(best.inAnyTie.end(), walls.begin(), walls.end());
     }
     const Grid& grid = board.grid();
     for (TileIndex tile = from; tile < grid.tiles().size() && std::ssize(walls) < board.header().walls;
@@ -29,6 +32,8 @@ std::optional<BestBuild> bestOfEveryBuild(const Board& board) {
     BestBuild best;
     Build walls;
     tryBuilds(board, walls, 0, best);
+    std::ranges::sort(best.inAnyTie);
+    best.inAnyTie.erase(std::unique(best.inAnyTie.begin(), best.inAnyTie.end()), best.inAnyTie.end());
     return best;
 }
 
