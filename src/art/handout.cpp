@@ -30,10 +30,14 @@ section:last-of-type { break-after: auto }
 header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm }
 h1 { font-size: 17pt; line-height: 1.2; margin: 0; max-height: 2.4em; overflow: hidden; overflow-wrap: anywhere }
 .name { flex: 0 0 80mm; border-bottom: 1px solid; margin-top: 6mm }
+section .frieze { height: 12px; margin: 2mm 0 }
 p { margin: 2mm 0; overflow-wrap: anywhere }
-section svg { display: block; width: 100%; max-height: 180mm; margin: 4mm 0 }
+section svg { display: block; width: 100%; max-height: 175mm; margin: 4mm 0 }
 @media screen { section { margin: 12mm auto 24mm } }
 )css";
+
+constexpr std::string_view friezeBand =
+    R"svg(<svg class="frieze"><rect width="100%" height="100%" fill="url(#frieze)"/></svg>)svg";
 
 std::string rulesOf(SearchPlan plan) {
     // In the order of `Algorithm`.
@@ -59,7 +63,7 @@ std::string tileRulesOf(const Board& board) {
     if (board.hasIce()) rules += "You slide over ice until something stops you, in one move. ";
     if (has([](Tile tile) { return arrowOf(tile).has_value(); }))
         rules += "An arrow is left only its own way, and never entered against it. ";
-    if (has(isPortal)) rules += "A ringed number is a portal to its twin. ";
+    if (has(isPortal)) rules += "A numbered whirl is a portal to its twin. ";
     if (board.hasSolidThread())
         rules += "The thread is solid: a tile that it covers is a wall, until the thread is taken up again. ";
     if (board.hasMinotaur()) {
@@ -104,10 +108,10 @@ std::string Handout::ruledMap(const Scene& scene, const OnTop& onTop) {
 
 Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan plan) {
     title = asMarkupText(title);
-    sheets_ +=
-        fmt::format("<section><header><h1>{}</h1><div class=\"name\">Name</div></header>\n{}{}{}</section>\n",
-                    title, rulesOf(plan), taskOf(board.header()) + tileRulesOf(board),
-                    ruledMap({.grid = &board.grid(), .hasSolidThread = board.hasSolidThread()}, {}));
+    sheets_ += fmt::format(
+        "<section><header><h1>{}</h1><div class=\"name\">Name</div></header>{}\n{}{}{}</section>\n", title,
+        friezeBand, rulesOf(plan), taskOf(board.header()) + tileRulesOf(board),
+        ruledMap({.grid = &board.grid(), .hasSolidThread = board.hasSolidThread()}, {}));
 
     std::optional<BestBuild> best;
     if (const auto findingBest = kindOf(board.header()).findingBestBuild)
@@ -141,9 +145,9 @@ Task<bool> Handout::adding(const Board& board, std::string title, SearchPlan pla
     constexpr std::size_t longestRouteSpelled = 200;
     if (solution.solved && solution.route.size() <= longestRouteSpelled)
         facts += fmt::format(" Route: {}", spell(solution.route));
-    keys_ +=
-        fmt::format("<section><header><h1>{}</h1><b>Answer&nbsp;key</b></header>\n{}{}<p>{}</p></section>\n",
-                    title, rulesOf(plan), map, facts);
+    keys_ += fmt::format(
+        "<section><header><h1>{}</h1><b>Answer&nbsp;key</b></header>{}\n{}{}<p>{}</p></section>\n", title,
+        friezeBand, rulesOf(plan), map, facts);
     co_return solution.solved;
 }
 
@@ -151,8 +155,12 @@ std::string Handout::html(std::string_view title) const {
     return fmt::format(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta "
         "charset=\"utf-8\">\n<title>{}</title>\n<style>{}</style>\n"
-        "<svg width=\"0\" height=\"0\" style=\"position: absolute\"><defs>\n{}</defs></svg>\n{}{}</html>\n",
-        asMarkupText(title), handoutStyle, maps_.definitions(), sheets_, keys_);
+        "<svg width=\"0\" height=\"0\" style=\"position: absolute\"><defs>\n"
+        "<pattern id=\"frieze\" width=\"12\" height=\"12\" patternUnits=\"userSpaceOnUse\" viewBox=\"0 0 32 "
+        "32\">{}</pattern>\n"
+        "{}</defs></svg>\n{}{}</html>\n",
+        asMarkupText(title), handoutStyle, art_->sprite("meander", (*art_)[Ink::Line]), maps_.definitions(),
+        sheets_, keys_);
 }
 
 }  // namespace clew

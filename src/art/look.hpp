@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <string_view>
+#include <type_traits>
 
 #include "game/view/scene.hpp"
 
@@ -10,39 +13,35 @@ namespace clew {
 /// is drawn once and then copied.
 struct Look {
     Tile tile = Tile::Floor;
+    /// The sides that have a wall, ice, and the end of the level beyond them.
+    std::uint8_t walls = 0;
+    std::uint8_t ice = 0;
+    std::uint8_t outside = 0;
     Decals decals = 0;
-    /// For a wall: the sides that join other walls, and the sides on the level's edge.
-    std::uint8_t joins = 0;
-    std::uint8_t edges = 0;
-    /// For a wall: the corners inside a mass of wall, a bit each in reading order.
-    std::uint8_t solidCorners = 0;
-    /// For a wall, which is thinner than its tile: the corners where ice runs up to it.
-    std::uint8_t icyCorners = 0;
-    /// For a key or door: the key is held.
-    bool unlocked = false;
+    /// The sides that the thread crosses to the right of their middle or below it, and by how much.
+    std::uint8_t sway = 0;
+    std::int8_t slack = 0;
+    /// For a door, and for a key, which goes as its doors open. Out of `TileMotion::steps`.
+    std::uint8_t opened = 0;
+    /// Ground is chequered, so that the player can count steps across it.
+    enum class Variant : std::uint8_t { Plain, Chequered, Marked } variant = Variant::Plain;
+    /// A wall to the upper left throws its shadow here.
+    bool isUnderCorner = false;
     bool digit = false;
-    /// In a dark level the floor is warm with lamplight, which sets it off from the unseen.
-    bool lamplit = false;
+    bool isInTheDark = false;
     bool faintRoute = false;
     bool faintDeadEnd = false;
     bool hasSolidThread = false;
 
-    /// Differs between any two looks, and leaves the top 16 bits free.
-    std::uint64_t key() const {
-        return static_cast<std::uint8_t>(tile) | std::uint64_t{decals} << 8U | std::uint64_t{joins} << 24U |
-               std::uint64_t{edges} << 28U | std::uint64_t{solidCorners} << 32U |
-               static_cast<std::uint64_t>(unlocked) << 36U | static_cast<std::uint64_t>(digit) << 37U |
-               static_cast<std::uint64_t>(lamplit) << 38U | static_cast<std::uint64_t>(faintRoute) << 39U |
-               static_cast<std::uint64_t>(faintDeadEnd) << 40U | std::uint64_t{icyCorners} << 41U |
-               static_cast<std::uint64_t>(hasSolidThread) << 45U;
-    }
-};
+    /// They differ between any two looks.
+    std::string_view bytes() const { return {reinterpret_cast<const char*>(this), sizeof *this}; }
+    friend bool operator==(const Look&, const Look&) = default;
 
-/// A tile's corners in reading order, each as its vertical and its horizontal side.
-inline constexpr std::array<std::array<Direction, 2>, 4> tileCorners{{{Direction::Up, Direction::Left},
-                                                                      {Direction::Up, Direction::Right},
-                                                                      {Direction::Down, Direction::Left},
-                                                                      {Direction::Down, Direction::Right}}};
+    struct Hash {
+        std::size_t operator()(const Look& look) const { return std::hash<std::string_view>()(look.bytes()); }
+    };
+};
+static_assert(std::has_unique_object_representations_v<Look>);
 
 Look lookAt(const Scene& scene, Cell cell);
 

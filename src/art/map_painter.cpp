@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include <fmt/format.h>
+
 #include "art/tile_art.hpp"
 #include "art/tile_light.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 
 /// Smaller tiles are plain colours.
 constexpr int smallestDrawnSide = 5;
-constexpr std::size_t mostPixelsKept = 4'000'000;
+constexpr std::size_t mostPixelsKept = 12'000'000;
 
 }  // namespace
 
@@ -22,16 +24,31 @@ void MapPainter::paint(const Scene& scene, Zoom zoom, PixelRect area, PixelRows 
 }
 
 const Image& MapPainter::image(const Look& look, int side) {
-    const std::uint64_t key = look.key() | static_cast<std::uint64_t>(side) << 48U;
-    if (const auto found = images_.find(key); found != images_.end()) return found->second;
-    if (pixelsKept_ > mostPixelsKept) {
-        images_.clear();
-        pixelsKept_ = 0;
+    if (const auto found = tiles_[side].find(look); found != tiles_[side].end()) return found->second;
+    if (pixelsKept_ > mostPixelsKept) *this = MapPainter(*art_);
+    Image drawn(side, side);
+    const Layers layers = drawTile(*art_, look, side);
+    for (const auto& [box, elements, colour] : layers.all()) {
+        if (elements.empty()) {
+            for (int y = box.y; y < box.y + box.h; ++y)
+                std::fill_n(drawn.from({box.x, y}).pixels, box.w, colour.argb());
+        } else {
+            drawOver(drawn, rasterised(box, elements), {box.x, box.y});
+        }
     }
-    Image drawn = rasterise(svgDocument(side, side, drawTile(*art_, look, side)));
-    if (drawn.width != side) drawn = Image(side, side);
     pixelsKept_ += drawn.pixels.size();
-    return images_[key] = std::move(drawn);
+    return tiles_[side][look] = std::move(drawn);
+}
+
+const Image& MapPainter::rasterised(PixelRect box, const std::string& elements) {
+    const auto [entry, isNew] = layers_.try_emplace(svgDocument(
+        box.w, box.h,
+        fmt::format(R"svg(<g transform="translate({} {})">{}</g>)svg", -box.x, -box.y, elements)));
+    if (isNew) {
+        entry->second = rasterise(entry->first);
+        pixelsKept_ += entry->second.pixels.size();
+    }
+    return entry->second;
 }
 
 void MapPainter::paintTiles(const Scene& scene, int side, PixelRect area, PixelRows target) {

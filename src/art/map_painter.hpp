@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
+#include <string>
 #include <unordered_map>
 
 #include "art/art.hpp"
@@ -25,8 +26,13 @@ private:
     void paintTiles(const Scene& scene, int side, PixelRect area, PixelRows target);
     void paintColours(const Scene& scene, Zoom zoom, PixelRect area, PixelRows target) const;
 
+    const Image& rasterised(PixelRect box, const std::string& elements);
+
     const Art* art_;
-    std::unordered_map<std::uint64_t, Image> images_;
+    /// By their side.
+    std::map<int, std::unordered_map<Look, Image, Look::Hash>> tiles_;
+    /// By their SVG.
+    std::unordered_map<std::string, Image> layers_;
     std::size_t pixelsKept_ = 0;
 };
 

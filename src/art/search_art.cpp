@@ -13,12 +13,6 @@ namespace {
 constexpr double digitAdvance = 13;
 constexpr double smallestDigitScale = 0.36;
 
-std::string placed(std::string_view elements, double x, double y, double scale) {
-    return fmt::format(
-        R"svg(<g transform="translate({0:.2f} {1:.2f}) scale({2:.3f}) translate({3} {3})">{4}</g>)svg", x, y,
-        scale, -Art::spriteSide / 2, elements);
-}
-
 }  // namespace
 
 NumberStyle::NumberStyle(Tile tile, Decals decals) : isInCorner(!isGround(tile) && tile != Tile::Minotaur) {
@@ -45,8 +39,8 @@ std::string drawNumber(const Art& art, std::size_t number, NumberStyle style, in
             art[*style.backing].hex());
     }
     for (double along = 2 + (digitAdvance - width) / 2; const char digit : digits) {
-        svg += placed(art.sprite(fmt::format("digit-{}", digit), art[style.ink], art[Ink::Page]),
-                      x + along * scale, y, scale);
+        svg +=
+            placed(art.sprite(fmt::format("digit-{}", digit), art[style.ink]), {x + along * scale, y, scale});
         along += digitAdvance;
     }
     return svg;
@@ -59,16 +53,11 @@ std::string drawSearchOn(const Art& art, const ShownSearch& search, Cell cell, i
     const Placing head = search.board().placing(cursor.head());
     std::string svg;
     const auto figure = [&](std::string_view name, Ink ink, double size) {
-        svg += placed(art.sprite(name, art[ink], art[Ink::Floor]), side / 2.0, side / 2.0,
-                      size * side / Art::spriteSide);
+        svg += placed(art.sprite(name, art[ink]), {side / 2.0, side / 2.0, size * side / Art::spriteSide});
     };
     if (const TileNumbers* numbers = cursor.numbers(); numbers != nullptr && (*numbers)[tile])
         svg = drawNumber(art, *(*numbers)[tile], {grid[tile], search.overlay()[tile]}, side);
-    if (head.isHunted() && head.minotaur() == tile) {
-        figure("horns", Ink::Text, 0.92);
-        figure("minotaur", Ink::Minotaur, 0.92);
-        figure("muzzle", Ink::Minotaur, 0.92);
-    }
+    if (head.isHunted() && head.minotaur() == tile) figure("minotaur", Ink::Minotaur, 0.96);
     if (head.tile() == tile && !(cursor.atEnd() && cursor.solution().solved))
         hasQueue(search.plan().algorithm) ? figure("waiting", Ink::Player, 1.08)
                                           : figure("ball", Ink::Player, 0.85);

@@ -34,7 +34,12 @@ Phrase phraseOf(Sound sound, int depth) {
         case Sound::Door: return {{-2, 3}, 0.08, 0.4, 0.22, 0.6};
         case Sound::Portal: return {{3, 10, 5, 12}, 0.03, 0.25, 0.13};
         case Sound::Hint: return {{9, 8, 10}, 0.07, 0.35, 0.16};
-        case Sound::Finish: return {{3, 5}, 0.12, 0.8, 0.24};
+        case Sound::Snort: return {{-5, -5}, 0.2, 0.14, 0.3, 0.7};
+        case Sound::Stars: {
+            std::vector notes{5, 8, 10};
+            notes.resize(std::clamp(depth, 1, 3));
+            return {notes, Seconds(timeForAStar).count(), 0.8, 0.22};
+        }
         case Sound::Triumph: return {{0, 3, 5, 7, 8, 10}, 0.07, 1, 0.17};
         case Sound::Click: break;
     }

@@ -74,8 +74,8 @@ std::string SvgMaps::draw(const Scene& scene, const OnTop& onTop) {
                                    row * tileSide_);
             };
             const Look look = lookAt(scene, {row, col});
-            if (!looks_.contains(look.key())) looks_[look.key()] = define(drawTile(*art_, look, tileSide_));
-            tiles += use(looks_[look.key()]);
+            if (!looks_.contains(look)) looks_[look] = define(drawTile(*art_, look, tileSide_).svg());
+            tiles += use(looks_[look]);
             const std::string top = onTop ? onTop({row, col}) : "";
             if (top.empty()) continue;
             if (!tops_.contains(top)) tops_[top] = define(top);

@@ -51,7 +51,7 @@ private:
 
     const Art* art_;
     int tileSide_;
-    std::unordered_map<std::uint64_t, std::size_t> looks_;
+    std::unordered_map<Look, std::size_t, Look::Hash> looks_;
     std::unordered_map<std::string, std::size_t> tops_;
     std::size_t defined_ = 0;
     std::string definitions_;

@@ -1,5 +1,6 @@
 #include "art/theme.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -10,11 +11,11 @@ namespace clew {
 namespace {
 
 /// In the order of `Ink`.
-constexpr std::array inkNames{"page",        "panel",  "raised",   "line",    "floor",       "wall",
-                              "onWall",      "shadow", "unseen",   "shade",   "text",        "muted",
-                              "player",      "solver", "onAccent", "deadEnd", "deadEndFill", "flood",
-                              "unreachable", "ice",    "iceShine", "arrow",   "portal",      "minotaur",
-                              "keyA",        "keyB",   "keyC",     "keyD",    "warning",     "error"};
+constexpr std::array inkNames{
+    "page",     "panel",   "raised",      "line",   "floor",       "wall", "wallSide", "wallEdge", "frieze",
+    "onWall",   "shadow",  "incision",    "unseen", "shade",       "text", "muted",    "player",   "solver",
+    "onAccent", "deadEnd", "deadEndFill", "flood",  "unreachable", "ice",  "iceShine", "arrow",    "portal",
+    "minotaur", "horn",    "keyA",        "keyB",   "keyC",        "keyD", "warning",  "error"};
 static_assert(inkNames.size() == static_cast<std::size_t>(Ink::Error) + 1);
 
 std::optional<Colour> parseColour(const nlohmann::json& value) {
@@ -28,6 +29,11 @@ std::optional<Colour> parseColour(const nlohmann::json& value) {
 }
 
 }  // namespace
+
+std::optional<Ink> inkNamed(std::string_view name) {
+    const auto* found = std::ranges::find(inkNames, name);
+    return found != inkNames.end() ? std::optional(static_cast<Ink>(found - inkNames.begin())) : std::nullopt;
+}
 
 std::string Colour::hex() const {
     return fmt::format("#{:02x}{:02x}{:02x}", red, green, blue);
@@ -50,7 +56,7 @@ tl::expected<Theme, std::string> Theme::parse(std::string_view json, const std::
     for (std::size_t ink = 0; ink < inkNames.size(); ++ink) {
         const auto colour = parseColour(fields.value(inkNames[ink], nlohmann::json()));
         if (!colour)
-            return tl::unexpected(fmt::format("\"{}\" must be a colour such as \"#12141d\"", inkNames[ink]));
+            return tl::unexpected(fmt::format("\"{}\" must be a colour such as \"#17110f\"", inkNames[ink]));
         theme.colours_[ink] = *colour;
     }
     return theme;

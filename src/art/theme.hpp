@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,9 +36,15 @@ enum class Ink : std::uint8_t {
     Raised,
     Line,
     Floor,
+    /// The top of a wall, its face, its lit edge, and what is painted on its face.
     Wall,
+    WallSide,
+    WallEdge,
+    Frieze,
     OnWall,
     Shadow,
+    /// What the lines that are cut into a figure show.
+    Incision,
     Unseen,
     /// What a dark level dims to, away from the light.
     Shade,
@@ -55,6 +62,7 @@ enum class Ink : std::uint8_t {
     Arrow,
     Portal,
     Minotaur,
+    Horn,
     KeyA,
     KeyB,
     KeyC,
@@ -62,6 +70,9 @@ enum class Ink : std::uint8_t {
     Warning,
     Error
 };
+
+/// By its name in a theme file.
+std::optional<Ink> inkNamed(std::string_view name);
 
 constexpr Ink keyInk(int kind) {
     return static_cast<Ink>(static_cast<int>(Ink::KeyA) + kind);

@@ -1,78 +1,61 @@
 #include "art/thread_art.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <complex>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "maze/geometry.hpp"
+#include "art/layers.hpp"
+#include "game/view/scene.hpp"
 
 namespace clew {
 namespace {
 
 using Vector = std::complex<double>;
 
-/// A curve from one place to another, pulled towards a third.
+/// A cubic curve from the first place to the last, pulled towards the two between.
 struct Strand {
-    Vector from;
-    Vector pull;
-    Vector to;
+    std::array<Vector, 4> places;
     int twists;
 
     Vector at(double share) const {
-        return from + 2 * share * (pull - from) + share * share * (from - 2.0 * pull + to);
+        const double rest = 1 - share;
+        return rest * rest * (rest * places[0] + 3 * share * places[1]) +
+               share * share * (3 * rest * places[2] + share * places[3]);
     }
     Vector heading(double share) const {
-        const Vector slope = (1 - share) * (pull - from) + share * (to - pull);
+        const Vector slope = at(share + 0.01) - at(share - 0.01);
         return slope / std::abs(slope);
     }
 };
 
-std::vector<Strand> strandsOf(unsigned sides, int side, int twistsInATile) {
-    const Vector centre(side / 2.0, side / 2.0);
-    std::vector<Vector> ends;
+/// The thread crosses each side at right angles, so that it runs smoothly from tile to tile.
+std::vector<Strand> strandsOf(ThreadPiece piece, double side) {
+    const int twists = piece.isSolid ? 4 : 6;
+    const Vector centre(side / 2, side / 2);
+    const double wander = side * (piece.isSolid ? 0.035 : 0.085) * piece.slack / TileMotion::steps;
+    std::vector<Strand> halves;
     for (const Direction way : allDirections) {
+        if ((piece.sides & bitOf(way)) == 0) continue;
         const Cell step = neighbour({}, way);
-        if ((sides & bitOf(way)) != 0) ends.push_back(centre + Vector(step.col, step.row) * (side / 2.0));
+        const Vector out = Vector(step.col, step.row) * (side / 2);
+        const Vector aside = Vector(std::abs(step.row), std::abs(step.col)) *
+                             ((piece.sway & bitOf(way)) != 0 ? wander : -wander);
+        halves.push_back(
+            {{centre + out + aside, centre + 0.6 * out + aside, centre + 0.4 * out, centre}, twists / 2});
     }
-    if (ends.size() == 2) return {{ends[0], centre, ends[1], twistsInATile}};
-    std::vector<Strand> strands(ends.size());
-    std::ranges::transform(ends, strands.begin(), [&](Vector end) {
-        return Strand{end, (end + centre) / 2.0, centre, twistsInATile / 2};
-    });
-    return strands;
+    if (halves.size() != 2) return halves;
+    const auto pull = [](const Strand& half) {
+        return half.places[0] + 1.4 * (half.places[1] - half.places[0]);
+    };
+    return {{{halves[0].places[0], pull(halves[0]), pull(halves[1]), halves[1].places[0]}, twists}};
 }
 
 std::string spelled(Vector place) {
     return fmt::format("{:.2f} {:.2f}", place.real(), place.imag());
-}
-
-/// Outlines for paths: along the middle, and across each twist.
-struct Lay {
-    std::string core;
-    std::string twists;
-};
-
-/// `slant` is half a twist, along and across.
-Lay layOf(unsigned sides, int side, int twistsInATile, Vector slant) {
-    Lay lay;
-    for (const Strand& strand : strandsOf(sides, side, twistsInATile)) {
-        lay.core += fmt::format("M{}Q{} {}", spelled(strand.from), spelled(strand.pull), spelled(strand.to));
-        for (int twist = 0; twist < strand.twists; ++twist) {
-            const double share = (twist + 0.5) / strand.twists;
-            const Vector half = strand.heading(share) * slant;
-            lay.twists +=
-                fmt::format("M{}L{}", spelled(strand.at(share) - half), spelled(strand.at(share) + half));
-        }
-    }
-    return lay;
-}
-
-std::string stroked(std::string_view outline, Colour colour, double width, std::string_view cap) {
-    return fmt::format(R"(<path d="{}" fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linecap="{}"/>)",
-                       outline, colour.hex(), width, cap);
 }
 
 }  // namespace
@@ -82,19 +65,25 @@ int threadWidth(int side, bool isSolid) {
     return width + (side - width) % 2;
 }
 
-std::string drawYarn(unsigned sides, int side, Colour yarn, Colour ground) {
-    const double width = threadWidth(side);
-    const auto [core, twists] = layOf(sides, side, 6, Vector(0.3, 0.24) * width);
-    return stroked(core, mix(yarn, ground, 0.42), width * 0.82, "butt") +
-           stroked(twists, yarn, width * 0.58, "round");
-}
-
-std::string drawRope(unsigned sides, int side, Colour yarn, Colour shadow) {
-    const double width = threadWidth(side, true);
-    const auto [core, twists] = layOf(sides, side, 4, Vector(0.15, 0.25) * width);
-    return stroked(core, shadow, width * 1.22, "square") +
-           stroked(core, mix(yarn, shadow, 0.5), width, "square") +
-           stroked(twists, mix(yarn, shadow, 0.14), width * 0.4, "round");
+std::string drawThread(const Art& art, ThreadPiece piece, int side) {
+    const double width = threadWidth(side, piece.isSolid);
+    // Half a twist, along and across.
+    const Vector slant = (piece.isSolid ? Vector(0.15, 0.25) : Vector(0.3, 0.2)) * width;
+    std::string core;
+    std::string twists;
+    for (const Strand& strand : strandsOf(piece, side)) {
+        const auto& [from, pull, lastPull, to] = strand.places;
+        core += fmt::format("M{}C{} {} {}", spelled(from), spelled(pull), spelled(lastPull), spelled(to));
+        for (int twist = 0; twist < strand.twists; ++twist) {
+            const double share = (twist + 0.5) / strand.twists;
+            const Vector half = strand.heading(share) * slant;
+            twists +=
+                fmt::format("M{}L{}", spelled(strand.at(share) - half), spelled(strand.at(share) + half));
+        }
+    }
+    const Colour yarn = art[Ink::Player];
+    return stroked(core, art.incised(yarn), width * (piece.isSolid ? 1.08 : 0.95)) +
+           stroked(twists, yarn, width * (piece.isSolid ? 0.4 : 0.56), "round");
 }
 
 }  // namespace clew

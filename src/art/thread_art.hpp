@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "art/theme.hpp"
+#include "art/art.hpp"
 
 namespace clew {
 
@@ -12,9 +12,16 @@ int threadWidth(int side, bool isSolid = false);
 /// Below this side, a twist would be mush.
 inline constexpr int smallestTwisted = 20;
 
-/// Twisted yarn that leaves a tile by these sides, as SVG elements.
-std::string drawYarn(unsigned sides, int side, Colour yarn, Colour ground);
-/// A solid thread: a rope nearly as thick as a wall, with a shadow like one.
-std::string drawRope(unsigned sides, int side, Colour yarn, Colour shadow);
+/// The thread on one tile, as in `Look`.
+struct ThreadPiece {
+    unsigned sides;
+    unsigned sway = 0;
+    int slack = 0;
+    /// A rope nearly half as thick as a wall, instead of yarn.
+    bool isSolid = false;
+};
+
+/// As SVG elements.
+std::string drawThread(const Art& art, ThreadPiece piece, int side);
 
 }  // namespace clew

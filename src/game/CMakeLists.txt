@@ -29,6 +29,7 @@ add_library(clew_game STATIC
     play/play.cpp
     play/pursuer.cpp
     play/race.cpp
+    play/reactions.cpp
     play/review.cpp
     play/segments.cpp
     play/shortcuts.cpp
@@ -53,6 +54,7 @@ add_library(clew_game STATIC
     view/lantern.cpp
     view/miniature.cpp
     view/playback.cpp
+    view/poses.cpp
     view/shown_search.cpp
     view/trail.cpp
 )

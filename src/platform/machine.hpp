@@ -30,12 +30,18 @@ public:
     virtual float density() const { return 1; }
     /// It is used with fingers rather than a mouse.
     virtual bool isTouched() const { return false; }
+    /// The user has asked their system for less animation.
+    virtual bool prefersLessMotion() const = 0;
     /// Blended by its alpha.
     virtual std::unique_ptr<Texture> makeTexture(const Image& image) = 0;
     /// Blank, and drawn opaque.
     virtual std::unique_ptr<Texture> makeTexture(PixelPoint size) = 0;
     virtual void fill(PixelRect area, Argb colour) = 0;
     virtual void copy(const Texture& texture, PixelRect from, PixelPoint to) = 0;
+    /// What was last presented. Null where the system does not keep it.
+    virtual std::unique_ptr<Texture> lastFrame() = 0;
+    /// Lays such a frame over the window, with an opacity from 0 to 1.
+    virtual void cover(const Texture& frame, double opacity) = 0;
     virtual void clip(std::optional<PixelRect> area) = 0;
     virtual void present() = 0;
 

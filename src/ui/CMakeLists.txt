@@ -35,6 +35,7 @@ add_library(clew_ui STATIC
     screens/level/finish_card.cpp
     screens/level/level_screen.cpp
     screens/level/pause_screen.cpp
+    screens/map/characters.cpp
     screens/map/map_parts.cpp
     screens/map/minotaur_drawing.cpp
     screens/menus/calendar_screen.cpp

@@ -40,6 +40,7 @@ App::App(Host host, Machine machine, Art art, Time now)
     context_.schedule.setNow(now);
     if (context_.settings().fullScreen) machine.window.setFullScreen(true);
     context_.shell.open<TitleScreen>();
+    readSystemSettings();
 }
 
 void App::handle(const Event& event, Time now) {
@@ -64,7 +65,10 @@ void App::handle(Signal signal) {
         case Signal::CloseAsked: waitingBox_.cancel(); return askToQuit(context_);
         case Signal::TexturesLost: canvas_.dropTextures(); return changed();
         case Signal::Stale: return changed();
-        case Signal::FocusGained: context_.shell.top().onFocusGained(); return tickScreen();
+        case Signal::FocusGained:
+            readSystemSettings();
+            context_.shell.top().onFocusGained();
+            return tickScreen();
         case Signal::SavesChanged: return context_.shell.top().onOutdated();
         case Signal::Hidden:
             context_.shell.top().save();
@@ -151,11 +155,14 @@ void App::followSaves() {
 
 Time App::frame(Time now) {
     const Time due = update(now);
-    if (needsFrame_) {
-        draw();
-        context_.machine.window.present();
-    }
-    return due;
+    if (!needsFrame_ && !dissolve_.isOn()) return due;
+    Window& window = context_.machine.window;
+    if (context_.schedule.takeDissolve() && hasPresented_) dissolve_.begin(window, now);
+    draw();
+    dissolve_.draw(canvas_, now);
+    window.present();
+    hasPresented_ = true;
+    return dissolve_.isOn() ? now : due;
 }
 
 Time App::update(Time now) {
@@ -263,13 +270,20 @@ float App::scale() const {
     return std::min(natural * chosen, scaleToFit(smallestSize, toastStrip_));
 }
 
+void App::readSystemSettings() {
+    systemReducesMotion_ = context_.machine.window.prefersLessMotion();
+    applySettings();
+}
+
 void App::applySettings() {
     const Settings& wanted = context_.settings();
+    context_.schedule.reduceMotion(wanted.reducedMotion.value_or(systemReducesMotion_));
     const std::string scenery = context_.shell.backdrop().scenery();
     if (wanted == applied_ && scenery == scenery_) return;
     if (std::exchange(scenery_, scenery) != scenery || wanted.theme != applied_.theme) {
         auto art = Art::load(context_.host.installation.assets, wanted.theme, scenery);
         if (art) canvas_.setArt(std::move(*art));
+        context_.schedule.dissolve();
         if (!art) context_.toast(art.error(), Toasts::Kind::Problem);
     }
     applied_ = wanted;

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "ui/draw/dissolve.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/shell/waiting_box.hpp"
 
@@ -46,6 +47,8 @@ private:
     void compose(Canvas::Pass pass);
     bool isUpright() const;
     float scaleToFit(Point size, float strips = 0) const;
+    /// The user may have changed them while they were away.
+    void readSystemSettings();
     /// Also the scenery of the screen that shows.
     void applySettings();
     void placeTextField();
@@ -55,6 +58,9 @@ private:
     Canvas canvas_;
     Ui ui_;
     WaitingBox waitingBox_;
+    Dissolve dissolve_;
+    bool hasPresented_ = false;
+    bool systemReducesMotion_ = false;
     Settings applied_;
     std::string scenery_;
     /// The player's date and the earliest on Earth, as the screens last saw them.

@@ -7,6 +7,7 @@
 #include "art/tile_art.hpp"
 #include "game/storage/settings.hpp"
 #include "support/boards.hpp"
+#include "support/scratch.hpp"
 
 namespace clew::test {
 namespace {
@@ -43,6 +44,8 @@ TEST(Themes, KeepTextAndMarksReadable) {
                                Ink::KeyA, Ink::KeyB, Ink::KeyC, Ink::KeyD}) {
             EXPECT_GT(contrast(art[mark], art[Ink::Floor]), 3);
         }
+        for (const Ink mark : {Ink::Player, Ink::Solver, Ink::DeadEnd})
+            EXPECT_GT(contrast(art[mark], art[Ink::Ice]), 3);
     }
 }
 
@@ -51,9 +54,49 @@ TEST(Themes, InHighContrastUnseenGroundDiffersFromFloor) {
     EXPECT_GT(contrast(art[Ink::Unseen], art[Ink::Floor]), 3);
 }
 
-TEST(Tiles, IceRunsRightUpToAWall) {
-    const Grid grid = gridOf({"~~~", "~#~", "..."});
-    EXPECT_EQ(lookAt({.grid = &grid}, {1, 1}).icyCorners, 0b0011);
+TEST(Sprites, NameOnlyInksAndPartsThatExist) {
+    const std::string sheet = contentsOf(CLEW_SOURCE_DIR "/assets/sprites.svg");
+    const auto namesAfter = [&](std::string_view opening) {
+        std::set<std::string> names;
+        for (auto at = sheet.find(opening); at != std::string::npos; at = sheet.find(opening, at)) {
+            at += opening.size();
+            names.insert(sheet.substr(at, sheet.find_first_of(")\"", at) - at));
+        }
+        return names;
+    };
+    std::set<std::string> tints = namesAfter("var(--");
+    std::erase_if(tints, [](const std::string& name) { return inkNamed(name).has_value(); });
+    EXPECT_THAT(tints, testing::ElementsAre("dark", "incised", "light"));
+    EXPECT_THAT(namesAfter("<use href=\"#"), testing::IsSubsetOf(namesAfter("<symbol id=\"")));
+}
+
+TEST(Tiles, InTheDarkShowNoEdgeOrShadowOfWhatIsUnseen) {
+    const auto lookOf = [](const Grid& grid, Cell cell) {
+        Overlay light(grid);
+        for (const int col : {1, 2}) light.setLight(grid.index({1, col}), brightness::full);
+        return lookAt({.grid = &grid, .overlay = &light, .dark = true}, cell);
+    };
+    const Grid walled = gridOf({"####", "#.##", "####"});
+    const Grid open = gridOf({"....", "~.#~", "...."});
+    for (const Cell cell : {Cell{1, 1}, Cell{1, 2}}) EXPECT_TRUE(lookOf(walled, cell) == lookOf(open, cell));
+}
+
+TEST(Tiles, AgreeOnWhereASlackThreadCrossesBetweenThem) {
+    const Grid grid(20, 20, Tile::Floor);
+    Overlay thread(grid);
+    for (int tile = 0; tile < 400; ++tile)
+        thread.add(grid.index({tile / 20, tile % 20}), decal::links(Line::Thread));
+    const auto sways = [&](Cell cell, Direction side) {
+        return (lookAt({&grid, &thread}, cell).sway & bitOf(side)) != 0;
+    };
+    int swaying = 0;
+    for (int along = 1; along < 19; ++along) {
+        for (const Direction side : allDirections) {
+            EXPECT_EQ(sways({along, along}, side), sways(neighbour({along, along}, side), opposite(side)));
+            swaying += static_cast<int>(sways({along, along}, side));
+        }
+    }
+    EXPECT_NEAR(swaying, 36, 18);
 }
 
 TEST(Themes, AreRefusedWithTheFieldThatIsWrong) {
@@ -64,7 +107,7 @@ TEST(Themes, AreRefusedWithTheFieldThatIsWrong) {
 TEST(Tiles, AllDifferWithoutColour) {
     const Art art = artIn("print");
     std::set<std::string> drawings;
-    for (const char symbol : tileSymbols) drawings.insert(drawTile(art, {.tile = *tileOf(symbol)}, 32));
+    for (const char symbol : tileSymbols) drawings.insert(drawTile(art, {.tile = *tileOf(symbol)}, 32).svg());
     EXPECT_EQ(drawings.size(), tileSymbols.size());
 }
 

@@ -76,7 +76,7 @@ void Game::play(std::string_view moves) {
     for (const char letter : moves) {
         press(keys.at(actionLetters.find(letter)));
         const auto* screen = dynamic_cast<PlayScreen*>(&shell().top());
-        if (waitsForWork_ && screen != nullptr && screen->play().isSearching()) wait(Duration(2000));
+        if (waitsForWork_ && screen != nullptr && screen->play().isSearching()) wait(Duration(3100));
     }
     skipRace();
 }
@@ -186,6 +186,11 @@ int Game::wait(Duration time) {
     return frames;
 }
 
+bool Game::frameAfter(Duration time) {
+    now_ += time;
+    return app_->frame(now_) <= now_;
+}
+
 void Game::settle() {
     // A result that comes in late in one turn is acted on in the next, so it takes two quiet ones.
     for (int quietTurns = 0; quietTurns < 2;) {
@@ -200,6 +205,10 @@ void Game::settle() {
 
 std::vector<std::uint32_t> Game::pixels() {
     app_->draw();
+    return pixelsOnShow();
+}
+
+std::vector<std::uint32_t> Game::pixelsOnShow() {
     const auto [width, height] = host_->window().size();
     std::vector<std::uint32_t> colours(static_cast<std::size_t>(width) * height);
     SDL_RenderReadPixels(host_->window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, colours.data(),

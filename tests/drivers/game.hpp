@@ -82,10 +82,14 @@ public:
 
     /// Lets time pass, and returns how many frames were drawn.
     int wait(Duration time);
+    /// A whole frame, as a host asks for one. Returns whether the game wants the next at once.
+    bool frameAfter(Duration time);
     /// Handles what SDL has queued, and waits for all background work.
     void settle();
     /// The window's pixels as 0xAARRGGBB.
     std::vector<std::uint32_t> pixels();
+    /// The same, without drawing first.
+    std::vector<std::uint32_t> pixelsOnShow();
     int count(Ink ink);
 
 private:

@@ -11,6 +11,7 @@ clew_tests(game SOURCES
     play_test.cpp
     pursuer_test.cpp
     race_test.cpp
+    reactions_test.cpp
     review_test.cpp
     saves_test.cpp
     seen_test.cpp

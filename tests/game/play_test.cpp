@@ -1,6 +1,6 @@
 #include "game/play/play.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "game/play/drawn_walk.hpp"
@@ -58,12 +58,12 @@ TEST(Play, AHintStaysWhileItIsFollowedAndGoesWhenThePlayerStrays) {
     EXPECT_FALSE(showsSearch(*play, {4, 3}, decal::links(Line::Route)));
 }
 
-TEST(Play, AHintsSearchTakesTwoSecondsAtMost) {
+TEST(Play, AHintsSearchBeginsSlowlyAndTakesThreeSecondsAtMost) {
     const auto play = resumed(boardOf({"S" + std::string(5000, '.') + "E"}));
     play->showHint(std::make_shared<Trace>(hintFor(play->board(), play->run())), {});
     play->advance(Time() + Duration(500));
-    EXPECT_TRUE(play->hint()->isSearching());
-    play->advance(Time() + Duration(2000));
+    EXPECT_THAT(play->hint()->depth(), testing::AllOf(testing::Gt(1U), testing::Lt(10U)));
+    play->advance(Time() + Duration(3000));
     EXPECT_FALSE(play->hint()->isSearching());
 }
 
@@ -105,9 +105,9 @@ TEST(Play, TheDarkRemembersAndAHintReveals) {
 TEST(Play, TheRivalTakesAStepForEachPointAndHidesInTheDark) {
     const auto lit = resumed(classicBoard());
     playLive(*lit, "R");
-    EXPECT_EQ(lit->rival()->row, 2);
+    EXPECT_EQ(lit->rival()->stance.spot.row, 2);
     playLive(*lit, "LH");
-    EXPECT_EQ(lit->rival()->col, 3);
+    EXPECT_EQ(lit->rival()->stance.spot.col, 3);
 
     const auto dark = resumed(boardOf({"E.....S......"}, {.light = 2}));
     playLive(*dark, "L");

@@ -18,14 +18,18 @@ TEST(Pursuer, RunsHisTwoStepsAfterTheBallAndStrainsAtAWall) {
     play.walk(std::array{Action::Right}, began);
     EXPECT_EQ(play.pursuer()->pose().spot.col, 0);
     play.advance(began + Duration(200));
-    EXPECT_THAT(play.pursuer()->pose(), FieldsAre(FieldsAre(0, DoubleNear(1, 0.1)), Direction::Right, false));
+    EXPECT_THAT(play.pursuer()->pose(),
+                FieldsAre(FieldsAre(0, DoubleNear(1, 0.1)), Direction::Right, false, testing::_, 0));
 
     play.walk(std::array{Action::Right}, began + Duration(200));
     EXPECT_EQ(play.run().steps(), 2U) << "input does not wait for him";
     play.advance(began + Duration(450));
     EXPECT_TRUE(play.pursuer()->pose().rages);
+    EXPECT_TRUE(play.pursuer()->hasJustStuck());
+    EXPECT_THAT(play.pursuer()->pose().snort, testing::AllOf(testing::Gt(0), testing::Lt(1)));
     EXPECT_GT(play.pursuer()->pose().spot.col, 2);
     play.advance(began + Duration(2'000));
+    EXPECT_EQ(play.pursuer()->pose().snort, 1) << "it stays, for those who see no motion";
     EXPECT_FALSE(play.isAnimating());
 }
 
@@ -53,7 +57,7 @@ RC_GTEST_PROP(Pursuer, ComesToRestWhereTheRunHasHim, ()) {
         if (letter == 'u' && !play.run().moves().empty()) play.undo(now);
         play.advance(now);
     }
-    play.advance(now + Duration(1'000));
+    play.advance(now + Duration(1'500));
     const Cell he = board.minotaur(play.run().position());
     const Spot shown = play.pursuer()->pose().spot;
     RC_ASSERT(!play.isAnimating());

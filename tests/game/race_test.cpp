@@ -18,9 +18,9 @@ bool solversMapShows(const Race& race, Cell cell, Decals marks) {
 
 TEST(Race, RunsBothOnOneClockAndHelpHoldsTheBallBack) {
     Race race = raceOf(boardOf({"S.E", ".##", ".##"}), "NRR");
-    race.runTo(3.5);
-    EXPECT_EQ(race.lane(Race::Player).spot.col, 0.5);
-    EXPECT_EQ(race.lane(Race::Solver).spot.row, 0.5);
+    race.runTo(3.8);
+    EXPECT_NEAR(std::get<BallPose>(race.lane(Race::Player).runner).stance.spot.col, 0.8, 1e-9);
+    EXPECT_NEAR(std::get<SolverPose>(race.lane(Race::Solver).runner).stance.spot.row, 0.5, 1e-9);
     race.runTo(5);
     EXPECT_TRUE(race.lane(Race::Player).isOut);
     EXPECT_FALSE(race.isOver());

@@ -149,7 +149,8 @@ TEST(Campaign, EachChapterHasItsOwnLookAndItsLines) {
     for (const Chapter& chapter : std::span(pack->chapters).first(pack->chapters.size() - 1)) {
         const Art art = Art::load(CLEW_SOURCE_DIR "/assets", "dark", chapter.notes.scenery).value();
         EXPECT_TRUE(walls.insert(art[Ink::Wall].hex()).second) << chapter.name;
-        EXPECT_NE(art.sprite(chapter.notes.scenery + "-post", {}, {}), "") << chapter.name;
+        for (const char* part : {"-top", "-mark", "-face", "-litter"})
+            EXPECT_NE(art.sprite(chapter.notes.scenery + part, {}), "") << chapter.name;
         EXPECT_NE(chapter.notes.opening, "") << chapter.name;
         EXPECT_NE(chapter.notes.closing, "") << chapter.name;
     }

@@ -9,6 +9,7 @@ clew_tests(ui SOURCES
     import_test.cpp
     keeping_test.cpp
     lab_screen_test.cpp
+    look_test.cpp
     menus_test.cpp
     monkey_test.cpp
     page_test.cpp

@@ -1,21 +1,14 @@
-#include <SDL_image.h>
 #include <gmock/gmock.h>
 
 #include "art/rendering.hpp"
 #include "drivers/game.hpp"
+#include "drivers/png.hpp"
 #include "generators/generate.hpp"
 #include "notation/level_text.hpp"
 #include "support/boards.hpp"
 
 namespace clew::test {
 namespace {
-
-std::vector<std::uint32_t> pixelsOfPng(const std::string& png) {
-    const Surface loaded(IMG_Load_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1));
-    const Surface argb(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-    const auto* first = static_cast<const std::uint32_t*>(argb->pixels);
-    return {first, first + argb->w * argb->h};
-}
 
 tl::expected<std::string, std::string> pictureOf(const Level& level, const RenderOptions& options) {
     auto planned = Rendering::plan(CLEW_SOURCE_DIR "/assets", level, options);
@@ -36,6 +29,8 @@ TEST(Drawing, RepaintingOnlyWhatChangedMatchesPaintingAfreshAfterAReset) {
             game.play(route.substr(zoom * 6, 5) + "N");
             game.wait(Duration(100));
             game.play(route.substr(zoom * 6 + 5, 1));
+            // The thread is caught as it draws in.
+            if (!light) game.play("B" + route.substr(zoom * 6 + 5, 1));
             game.wait(Duration(200));
             const auto patched = game.pixels();
             game.send({.type = SDL_RENDER_DEVICE_RESET});
@@ -65,7 +60,7 @@ TEST(Pictures, ShowTheSolutionOnlyIfAsked) {
                                   fill);
     };
     EXPECT_EQ(deadEndPixels(false), 0);
-    EXPECT_GT(deadEndPixels(true), 800);
+    EXPECT_GT(deadEndPixels(true), 600);
 }
 
 TEST(Pictures, ToPrintHaveNoColour) {

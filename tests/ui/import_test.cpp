@@ -24,7 +24,8 @@ protected:
     /// In the middle row of a grid of 7 by 3, whose tiles are as large as any get.
     void clickTile(int col) {
         const Point middle = rectOf("map").centre();
-        click(Point{middle.x + 64 * static_cast<float>(col - 3), middle.y});
+        click(Point{middle.x + std::min(112.0F, rectOf("map").width / 7) * static_cast<float>(col - 3),
+                    middle.y});
     }
     void answer() {
         press(SDLK_RETURN);

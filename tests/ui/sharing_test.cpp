@@ -35,7 +35,7 @@ TEST_F(Sharing, ALinkOpensTheLabOrADailyThatHasCome) {
 
 TEST_F(Sharing, AWatchedRunSetsNoRecord) {
     paste("#run=LRRR&level=title:Row%0A.S.E");
-    wait(Duration(3'000));
+    wait(Duration(4'500));
     EXPECT_EQ(title(), "Finished Row");
     click("next");
     EXPECT_EQ(moves(), "");

@@ -11,7 +11,7 @@ namespace clew {
 namespace {
 
 /// Slow enough to follow each choice, unless the whole run would then drag.
-constexpr Duration timeForAWatchedStep{130};
+constexpr Duration timeForAWatchedStep{240};
 constexpr Duration longestWatchedRun{7000};
 
 bool holds(const Build& walls, Cell cell) {
@@ -124,7 +124,7 @@ void BuildSession::showSearch(bool isTry) {
         isTry_ = isTry;
         runSince_ = services_.schedule.now();
         partStep_ = 0;
-        if (!isTry || services_.saves.settings().reducedMotion) skip();
+        if (!isTry || services_.schedule.reducesMotion()) skip();
     });
 }
 
@@ -209,17 +209,9 @@ int BuildSession::starsFor(std::optional<std::size_t> steps) const {
     return unbuilt() && steps > unbuilt() ? 1 : 0;
 }
 
-Spot BuildSession::solver() const {
-    if (!isBright_) return spotOf(board().cell(board().start()));
-    const Cursor& cursor = *walk_->search.stackCursor();
-    const auto stack = cursor.stack();
-    const Spot at = spotOf(board().cell(stack.back()));
-    if (cursor.atEnd()) return at;
-    const Step next = walk_->trace.steps[cursor.played()];
-    const bool pushes = next.kind() == Step::Kind::Push;
-    const Move move = walk_->board.move(stack[stack.size() - (pushes ? 1 : 2)], next.move());
-    const Spot from = spotOf(board().cell(move.from));
-    return between(from, spotOf(board().grid().cell(move.stop)), pushes ? partStep_ : 1 - partStep_);
+SolverPose BuildSession::solver() const {
+    if (!isBright_) return {{spotOf(board().cell(board().start()))}, board().header().strategy.order[0]};
+    return solverPoseAt(*walk_->search.stackCursor(), partStep_);
 }
 
 Scene BuildSession::scene() const {

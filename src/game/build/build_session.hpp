@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/session/session.hpp"
+#include "game/view/poses.hpp"
 #include "game/view/scene.hpp"
 #include "game/view/shown_search.hpp"
 #include "maze/best_build.hpp"
@@ -69,7 +70,7 @@ public:
     /// The search on the map is that of the present build, in full colour.
     const Trace* searchInView() const { return isBright_ ? &walk_->trace : nullptr; }
     bool showsTry() const { return isBright_ && !isRunning() && isTry_; }
-    Spot solver() const;
+    SolverPose solver() const;
     Scene scene() const;
     /// Changes whenever the scene's overlay is another one.
     unsigned sceneNumber() const { return sceneNumber_; }

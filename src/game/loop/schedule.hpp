@@ -23,14 +23,24 @@ public:
         wakeNextFrame();
     }
 
+    /// What shows is about to give way to something else, and should not do so with a jump.
+    void dissolve() { wantsRedraw_ = wantsDissolve_ = true; }
+
+    /// Things then go straight to where they would end.
+    bool reducesMotion() const { return reducesMotion_; }
+    void reduceMotion(bool on) { reducesMotion_ = on; }
+
     /// `Time::max()` if no tick is wanted.
     Time takeWake() { return std::exchange(wakeAt_, Time::max()); }
     bool takeRedraw() { return std::exchange(wantsRedraw_, false); }
+    bool takeDissolve() { return std::exchange(wantsDissolve_, false) && !reducesMotion_; }
 
 private:
     Time now_;
     Time wakeAt_ = Time::max();
     bool wantsRedraw_ = true;
+    bool wantsDissolve_ = false;
+    bool reducesMotion_ = false;
 };
 
 }  // namespace clew

@@ -1,9 +1,12 @@
 #include "game/play/play.hpp"
 
+#include <cmath>
+
 namespace clew {
 namespace {
 
 constexpr Duration rivalStride{110};
+constexpr Duration rivalLook{360};
 
 }  // namespace
 
@@ -16,6 +19,7 @@ Play::Play(PuzzlePtr puzzle, std::string_view seen)
       isBlind_(seen.empty()),
       footprints_(overlay_),
       walker_(board(), run_, overlay_),
+      reactions_(board()),
       rival_(board(), puzzle_->trace) {
     overlay_.add(board().tile(run_.position()), decal::trodden);
     if (board().hasMinotaur()) pursuer_.emplace(board());
@@ -67,23 +71,25 @@ Task<> Play::replaying(std::string_view moves) {
 std::optional<RunStep> Play::walk(std::span<const Action> actions, Time now) {
     walker_.advance(now);
     skipSearch(now);
-    std::optional<RunStep> last;
+    std::vector<RunStep> made;
     for (const Action action : actions) {
-        if (const auto runStep = step(action)) last = runStep;
+        if (const auto runStep = step(action)) made.push_back(*runStep);
     }
-    if (!last && !actions.empty()) refuse(actions[0], now);
-    if (!last) return last;
-    if (last->kind == RunStep::Kind::Unrolls) shake_ = ThreadShake(board(), last->move, now);
+    if (made.empty() && !actions.empty()) refuse(actions[0], now);
+    if (made.empty()) return std::nullopt;
+    if (made.back().kind == RunStep::Kind::Unrolls) shake_ = ThreadShake(board(), made.back().move, now);
     if (hint_ && !hint_->follow()) hideHint();
     lantern_.shineFrom(board().cell(run_.position()));
     setOff(now);
-    return last;
+    for (const RunStep& runStep : made) reactions_.follow(runStep, now, walker_.arrival());
+    return made.back();
 }
 
 void Play::refuse(Action action, Time now) {
     const auto direction = directionOf(action);
     const auto tried = direction ? std::optional(board().move(run_.position(), *direction)) : std::nullopt;
     if (tried) shake_ = ThreadShake(board(), *tried, now);
+    if (tried && !tried->isCaught()) reactions_.refuse(*direction, now);
     if (pursuer_) tried && tried->isCaught() ? pursuer_->lunge(*tried, now) : pursuer_->forgetCatch();
 }
 
@@ -114,6 +120,7 @@ void Play::undo(Time now) {
     if (const auto runStep = run_.undo()) {
         footprints_.unstamp(tile, decal::trodden);
         walker_.undo(*runStep);
+        reactions_.undo(now);
         if (pursuer_) pursuer_->follow(runStep->move, runStep->kind != RunStep::Kind::WindsBack);
         if (hint_) hint_->undo(*runStep);
     }
@@ -212,8 +219,9 @@ void Play::moveRival(Time now) {
     rivalFrom_ = board().cell(rival_.stack().back());
     rival_.seek(run_.score());
     const Cell to = board().cell(rival_.stack().back());
-    rivalSetOff_ = now;
-    rivalProgress_ = oneStep && (to.row == rivalFrom_.row || to.col == rivalFrom_.col) ? 0 : 1;
+    rivalStride_ =
+        oneStep && (to.row == rivalFrom_.row || to.col == rivalFrom_.col) ? Cue(now, rivalStride) : Cue();
+    rivalLook_ = oneStep ? Cue(now + rivalStride, rivalLook) : Cue();
 }
 
 void Play::advance(Time now) {
@@ -225,7 +233,9 @@ void Play::advance(Time now) {
     }
     if (ghost_) ghost_->advance(now);
     shake_.advance(now);
-    if (rivalProgress_ < 1) rivalProgress_ = fractionOf(rivalSetOff_, rivalStride, now);
+    reactions_.advance(now);
+    rivalStride_.advance(now);
+    rivalLook_.advance(now);
 }
 
 void Play::finishAnimations() {
@@ -234,12 +244,14 @@ void Play::finishAnimations() {
     skipSearch({});
     if (ghost_) ghost_->arrive();
     shake_ = {};
-    rivalProgress_ = 1;
+    reactions_.finish();
+    rivalStride_ = rivalLook_ = {};
 }
 
 bool Play::isAnimating() const {
-    return walker_.isMoving() || (pursuer_ && pursuer_->isMoving()) || rivalProgress_ < 1 || isSearching() ||
-           (ghost_ && ghost_->isMoving()) || !shake_.impacts().empty();
+    return walker_.isMoving() || (pursuer_ && pursuer_->isMoving()) || rivalLook_.isOn() ||
+           reactions_.isMoving() || isSearching() || (ghost_ && ghost_->isMoving()) ||
+           !shake_.impacts().empty();
 }
 
 bool Play::isStuck() const {
@@ -248,15 +260,28 @@ bool Play::isStuck() const {
 }
 
 Scene Play::scene() const {
-    return sceneOf(board(), &overlay_, run_.position(), lantern_.isDark());
+    Scene scene = sceneOf(board(), &overlay_, run_.position(), lantern_.isDark());
+    scene.motion = reactions_.tiles();
+    return scene;
 }
 
-std::optional<Spot> Play::rival() const {
+BallPose Play::ball() const {
+    // By a few sizes, since each is a set of drawings. The shortest way takes half of what it can give.
+    constexpr double sizes = 12;
+    const auto unwound = static_cast<double>(walker_.threadLength());
+    const double used = unwound / (unwound + static_cast<double>(puzzle_->par.shortest.value_or(20)));
+    return reactions_.ball(walker_.spot(), 1 - 0.56 * std::round(used * sizes) / sizes);
+}
+
+std::optional<SolverPose> Play::rival() const {
     const Position position = rival_.stack().back();
     // Without its own solid thread on show, it would seem to stop at nothing and to pass through the
     // player's.
     if (board().hasSolidThread() || !lantern_.isInSight(board().tile(position))) return std::nullopt;
-    return between(spotOf(rivalFrom_), spotOf(board().cell(position)), rivalProgress_);
+    SolverPose pose = solverPoseAt(rival_, SolverPose::looking * rivalLook_.share());
+    pose.stance = stanceAt(board().grid(),
+                           between(spotOf(rivalFrom_), spotOf(board().cell(position)), rivalStride_.share()));
+    return pose;
 }
 
 }  // namespace clew

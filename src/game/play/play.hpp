@@ -6,6 +6,7 @@
 
 #include "game/play/ghost.hpp"
 #include "game/play/pursuer.hpp"
+#include "game/play/reactions.hpp"
 #include "game/play/shown_hint.hpp"
 #include "game/play/thread_shake.hpp"
 #include "game/play/walker.hpp"
@@ -50,6 +51,9 @@ public:
     /// On a level with the Minotaur.
     const std::optional<Pursuer>& pursuer() const { return pursuer_; }
     const ThreadShake& shake() const { return shake_; }
+    const Reactions& reactions() const { return reactions_; }
+    /// It shrinks as it unwinds.
+    BallPose ball() const;
     /// No move does anything, so only the way back is left.
     bool isStuck() const;
     /// The move that was last tried, if it was caught.
@@ -74,7 +78,7 @@ public:
     bool isBlind() const { return isBlind_; }
     bool isOnMap(TileIndex tile) const { return !lantern_.isDark() || overlay_.has(tile, decal::light); }
     /// Where the solver is after as many steps as the player's score, if the player can see it there.
-    std::optional<Spot> rival() const;
+    std::optional<SolverPose> rival() const;
 
 private:
     Task<> replaying(std::string_view moves);
@@ -99,6 +103,7 @@ private:
     Walker walker_;
     std::optional<Pursuer> pursuer_;
     ThreadShake shake_;
+    Reactions reactions_;
     std::optional<ShownHint> hint_;
     std::optional<Ghost> ghost_;
     std::vector<Action> nudge_;
@@ -106,8 +111,9 @@ private:
     std::size_t nudgedAt_ = 0;
     Cursor rival_;
     Cell rivalFrom_;
-    Time rivalSetOff_;
-    double rivalProgress_ = 1;
+    Cue rivalStride_;
+    /// It then looks about for its next step.
+    Cue rivalLook_;
 };
 
 }  // namespace clew

@@ -31,9 +31,9 @@ double shareBetween(double begin, double end, double time) {
 
 }  // namespace
 
-Pose poseAt(const Board& board, Position position) {
+MinotaurPose poseAt(const Board& board, Position position) {
     const Cell he = board.minotaur(position);
-    return {spotOf(he), heading(he, board.cell(position))};
+    return {spotOf(he), heading(he, board.cell(position)), false, spotOf(board.cell(position))};
 }
 
 Pursuer::Pursuer(const Board& board) : board_(&board), at_(board.start()), way_{board.minotaur(at_)} {}
@@ -45,6 +45,7 @@ void Pursuer::follow(const Move& move, bool backwards) {
         if (cellOf(tile) != way_.back()) way_.push_back(cellOf(tile));
     }
     while (way_.size() > longestWay) way_.pop_front();
+    wasStuck_ = isStuck_;
     isStuck_ = !backwards && move.chase[0] == move.chase[1] && !board_->isExit(at_);
 }
 
@@ -85,11 +86,11 @@ void Pursuer::arrive() {
     isMoving_ = false;
 }
 
-Pose Pursuer::pose() const {
+MinotaurPose Pursuer::pose() const {
     if (isMoving_ && caught_) return lungingPose();
     if (way_.size() > 1)
         return {between(spotOf(way_[0]), spotOf(way_[1]), progress_), heading(way_[0], way_[1])};
-    Pose pose = poseAt(*board_, at_);
+    MinotaurPose pose = poseAt(*board_, at_);
     if (!isStuck_) return pose;
     // He leans on the wall, and shoves it twice.
     const double strain =
@@ -97,10 +98,11 @@ Pose Pursuer::pose() const {
             ? shareBetween(0, timeToStrain, elapsed_ - delay_ - timeForAStride * std::min(stepsAtStart_, 2.0))
             : 0;
     const double lean = 0.08 + 0.14 * std::abs(std::sin(2 * std::numbers::pi * strain));
-    return {between(pose.spot, spotOf(neighbour(way_[0], pose.facing)), lean), pose.facing, strain > 0};
+    return {between(pose.spot, spotOf(neighbour(way_[0], pose.facing)), lean), pose.facing, strain > 0,
+            pose.watched, isMoving_ ? 2 * strain - std::max(std::ceil(2 * strain) - 1, 0.0) : 1};
 }
 
-Pose Pursuer::lungingPose() const {
+MinotaurPose Pursuer::lungingPose() const {
     const Cell home = way_[0];
     const Cell first = cellOf(caught_->chase[0]);
     const Cell second = cellOf(caught_->chase[1]);

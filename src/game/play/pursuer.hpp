@@ -3,22 +3,15 @@
 #include <deque>
 #include <optional>
 
+#include "game/view/poses.hpp"
 #include "game/view/scene.hpp"
 #include "maze/board.hpp"
 #include "platform/time.hpp"
 
 namespace clew {
 
-/// The Minotaur as he is drawn.
-struct Pose {
-    Spot spot;
-    Direction facing = Direction::Down;
-    /// He strains at a wall, or has his prey.
-    bool rages = false;
-};
-
 /// At rest in a hunted position, looking the way that he would go first.
-Pose poseAt(const Board& board, Position position);
+MinotaurPose poseAt(const Board& board, Position position);
 
 /// The Minotaur as he is shown in play. Like the ball he trails the run by a moment, so input never waits.
 class Pursuer {
@@ -35,15 +28,17 @@ public:
     void arrive();
 
     bool isMoving() const { return isMoving_; }
-    Pose pose() const;
+    MinotaurPose pose() const;
     /// Where the ball is drawn during a lunge.
     std::optional<Spot> prey() const;
     /// The move that was last tried, if it was caught.
     const std::optional<Move>& caught() const { return caught_; }
+    /// The last move is the first in a while in which a wall cost him a step.
+    bool hasJustStuck() const { return isStuck_ && !wasStuck_; }
     void forgetCatch();
 
 private:
-    Pose lungingPose() const;
+    MinotaurPose lungingPose() const;
     Cell cellOf(TileIndex tile) const { return board_->grid().cell(tile); }
 
     const Board* board_;
@@ -54,6 +49,7 @@ private:
     double stepsAtStart_ = 0;
     /// A wall cost him a step in the last move.
     bool isStuck_ = false;
+    bool wasStuck_ = false;
     std::optional<Move> caught_;
     bool isMoving_ = false;
     Time start_;

@@ -48,24 +48,29 @@ void Race::runTo(double time) {
     }
 }
 
+BallPose Race::ball(double share) const {
+    const Board& board = puzzle_->board;
+    const Cell here = board.cell(run_.position());
+    const Cell next =
+        share > 0 ? segmentsOf(board, run_, std::array{static_cast<Action>(steps_[run_.steps()])})[0].to
+                  : here;
+    const bool isStraight = here.row == next.row || here.col == next.col;
+    return {stanceAt(board.grid(), between(spotOf(here), spotOf(next), isStraight ? share : 0))};
+}
+
 Race::Lane Race::lane(Side side) const {
     const Board& board = puzzle_->board;
     const std::size_t total = side == Player ? score_ : solver_.length();
     const std::size_t count = std::min(static_cast<std::size_t>(time_), total);
     const Position position = side == Player ? run_.position() : solver_.stack().back();
-    const Cell here = board.cell(position);
-    Cell next = here;
-    if (count < total && side == Player && count >= delay()) {
-        next = segmentsOf(board, run_, std::array{static_cast<Action>(steps_[run_.steps()])})[0].to;
-    } else if (count < total && side == Solver) {
-        const Step step = puzzle_->trace.steps[count];
-        next = step.kind() == Step::Kind::Push ? board.grid().cell(board.move(position, step.move()).stop)
-                                               : board.cell(solver_.stack().rbegin()[1]);
-    }
     const bool isDark = board.header().light.has_value();
-    const bool isStraight = here.row == next.row || here.col == next.col;
-    return {sceneOf(board, &overlays_[side], position, isDark),
-            between(spotOf(here), spotOf(next), isStraight ? time_ - std::floor(time_) : 0),
+    const double share = time_ - std::floor(time_);
+
+    Scene scene = sceneOf(board, &overlays_[side], position, isDark);
+    if (count == total) scene.motion.slack = 0;
+    return {scene,
+            side == Player ? Pose(ball(count < total && count >= delay() ? share : 0))
+                           : solverPoseAt(solver_, share),
             position,
             count,
             count == total,

@@ -4,9 +4,11 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <variant>
 
 #include "game/session/puzzle.hpp"
 #include "game/view/playback.hpp"
+#include "game/view/poses.hpp"
 #include "game/view/scene.hpp"
 #include "maze/run.hpp"
 
@@ -17,10 +19,12 @@ class Race {
 public:
     enum Side { Player, Solver };
 
+    using Pose = std::variant<BallPose, SolverPose>;
+
     /// One side as it is shown.
     struct Lane {
         Scene scene;
-        Spot spot;
+        Pose runner;
         Position position;
         std::size_t count;
         bool isOut;
@@ -42,6 +46,8 @@ public:
     Lane lane(Side side) const;
 
 private:
+    /// So far through its next step.
+    BallPose ball(double share) const;
     /// The ball waits at the start for as long as its help cost.
     std::size_t delay() const { return score_ - steps_.size(); }
 

@@ -1,12 +1,13 @@
 #include "game/play/shown_hint.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace clew {
 namespace {
 
-constexpr Duration timeForAStep{70};
-constexpr Duration longestSearch{1800};
+constexpr Duration timeForAStep{280};
+constexpr Duration longestSearch{3000};
 
 }  // namespace
 
@@ -43,8 +44,13 @@ ShownHint::~ShownHint() {
 
 void ShownHint::advance(Time now) {
     if (!playback_) return;
-    const auto due = static_cast<std::size_t>(fractionOf(start_, length_, now) * static_cast<double>(steps_));
-    seek(oneFrameTowards(cursor_.played(), due));
+    // The first steps are slow enough to see it choose, and a long search then gathers speed.
+    const double share = fractionOf(start_, length_, now);
+    const auto all = static_cast<double>(steps_);
+    const double unhurried = Seconds(length_) / timeForAStep;
+    const double due = share < 1 ? unhurried * share + (all - unhurried) * std::pow(share, 4) : all;
+    partStep_ = due - std::floor(due);
+    seek(oneFrameTowards(cursor_.played(), static_cast<std::size_t>(due)));
 }
 
 void ShownHint::skip() {

@@ -8,6 +8,7 @@
 #include "game/play/segments.hpp"
 #include "game/view/lantern.hpp"
 #include "game/view/playback.hpp"
+#include "game/view/poses.hpp"
 #include "maze/run.hpp"
 #include "platform/time.hpp"
 
@@ -44,6 +45,7 @@ public:
     bool isSearching() const { return playback_.has_value(); }
     /// Where the solver is, while it searches.
     Position solver() const { return cursor_.stack().back(); }
+    SolverPose solverPose() const { return solverPoseAt(cursor_, partStep_); }
     std::size_t depth() const { return cursor_.stack().size(); }
     bool foundWayOut() const { return hint_->routeLength() > 0; }
     std::size_t movesLeft() const {
@@ -72,6 +74,8 @@ private:
     Trail route_;
     Time start_;
     Duration length_;
+    /// How far the solver is into its next step.
+    double partStep_ = 0;
 };
 
 }  // namespace clew

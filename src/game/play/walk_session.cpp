@@ -18,12 +18,13 @@ Task<std::unique_ptr<Play>> resumingUnfinished(PuzzlePtr puzzle, std::string mov
     co_return play;
 }
 
-WalkSession::News newsOf(const Board& board, const RunStep& runStep) {
+WalkSession::News newsOf(const Play& play, const RunStep& runStep) {
     if (runStep.kind == RunStep::Kind::WindsBack || runStep.kind == RunStep::Kind::RollsUp)
         return WalkSession::News::Retreated;
     if (runStep.move.pickedUp() != 0) return WalkSession::News::TookKey;
     if (runStep.move.tookPortal()) return WalkSession::News::TookPortal;
-    if (isDoor(board.grid()[runStep.move.stop])) return WalkSession::News::PassedDoor;
+    if (isDoor(play.board().grid()[runStep.move.stop])) return WalkSession::News::PassedDoor;
+    if (play.pursuer() && play.pursuer()->hasJustStuck()) return WalkSession::News::StuckMinotaur;
     return runStep.move.slid ? WalkSession::News::Slid : WalkSession::News::Advanced;
 }
 
@@ -49,10 +50,10 @@ void WalkSession::walk(std::span<const Action> actions) {
     if (play_->isSearching() && !actions.empty() && play_->advice(1) != std::vector{actions[0]})
         return play_->skipSearch(services_.schedule.now());
     const auto runStep = play_->walk(actions, services_.schedule.now());
-    if (!runStep && services_.saves.settings().reducedMotion) play_->finishAnimations();
+    if (!runStep && services_.schedule.reducesMotion()) play_->finishAnimations();
     if (!runStep) return tell_(play_->caughtMove() ? News::Caught : News::Refused);
     changed();
-    run().finished() ? finish() : tell_(newsOf(play_->board(), *runStep));
+    run().finished() ? finish() : tell_(newsOf(*play_, *runStep));
 }
 
 void WalkSession::goBack() {
@@ -180,7 +181,7 @@ void WalkSession::adopt(std::unique_ptr<Play> play) {
     play_ = std::move(play);
     retried_.clear();
     ++playNumber_;
-    services_.schedule.redraw();
+    services_.schedule.dissolve();
 }
 
 void WalkSession::change(RecordChange change) {
@@ -196,7 +197,7 @@ void WalkSession::finish() {
 }
 
 void WalkSession::changed() {
-    if (services_.saves.settings().reducedMotion) play_->finishAnimations();
+    if (services_.schedule.reducesMotion()) play_->finishAnimations();
     if (!keeper_.isTest() && !saveAt_) saveAt_ = services_.schedule.now() + saveDelay;
 }
 

@@ -27,7 +27,11 @@ public:
     void arrive();
 
     bool isMoving() const { return !tweens_.empty(); }
+    /// When the ball will have caught up.
+    Time arrival() const { return start_ + length_; }
     Spot spot() const;
+    /// In moves, as far as it shows.
+    std::size_t threadLength() const { return trail_.length(); }
     /// While the ball is between tiles, the tile where the marked thread ends and the loose piece begins.
     std::optional<Cell> looseEnd() const;
 

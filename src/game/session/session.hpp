@@ -30,6 +30,7 @@ public:
         TookKey,
         PassedDoor,
         TookPortal,
+        StuckMinotaur,
         Helped,
 
         NoPlaceForWall,

@@ -27,7 +27,8 @@ Json encode(const Settings& settings) {
     return {{"theme", settings.theme},
             {"scale", static_cast<unsigned>(settings.scale)},
             {"volume", static_cast<unsigned>(settings.volume)},
-            {"reduced_motion", settings.reducedMotion},
+            {"reduced_motion", settings.reducedMotion == true},
+            {"full_motion", settings.reducedMotion == false},
             {"rival", settings.rival},
             {"foresee", settings.foresee},
             {"full_screen", settings.fullScreen},
@@ -39,16 +40,18 @@ Json encode(const Settings& settings) {
 Settings decodeSettings(const Json& saved) {
     Json fields = encode(Settings{});
     fields.merge_patch(saved);
-    Settings settings{.theme = fields.at("theme"),
-                      .scale = wholeIn<int>(fields, "scale"),
-                      .volume = wholeIn<int>(fields, "volume"),
-                      .reducedMotion = fields.at("reduced_motion"),
-                      .rival = fields.at("rival"),
-                      .foresee = fields.at("foresee"),
-                      .fullScreen = fields.at("full_screen"),
-                      .keys = fields.at("keys").get<KeyNames>(),
+    const bool isReduced = fields.at("reduced_motion");
+    Settings settings{
+        .theme = fields.at("theme"),
+        .scale = wholeIn<int>(fields, "scale"),
+        .volume = wholeIn<int>(fields, "volume"),
+        .reducedMotion = isReduced || fields.at("full_motion") ? std::optional(isReduced) : std::nullopt,
+        .rival = fields.at("rival"),
+        .foresee = fields.at("foresee"),
+        .fullScreen = fields.at("full_screen"),
+        .keys = fields.at("keys").get<KeyNames>(),
 
-                      .place = fields.at("place")};
+        .place = fields.at("place")};
     const bool inRange = std::ranges::count(themeNames, settings.theme) == 1 && settings.volume <= 100 &&
                          settings.scale >= interfaceScales.front() &&
                          settings.scale <= interfaceScales.back();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,8 @@ struct Settings {
     /// Both in percent.
     int scale = 100;
     int volume = 60;
-    bool reducedMotion = false;
+    /// Without it, the system's setting holds.
+    std::optional<bool> reducedMotion;
     bool rival = true;
     /// The map shows where each move would take the Minotaur.
     bool foresee = false;

@@ -10,6 +10,19 @@ namespace clew {
 /// Which of the solver's marks are drawn faintly.
 enum class Faint : std::uint8_t { Nothing, DeadEnds, Both };
 
+/// What moves on the tiles themselves. It goes by a few steps, since each is a drawing of its own.
+struct TileMotion {
+    static constexpr int steps = 4;
+
+    /// How far the thread wanders from the middle of its tiles: 0 is taut, and less is the other way.
+    int slack = steps;
+    /// The doors of these keys have opened only so far.
+    Keys opening = 0;
+    int opened = 0;
+
+    friend bool operator==(const TileMotion&, const TileMotion&) = default;
+};
+
 /// All that decides how a map looks.
 struct Scene {
     const Grid* grid = nullptr;
@@ -25,6 +38,7 @@ struct Scene {
     /// The Minotaur is drawn over the map wherever he is, so his first tile shows as floor.
     bool minotaurRoams = false;
     bool hasSolidThread = false;
+    TileMotion motion{};
 
     Decals marksAt(TileIndex tile) const { return overlay != nullptr ? (*overlay)[tile] : Decals{0}; }
 

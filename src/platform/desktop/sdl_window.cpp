@@ -102,6 +102,10 @@ PixelPoint SdlWindow::size() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+bool SdlWindow::prefersLessMotion() const {
+    return isX11() && areAnimationsOffOnX11(window_.get());
+}
+
 std::unique_ptr<Texture> SdlWindow::makeTexture(const Image& image) {
     return std::make_unique<SdlTexture>(SDL_CreateTextureFromSurface(renderer(), viewOf(image).get()));
 }
@@ -124,6 +128,26 @@ void SdlWindow::copy(const Texture& texture, PixelRect from, PixelPoint to) {
     const SDL_Rect source = toSdl(from);
     const SDL_Rect target{to.x, to.y, from.w, from.h};
     SDL_RenderCopy(renderer(), static_cast<const SdlTexture&>(texture).texture.get(), &source, &target);
+}
+
+std::unique_ptr<Texture> SdlWindow::lastFrame() {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    // A graphics card gives up its frame when it presents it.
+    if ((info.flags & SDL_RENDERER_SOFTWARE) == 0) return nullptr;
+    const PixelPoint pixels = size();
+    auto frame = makeTexture(pixels);
+    frame->repaint({0, 0, pixels.x, pixels.y}, [this](PixelRows rows) {
+        SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB888, rows.pixels, 4 * rows.pitch);
+    });
+    return frame;
+}
+
+void SdlWindow::cover(const Texture& frame, double opacity) {
+    SDL_Texture* texture = static_cast<const SdlTexture&>(frame).texture.get();
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureAlphaMod(texture, static_cast<Uint8>(opacity * SDL_ALPHA_OPAQUE));
+    SDL_RenderCopy(renderer(), texture, nullptr, nullptr);
 }
 
 void SdlWindow::clip(std::optional<PixelRect> area) {

@@ -12,10 +12,13 @@ public:
         const std::function<void()>& onVideoStarted);
 
     PixelPoint size() const override;
+    bool prefersLessMotion() const override;
     std::unique_ptr<Texture> makeTexture(const Image& image) override;
     std::unique_ptr<Texture> makeTexture(PixelPoint size) override;
     void fill(PixelRect area, Argb colour) override;
     void copy(const Texture& texture, PixelRect from, PixelPoint to) override;
+    std::unique_ptr<Texture> lastFrame() override;
+    void cover(const Texture& frame, double opacity) override;
     void clip(std::optional<PixelRect> area) override;
     void present() override;
 

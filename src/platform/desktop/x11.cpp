@@ -93,6 +93,18 @@ std::optional<bool> isFullScreenOnX11(SDL_Window* window) {
     return std::ranges::count(state.atoms(), atom(display, "_NET_WM_STATE_FULLSCREEN")) > 0;
 }
 
+bool areAnimationsOffOnX11(SDL_Window* window) {
+    Display* display = handlesOf(window).first;
+    const ::Window keeper = XGetSelectionOwner(display, atom(display, "_XSETTINGS_S0"));
+    if (keeper == None) return false;
+    const Property settings(display, keeper, atom(display, "_XSETTINGS_SETTINGS"), false);
+    // In XSETTINGS, this name is followed by four bytes of a serial number and four of its value.
+    constexpr std::string_view name = "Gtk/EnableAnimations";
+    const std::size_t found = settings.text().find(name);
+    if (found == std::string_view::npos) return false;
+    return settings.text().substr(found + name.size(), 8).ends_with(std::string(4, '\0'));
+}
+
 std::string clipboardTextOnX11() {
     // A connection of its own, so that SDL does not take the answers.
     const std::unique_ptr<Display, decltype(&XCloseDisplay)> connection(XOpenDisplay(nullptr), XCloseDisplay);

@@ -18,6 +18,8 @@ void web_drop_texture(int texture);
 void web_put_pixels(int texture, const std::uint32_t* pixels, int x, int y, int width, int height);
 void web_fill(int x, int y, int width, int height, std::uint32_t colour);
 void web_copy(int texture, int fromX, int fromY, int width, int height, int x, int y);
+void web_keep_frame(int texture);
+void web_cover(int texture, double opacity);
 /// A negative width lifts the clip.
 void web_clip(int x, int y, int width, int height);
 int web_text_width(const char* text, const char* face, int size);
@@ -33,6 +35,7 @@ void web_run(void* host, std::size_t largestFile);
 void web_set_title(const char* title);
 float web_density();
 bool web_is_touched();
+bool web_prefers_less_motion();
 bool web_is_full_screen();
 void web_set_full_screen(bool on);
 void web_set_text_field(bool isOn, int x, int y, int width, int height);

@@ -34,6 +34,10 @@ float CanvasWindow::density() const {
     return web_density();
 }
 
+bool CanvasWindow::prefersLessMotion() const {
+    return web_prefers_less_motion();
+}
+
 bool CanvasWindow::isTouched() const {
     return web_is_touched();
 }
@@ -56,6 +60,16 @@ void CanvasWindow::copy(const Texture& texture, PixelRect from, PixelPoint to) {
     if (!from.isEmpty())
         web_copy(static_cast<const CanvasTexture&>(texture).texture, from.x, from.y, from.w, from.h, to.x,
                  to.y);
+}
+
+std::unique_ptr<Texture> CanvasWindow::lastFrame() {
+    auto frame = std::make_unique<CanvasTexture>(size(), true);
+    web_keep_frame(frame->texture);
+    return frame;
+}
+
+void CanvasWindow::cover(const Texture& frame, double opacity) {
+    web_cover(static_cast<const CanvasTexture&>(frame).texture, opacity);
 }
 
 void CanvasWindow::clip(std::optional<PixelRect> area) {

@@ -81,6 +81,13 @@ addToLibrary({
   },
   web_copy: (texture, fromX, fromY, width, height, x, y) =>
     drawing.screen.drawImage(drawing.textures.get(texture).canvas, fromX, fromY, width, height, x, y, width, height),
+  web_keep_frame: (texture) => drawing.textures.get(texture).drawImage(drawing.screen.canvas, 0, 0),
+  web_cover: (texture, opacity) => {
+    const { screen } = drawing;
+    screen.globalAlpha = opacity;
+    screen.drawImage(drawing.textures.get(texture).canvas, 0, 0, screen.canvas.width, screen.canvas.height);
+    screen.globalAlpha = 1;
+  },
   web_clip: (x, y, width, height) => {
     const { screen } = drawing;
     screen.restore();

@@ -194,6 +194,7 @@ addToLibrary({
   },
   web_density: () => devicePixelRatio,
   web_is_touched: () => (page.coarse ??= matchMedia('(pointer: coarse)')).matches,
+  web_prefers_less_motion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   web_is_full_screen: () => Boolean(document.fullscreenElement),
   web_set_full_screen: (on) => {
     // A browser allows it only just after a press.

@@ -7,8 +7,8 @@ namespace clew {
 namespace {
 
 // Sides of a tile, in layout units.
-constexpr double largestFitted = 64;
-constexpr double largestZoomed = 96;
+constexpr double largestFitted = 112;
+constexpr double largestZoomed = 146;
 constexpr double smallestReadable = 13;
 constexpr double comfortable = 28;
 

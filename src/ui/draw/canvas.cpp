@@ -11,6 +11,7 @@ namespace {
 
 /// Counters and window sizes make ever new images, so the cache starts again when it is this full.
 constexpr std::size_t mostImages = 600;
+constexpr std::size_t mostCachedPixels = 16'000'000;
 
 }  // namespace
 
@@ -23,7 +24,10 @@ void Canvas::begin(float scale, const Metrics& metrics, Pass pass) {
     scale_ = scale;
     pass_ = pass;
     bounds_ = {0, 0, static_cast<float>(pixels.x) / scale, static_cast<float>(pixels.y) / scale};
-    if (images_.size() > mostImages) images_.clear();
+    if (images_.size() > mostImages || pixelsKept_ > mostCachedPixels) {
+        images_.clear();
+        pixelsKept_ = 0;
+    }
     if (widths_.size() > 8 * mostImages) widths_.clear();
     if (isPainting()) window_->fill({0, 0, pixels.x, pixels.y}, art_[Ink::Page].argb());
 }
@@ -46,6 +50,7 @@ void Canvas::setArt(Art art) {
 
 void Canvas::dropTextures() {
     images_.clear();
+    pixelsKept_ = 0;
     ++generation_;
 }
 
@@ -65,14 +70,38 @@ void Canvas::sprite(std::string_view name, Point centre, float size, Colour colo
     const int side = pixelsOf(size);
     if (!isPainting() || side < 1) return;
     const Cached& image = cached(fmt::format("sprite {} {} {} {}", name, side, colour.argb(), angle), [&] {
-        return rasterise(
-            svgDocument(side, side,
-                        fmt::format(R"svg(<g transform="scale({0}) rotate({1} {2} {2})">{3}</g>)svg",
-                                    side / Art::spriteSide, angle, Art::spriteSide / 2,
-                                    art_.sprite(name, colour, art_[Ink::Floor]))));
+        return rasterise(svgDocument(
+            side, side,
+            placed(art_.sprite(name, colour), {side / 2.0, side / 2.0, side / Art::spriteSide, angle})));
     });
     const float half = static_cast<float>(side) / scale_ / 2;
     copy(image, pixelsOf(centre.x - half), pixelsOf(centre.y - half));
+}
+
+void Canvas::figure(const std::string& elements, Point centre, float size) {
+    const int inner = pixelsOf(size);
+    if (!isPainting() || inner < 1) return;
+    const int side = inner + inner / 8 * 2;
+    const float half = static_cast<float>(side) / scale_ / 2;
+    copy(rasterised(side, placed(elements, {side / 2.0, side / 2.0, inner / Art::spriteSide})),
+         pixelsOf(centre.x - half), pixelsOf(centre.y - half));
+}
+
+void Canvas::pattern(std::string_view name, Rect band, Colour colour) {
+    const PixelRect place = toPixels(band);
+    const int side = place.h;
+    if (!isPainting() || place.isEmpty()) return;
+    const Cached& image =
+        rasterised(side, placed(art_.sprite(name, colour), {side / 2.0, side / 2.0, side / Art::spriteSide}));
+    for (int along = place.w % side / 2; along + side <= place.w; along += side)
+        copy(image, place.x + along, place.y);
+}
+
+void Canvas::thread(ThreadPiece piece, PixelRect tile, PixelRect shown) {
+    const PixelRect part = tile.overlap(shown);
+    if (!isPainting() || part.isEmpty()) return;
+    window_->copy(*rasterised(tile.w, drawThread(art_, piece, tile.w)).texture,
+                  {part.x - tile.x, part.y - tile.y, part.w, part.h}, {part.x, part.y});
 }
 
 void Canvas::glow(Point centre, float radius, Colour colour) {
@@ -95,7 +124,7 @@ void Canvas::glow(Point centre, float radius, Colour colour) {
 void Canvas::tile(const Look& look, Rect rect) {
     const PixelRect place = toPixels(rect);
     if (!isPainting() || place.w < 1) return;
-    const Cached& image = cached(fmt::format("tile {} {}", look.key(), place.w),
+    const Cached& image = cached(fmt::format("tile {} {}", look.bytes(), place.w),
                                  [&] { return mapPainter_.image(look, place.w); });
     copy(image, place.x, place.y);
 }
@@ -109,8 +138,14 @@ const Canvas::Cached& Canvas::cached(const std::string& key, const std::function
     if (isNew) {
         const Image image = make();
         entry->second = {window_->makeTexture(image), image.width, image.height};
+        pixelsKept_ += image.pixels.size();
     }
     return entry->second;
+}
+
+const Canvas::Cached& Canvas::rasterised(int side, std::string_view elements) {
+    const std::string svg = svgDocument(side, side, elements);
+    return cached(svg, [&] { return rasterise(svg); });
 }
 
 void Canvas::copy(const Cached& image, int x, int y) {

@@ -8,6 +8,7 @@
 
 #include "art/art.hpp"
 #include "art/map_painter.hpp"
+#include "art/thread_art.hpp"
 #include "platform/machine.hpp"
 #include "ui/draw/metrics.hpp"
 #include "ui/draw/rect.hpp"
@@ -47,6 +48,7 @@ public:
     PixelRect toPixels(Rect rect) const;
 
     Colour operator[](Ink ink) const { return art_[ink]; }
+    const Art& art() const { return art_; }
     void setArt(Art art);
     void dropTextures();
     /// Changes whenever textures made earlier must be made again.
@@ -57,6 +59,12 @@ public:
     void outline(Rect rect, float radius, float width, Colour colour);
     /// `angle` is in degrees clockwise.
     void sprite(std::string_view name, Point centre, float size, Colour colour, int angle = 0);
+    /// SVG elements in and a little around a sprite's box, which is drawn `size` wide.
+    void figure(const std::string& elements, Point centre, float size);
+    /// A sprite, again and again along a band.
+    void pattern(std::string_view name, Rect band, Colour colour);
+    /// As much of a tile of loose thread as lies in `shown`. Both are in pixels.
+    void thread(ThreadPiece piece, PixelRect tile, PixelRect shown);
     void glow(Point centre, float radius, Colour colour);
     void tile(const Look& look, Rect rect);
 
@@ -98,6 +106,7 @@ private:
 
     const Cached& cached(const std::string& key, const std::function<Image()>& make);
     void copy(const Cached& image, int x, int y);
+    const Cached& rasterised(int side, std::string_view elements);
     /// A frame of this width; a solid shape if the width is 0.
     void roundedPixels(PixelRect rect, int radius, int width, Colour colour);
     int pixelsOf(float units) const;
@@ -109,6 +118,7 @@ private:
     Art art_;
     MapPainter mapPainter_;
     std::unordered_map<std::string, Cached> images_;
+    std::size_t pixelsKept_ = 0;
     std::unordered_map<std::string, int> widths_;
     Rect bounds_;
     float scale_ = 1;

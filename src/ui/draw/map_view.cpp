@@ -39,8 +39,11 @@ void MapView::draw(Canvas& canvas, Rect rect, const Scene& scene) {
     }
 }
 
-void MapView::noteChanges(const Subject& subject) {
-    const Scene& scene = subject.scene;
+void MapView::noteChanges(Subject subject) {
+    Scene& scene = subject.scene;
+    // Too small to see, it would still be many tiles to paint.
+    if (subject.zoom.pixels < smallestTwisted) scene.motion = {};
+    const bool hasMoved = std::exchange(subject_.scene.motion, scene.motion) != scene.motion;
     // A tile's neighbours show it too: walls join, and light fades into them.
     const auto markAround = [&](TileIndex tile) {
         const Cell cell = scene.grid->cell(tile);
@@ -49,6 +52,7 @@ void MapView::noteChanges(const Subject& subject) {
             {subject.zoom.span(cell.col) - reach, subject.zoom.span(cell.row) - reach, 3 * reach, 3 * reach});
     };
     if (subject != subject_) invalidate();
+    if (hasMoved) markMoving(subject);
     if (scene.overlay != nullptr) {
         if (!chunks_.empty() && !scene.overlay->forEachChangeSince(revision_, markAround)) {
             for (auto& [place, chunk] : chunks_) chunk.stale = chunk.area;
@@ -56,6 +60,21 @@ void MapView::noteChanges(const Subject& subject) {
         revision_ = scene.overlay->revision();
     }
     subject_ = subject;
+}
+
+void MapView::markMoving(const Subject& subject) {
+    const int side = subject.zoom.pixels;
+    const Grid& grid = *subject.scene.grid;
+    for (auto& [place, chunk] : chunks_) {
+        const PixelRect area = chunk.area;
+        for (int row = area.y / side; row * side < area.y + area.h; ++row) {
+            for (int col = area.x / side; col * side < area.x + area.w; ++col) {
+                const TileIndex tile = grid.index({row, col});
+                if (isDoor(grid[tile]) || (subject.scene.marksAt(tile) & decal::links(Line::Thread)) != 0)
+                    chunk.stale = chunk.stale.including(area.overlap({col * side, row * side, side, side}));
+            }
+        }
+    }
 }
 
 void MapView::markStale(PixelRect area) {

@@ -38,7 +38,9 @@ private:
         friend bool operator==(const Subject&, const Subject&) = default;
     };
 
-    void noteChanges(const Subject& subject);
+    void noteChanges(Subject subject);
+    /// Marks the tiles that a `TileMotion` moves.
+    void markMoving(const Subject& subject);
     void markStale(PixelRect area);
     void refresh(Canvas& canvas, Chunk& chunk) const;
 

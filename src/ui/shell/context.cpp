@@ -30,7 +30,7 @@ Context::Context(Host given, Machine lent)
       shell(*this, [this] {
           toasts.dropNews();
           input.stopRepeating();
-          schedule.redraw();
+          schedule.dissolve();
       }) {}
 
 Context::~Context() {

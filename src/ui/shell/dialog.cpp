@@ -53,8 +53,10 @@ Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float con
     const Rect box = canvas.bounds().middle(popupWidth(canvas, width) + 2 * padding, height);
     panel(canvas, box);
     Rect inside = box.inset(padding);
-    canvas.text(heading, inside.takeTop(28, headingHeight - 28),
-                {.size = canvas.metrics().popup.headingText, .face = Face::Bold});
+    Rect row = inside.takeTop(28, headingHeight - 28);
+    row.takeLeft(canvas.text(heading, row, {.size = canvas.metrics().popup.headingText, .face = Face::Bold}),
+                 16);
+    frieze(canvas, row);
     return inside;
 }
 
@@ -75,8 +77,10 @@ Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const
     button(ui, header.takeLeft(canvas.control(), sizes.backGap), backButton([&screen] { screen.goBack(); }));
     if (!buttons.empty()) buttonRow(ui, header, buttons, Align::Right);
     // A heading that is no screen's title is a file's name.
-    canvas.text(heading, header,
-                {.size = sizes.headingText, .face = Face::Bold, .isUsers = heading != screen.title()});
+    header.takeLeft(
+        canvas.text(heading, header,
+                    {.size = sizes.headingText, .face = Face::Bold, .isUsers = heading != screen.title()}));
+    frieze(canvas, header.inset(16, 0));
     return page;
 }
 

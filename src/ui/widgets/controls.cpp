@@ -26,6 +26,12 @@ void panel(Canvas& canvas, Rect rect) {
     canvas.outline(rect, 14, 1, canvas[Ink::Line]);
 }
 
+void frieze(Canvas& canvas, Rect row, float height) {
+    if (row.width >= 3 * height)
+        canvas.pattern("meander", row.middle(row.width, height),
+                       mix(canvas[Ink::Page], canvas[Ink::Wall], 0.55));
+}
+
 Button keyedButton(Ui& ui, Command command, const Callback& action) {
     // Among buttons, such a key presses the one that has the focus.
     const bool hasKey = !ui.keys().hasMenuKey(command) || ui.keys().usesController();

@@ -70,6 +70,8 @@ void statusLine(Canvas& canvas, Rect row, std::string_view text, Ink ink);
 /// The background that every control has, with its hover and focus.
 void surface(Canvas& canvas, Rect rect, Ui::State state, Colour colour);
 void panel(Canvas& canvas, Rect rect);
+/// A painted band along the middle of `row`, as round a vase. Nothing where only a scrap would fit.
+void frieze(Canvas& canvas, Rect row, float height = 12);
 /// A small label over a large number.
 void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink);
 

@@ -1,26 +1,29 @@
 #include "ui/widgets/stars.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace clew {
 namespace {
 
-void starRow(Canvas& canvas, Point centre, float size, int count, int lit, bool isAided) {
+void starRow(Canvas& canvas, Point centre, float size, int count, double lit, bool isAided) {
     for (int star = 0; star < count; ++star) {
         const Point place{
             centre.x + (static_cast<float>(star) - static_cast<float>(count - 1) / 2) * size * 1.05F,
             centre.y};
-        canvas.sprite(star >= lit ? "star-empty"
-                      : isAided   ? "star-aided"
-                                  : "star",
-                      place, size,
-                      canvas[star >= lit ? Ink::Muted
-                             : isAided   ? Ink::Solver
-                                         : Ink::Player]);
+        const auto height = static_cast<float>(std::clamp(star + 1 - lit, 0.0, 1.0));
+        if (height > 0) canvas.sprite("star-empty", place, size, canvas[Ink::Muted]);
+        if (height == 1) continue;
+        // It falls ever faster, turning as it comes.
+        const float above = 1 - (1 - height) * (1 - height);
+        canvas.sprite(isAided ? "star-aided" : "star", {place.x, place.y - size * above}, size * (1 + above),
+                      canvas[isAided ? Ink::Solver : Ink::Player], static_cast<int>(-50 * above));
     }
 }
 
 }  // namespace
 
-void stars(Canvas& canvas, Point centre, float size, int earned, bool isAided) {
+void stars(Canvas& canvas, Point centre, float size, double earned, bool isAided) {
     starRow(canvas, centre, size, 3, earned, isAided);
 }
 

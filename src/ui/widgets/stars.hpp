@@ -7,9 +7,9 @@
 
 namespace clew {
 
-/// Three stars, the first `earned` filled. Those that were won with help have the solver's colour and shape
-/// in them.
-void stars(Canvas& canvas, Point centre, float size, int earned, bool isAided);
+/// Three stars, the first `earned` filled; a part of one is still on its way down. Those that were won with
+/// help have the solver's colour and shape in them.
+void stars(Canvas& canvas, Point centre, float size, double earned, bool isAided);
 
 /// A third of a gauge: what so many stars take.
 struct StarMark {

@@ -7,7 +7,6 @@
 #include "game/play/verdict.hpp"
 #include "notation/build_text.hpp"
 #include "ui/screens/build/build_panels.hpp"
-#include "ui/screens/level/finish_card.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/shell/more_menu.hpp"
 
@@ -36,9 +35,8 @@ void BuildFinishScreen::compose(Ui& ui) {
                         canGain ? Button::Kind::Primary : Button::Kind::Plain});
     addShareRun(context(), session_.keeper(), session_.board(), writeBuild(session_.walls()), buttons);
     buttons.push_back({"leave", "Leave", [this] { context().shell.closeActivities(); }});
-    finishCard(ui, takeFinishCard(canvas, page), session_.keeper(),
-               {session_.stars(), verdict(session_), advice(session_)},
-               withMore(context(), std::move(buttons), inSight));
+    finishCard(ui, takeFinishCard(canvas, page), session_.keeper(), {verdict(session_), advice(session_)},
+               landing_, withMore(context(), std::move(buttons), inSight));
     map_.draw(canvas, page, session_, std::nullopt);
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "ui/screens/build/build_map.hpp"
+#include "ui/screens/level/finish_card.hpp"
 #include "ui/shell/screen.hpp"
 
 namespace clew {
@@ -15,10 +16,12 @@ public:
     std::string title() const override;
     std::string scenery() const override { return session_.keeper().source().scenery(); }
     void compose(Ui& ui) override;
+    void tick() override { landing_.tick(context(), session_.stars()); }
 
 private:
     const BuildSession& session_;
     BuildMap map_;
+    StarLanding landing_;
 };
 
 }  // namespace clew

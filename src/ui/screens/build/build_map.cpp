@@ -13,7 +13,7 @@ void drawBuiltWall(Canvas& canvas, const Camera& camera, Cell cell, Colour colou
 
 void BuildMap::draw(Canvas& canvas, Rect rect, const BuildSession& session, std::optional<Cell> cursor) {
     if (std::exchange(shownScene_, session.sceneNumber()) != session.sceneNumber()) map_.invalidate();
-    if (session.isRunning()) camera().reveal(session.solver());
+    if (session.isRunning()) camera().reveal(session.solver().stance.spot);
     map_.draw(canvas, rect, session.scene());
     if (!canvas.isPainting()) return;
 
@@ -22,12 +22,10 @@ void BuildMap::draw(Canvas& canvas, Rect rect, const BuildSession& session, std:
     drawExits(canvas, camera(), board.exits(), board.cell(board.start()), rect);
     const bool couldBuild = cursor && takesWall(board.grid(), *cursor);
     if (couldBuild)
-        drawBuiltWall(canvas, camera(), *cursor, mix(canvas[Ink::Floor], canvas[Ink::Player], 0.22));
+        canvas.sprite("bricks-planned", camera().pointOf(spotOf(*cursor)), camera().tileSide(),
+                      canvas[Ink::Player]);
     const Colour bricks = canvas[session.shutsWayOut() ? Ink::Error : Ink::Player];
-    for (const Cell wall : session.walls()) {
-        canvas.glow(camera().pointOf(spotOf(wall)), std::max(camera().tileSide(), 20.0F), bricks.faded(0.45));
-        drawBuiltWall(canvas, camera(), wall, bricks);
-    }
+    for (const Cell wall : session.walls()) drawBuiltWall(canvas, camera(), wall, bricks);
     for (const Cell wall : session.given()) {
         const Rect tile = camera().rectOf(wall, wall);
         const Point corner{tile.right() - tile.width * 0.14F, tile.y + tile.width * 0.14F};

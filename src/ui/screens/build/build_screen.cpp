@@ -192,12 +192,14 @@ void BuildScreen::openLab() {
 
 void BuildScreen::onFinished() {
     context().host.announce(finishedLine(*session_));
-    context().play(session_->stars() > 1 ? Sound::Triumph : Sound::Finish);
     // A try that is worse than an earlier one does not break off the building.
     const auto& own = keeper().record().best;
     const bool isOwnBest = !own || session_->lastTry()->steps >= own->score;
-    if (isOwnBest && session_->showsTry() && &context().shell.top() == this && !context().waiting.isOn())
+    if (isOwnBest && session_->showsTry() && &context().shell.top() == this && !context().waiting.isOn()) {
         context().shell.open<BuildFinishScreen>(*session_);
+    } else {
+        context().play(Sound::Stars, session_->stars());
+    }
 }
 
 void BuildScreen::onReloaded(const PuzzlePtr& puzzle) {

@@ -53,8 +53,7 @@ void tileButton(Ui& ui, Rect rect, Workbench& bench, Tile tile) {
                 .tooltip = fmt::format("{} ({})", nameOf(tile), ui.keys().keyNameOf(command, nth))});
     const bool isChosen = bench.tile() == tile;
     surface(canvas, rect, state, canvas[isChosen ? Ink::Player : Ink::Raised]);
-    const auto sideways = static_cast<std::uint8_t>(bitOf(Direction::Left) | bitOf(Direction::Right));
-    canvas.tile({.tile = tile, .joins = tile == Tile::Wall ? sideways : std::uint8_t{0}}, rect.inset(3));
+    canvas.tile({.tile = tile}, rect.inset(3));
 }
 
 std::vector<Button> turnButtons(Ui& ui, Workbench& bench) {

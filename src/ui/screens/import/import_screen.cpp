@@ -193,7 +193,7 @@ void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
     const auto& kinds = mapping_->symbols().kinds;
     canvas.text("Choose the symbols that are wall", rect.takeTop(22, 4), {.ink = Ink::Muted});
     const auto drawRow = [&](int index, Rect row) {
-        canvas.tile({.tile = kinds[index].tile, .solidCorners = 15}, row.takeRight(28, 8).middle(28, 28));
+        canvas.tile({.tile = kinds[index].tile}, row.takeRight(28, 8).middle(28, 28));
         canvas.text(mapping_->isWall(index)            ? "Wall"
                     : kinds[index].tile == Tile::Floor ? "Floor"
                                                        : "",

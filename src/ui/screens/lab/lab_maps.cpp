@@ -64,7 +64,7 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
         canvas.outline(Rect::around(camera.pointOf(spot), side * 0.86F, side * 0.86F), side / 4, 3,
                        canvas[Ink::Player]);
     } else {
-        drawBall(canvas, camera, spot);
+        drawBall(canvas, camera, board, head);
     }
     for (const Direction way : thought.refused) drawRefusal(canvas, camera, spot, way);
     for (const Direction way : thought.taken) drawNextMove(canvas, camera, spot, way);

@@ -1,6 +1,7 @@
 #include "ui/screens/level/finish_card.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/screens/menus/calendar_screen.hpp"
 #include "ui/screens/opening/navigation.hpp"
@@ -11,6 +12,16 @@
 
 namespace clew {
 
+void StarLanding::tick(Context& context, int stars) {
+    Schedule& schedule = context.schedule;
+    if (cue_ && !cue_->isOn()) return;
+    stars_ = stars;
+    if (!cue_) cue_.emplace(schedule.now(), schedule.reducesMotion() ? Duration() : stars * timeForAStar);
+    cue_->advance(schedule.now());
+    if (landed() >= 1 && !std::exchange(hasSounded_, true)) context.play(Sound::Stars, stars);
+    schedule.animate();
+}
+
 Rect takeFinishCard(const Canvas& canvas, Rect& page) {
     const auto& sizes = canvas.metrics().finish;
     const Rect strip = page.takeBottom(sizes.height + sizes.buttonRow, sizes.gap);
@@ -18,13 +29,13 @@ Rect takeFinishCard(const Canvas& canvas, Rect& page) {
 }
 
 void finishCard(Ui& ui, Rect card, const RecordKeeper& keeper, const Outcome& outcome,
-                std::span<const Button> buttons) {
+                const StarLanding& landing, std::span<const Button> buttons) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().finish;
     panel(canvas, card);
     card = card.inset(sizes.paddingAcross, sizes.paddingDown);
     if (canvas.metrics().packsButtons) buttonStrip(ui, card.takeBottom(sizes.buttonRow, 4), buttons);
-    stars(canvas, card.takeLeft(sizes.starsWidth, sizes.starsGap).centre(), sizes.star, outcome.stars,
+    stars(canvas, card.takeLeft(sizes.starsWidth, sizes.starsGap).centre(), sizes.star, landing.landed(),
           keeper.isAided());
     if (!canvas.metrics().packsButtons) {
         Rect row = card.takeBottom(sizes.buttonRow, 6);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "game/loop/cue.hpp"
 #include "game/session/record_keeper.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -11,15 +13,27 @@ namespace clew {
 class Context;
 
 struct Outcome {
-    int stars;
     std::string verdict;
     std::string advice;
+};
+
+/// A finish card's stars land one by one, each with its note.
+class StarLanding {
+public:
+    void tick(Context& context, int stars);
+    /// How many have landed, and how much of the next.
+    double landed() const { return cue_ ? cue_->share() * stars_ : 0; }
+
+private:
+    std::optional<Cue> cue_;
+    int stars_ = 0;
+    bool hasSounded_ = false;
 };
 
 /// Cuts the room for the card under a finished level from the bottom of `page`.
 Rect takeFinishCard(const Canvas& canvas, Rect& page);
 void finishCard(Ui& ui, Rect card, const RecordKeeper& keeper, const Outcome& outcome,
-                std::span<const Button> buttons);
+                const StarLanding& landing, std::span<const Button> buttons);
 
 /// The way on from a level that has been finished, and for a daily puzzle a way to share that.
 std::vector<Button> nextButtons(Context& context, const RecordKeeper& keeper);

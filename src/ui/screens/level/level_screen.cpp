@@ -58,6 +58,7 @@ void LevelScreen::tell(Session::News news) {
             [[fallthrough]];
         case News::Refused: return isRepeat_ ? void() : game.play(Sound::Bump);
         case News::Caught: return isRepeat_ ? void() : game.play(Sound::Caught);
+        case News::StuckMinotaur: return game.play(Sound::Snort);
         case News::TookKey: return game.play(Sound::Key);
         case News::TookPortal: return game.play(Sound::Portal);
         case News::Helped: return session_->searchDepth() ? void() : game.play(Sound::Hint);

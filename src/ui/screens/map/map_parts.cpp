@@ -1,24 +1,15 @@
 #include "ui/screens/map/map_parts.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
-#include "art/thread_art.hpp"
 #include "art/tile_art.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
 namespace {
-
-/// Figures stay this large however far the map is zoomed out.
-float figureSide(const Camera& camera) {
-    return std::max(camera.tileSide(), 14.0F);
-}
-
-float glowRadius(const Camera& camera) {
-    return std::clamp(camera.tileSide() * 2.4F, 26.0F, 100.0F);
-}
 
 /// A level may have millions of exits. These are those around a tile in reading order.
 std::span<const Cell> exitsAround(std::span<const Cell> exits, Cell near) {
@@ -55,21 +46,6 @@ void pointToExit(Canvas& canvas, Point from, Point exit, Rect map) {
 
 }  // namespace
 
-void drawBall(Canvas& canvas, const Camera& camera, Spot spot) {
-    const Point at = camera.pointOf(spot);
-    canvas.glow(at, glowRadius(camera), canvas[Ink::Player].faded(0.26));
-    canvas.sprite("ball", at, figureSide(camera), canvas[Ink::Player]);
-}
-
-void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker, bool isSolid) {
-    if (const auto end = walker.looseEnd()) {
-        const float width = static_cast<float>(threadWidth(camera.zoom().pixels, isSolid)) / canvas.scale();
-        drawStraight(canvas, camera.pointOf(spotOf(*end)), camera.pointOf(walker.spot()), width,
-                     canvas[Ink::Player]);
-    }
-    drawBall(canvas, camera, walker.spot());
-}
-
 void drawShake(Canvas& canvas, const Camera& camera, const ThreadShake& shake) {
     for (const auto& [cell, way, delay, strength] : shake.impacts()) {
         if (strength == 0) continue;
@@ -87,12 +63,6 @@ void drawStrand(Canvas& canvas, const Camera& camera, Cell from, Cell to, Colour
     // Off the middle, so that no later thread hides it.
     const auto aside = [&](Cell cell) { return camera.pointOf({cell.row + 0.32, cell.col + 0.32}); };
     drawStraight(canvas, aside(from), aside(to), std::max(camera.tileSide() * 0.04F, 1.5F), colour);
-}
-
-void drawSolver(Canvas& canvas, const Camera& camera, Spot spot) {
-    // The rim sets it off from an exit, which has its colour.
-    canvas.sprite("solver", camera.pointOf(spot), figureSide(camera), canvas[Ink::Floor]);
-    canvas.sprite("solver", camera.pointOf(spot), figureSide(camera) * 0.85F, canvas[Ink::Solver]);
 }
 
 Point beside(const Camera& camera, Spot spot, Direction side) {
@@ -147,7 +117,8 @@ void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits
     for (const Cell exit : exits) {
         const Point at = camera.pointOf(spotOf(exit));
         if (!map.contains(at) || ++inView > mostGlowing) continue;
-        canvas.glow(at, glowRadius(camera) * 0.75F, canvas[Ink::Solver].faded(0.3));
+        canvas.glow(at, glowRadius(camera) * 0.75F,
+                    mix(canvas[Ink::Solver], canvas[Ink::IceShine], 0.6).faded(0.24));
         canvas.sprite("exit", at, figureSide(camera), canvas[Ink::Solver]);
     }
     if (inView > 0) return;
@@ -156,14 +127,21 @@ void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits
                 camera.pointOf(spotOf(std::ranges::min(exits, {}, distance))), map);
 }
 
+Rect keySlot(Rect row, Keys onBoard, int kind) {
+    row.takeRight(static_cast<float>(32 * std::popcount(static_cast<unsigned>(onBoard >> (kind + 1)))));
+    return row.takeRight(28).middle(28, 28);
+}
+
 void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
+    const Rect whole = row;
     for (int kind = keyKinds; kind-- > 0;) {
         const Tile key = keyTile(kind);
         if ((onBoard & keyOf(key)) == 0) continue;
-        const Rect slot = row.takeRight(28, 4).middle(28, 28);
+        const Rect slot = keySlot(whole, onBoard, kind);
+        row.takeRight(32);
         const bool isHeld = (held & keyOf(key)) != 0;
         if (isHeld) canvas.outline(slot, 7, 1.5F, canvas[keyInk(kind)]);
-        canvas.sprite(spriteOf(key), slot.centre(), 22,
+        canvas.sprite(keySprite(kind), slot.centre(), 22,
                       isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.55));
     }
 }

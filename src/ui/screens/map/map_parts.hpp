@@ -6,22 +6,18 @@
 #include "game/library/level_source.hpp"
 #include "game/play/segments.hpp"
 #include "game/play/thread_shake.hpp"
-#include "game/play/walker.hpp"
 #include "ui/draw/map_view.hpp"
+#include "ui/screens/map/characters.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace clew {
 
 // What the screens with a map have in common.
 
-/// The player's ball in its glow.
-void drawBall(Canvas& canvas, const Camera& camera, Spot spot);
-/// The ball with the loose end of its thread.
-void drawWalker(Canvas& canvas, const Camera& camera, const Walker& walker, bool isSolid);
 void drawShake(Canvas& canvas, const Camera& camera, const ThreadShake& shake);
 /// The thin trace of a thread that was taken up.
 void drawStrand(Canvas& canvas, const Camera& camera, Cell from, Cell to, Colour colour);
-void drawSolver(Canvas& canvas, const Camera& camera, Spot spot);
+
 /// The point just outside a figure, on one side.
 Point beside(const Camera& camera, Spot spot, Direction side);
 /// A way over the map, with arrows to show its direction.
@@ -36,6 +32,8 @@ void drawWindBack(Canvas& canvas, const Camera& camera, Spot ball);
 void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map);
 /// The keys that a board has, the held ones lit, cut from the right of `row`.
 void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held);
+/// Where it puts one of them.
+Rect keySlot(Rect row, Keys onBoard, int kind);
 
 void offerZoom(Ui& ui, Camera& camera);
 

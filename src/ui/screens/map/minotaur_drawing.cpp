@@ -3,40 +3,29 @@
 #include <algorithm>
 #include <vector>
 
+#include "art/figures.hpp"
 #include "art/tile_art.hpp"
 #include "ui/screens/map/map_parts.hpp"
 
 namespace clew {
 namespace {
 
-void drawHead(Canvas& canvas, Point at, float side, Colour hide, Colour horns, Cell looking = {}) {
-    const int tilt = 9 * looking.col;
-    canvas.sprite("horns", at, side, horns, tilt);
-    canvas.sprite("minotaur", at, side, hide, tilt);
-    const float turn = side * 0.055F;
-    canvas.sprite(
-        "muzzle",
-        {at.x + turn * static_cast<float>(looking.col), at.y + turn * static_cast<float>(looking.row)}, side,
-        hide, tilt);
-}
-
 float headSide(const Camera& camera) {
-    return std::max(camera.tileSide() * 0.92F, 18.0F);
+    return std::max(camera.tileSide() * 0.96F, 18.0F);
 }
 
 }  // namespace
 
-void drawMinotaur(Canvas& canvas, const Camera& camera, const Pose& pose) {
+void drawMinotaur(Canvas& canvas, const Camera& camera, const MinotaurPose& pose) {
     const Point at = camera.pointOf(pose.spot);
     const float side = headSide(camera);
-    canvas.glow(at, side * 1.3F, canvas[Ink::Minotaur].faded(pose.rages ? 0.55 : 0.2));
-    drawHead(canvas, at, side * (pose.rages ? 1.14F : 1), canvas[Ink::Minotaur], canvas[Ink::Text],
-             neighbour({}, pose.facing));
+    if (pose.rages) canvas.glow(at, side, canvas[Ink::Minotaur].faded(0.45));
+    canvas.figure(minotaurFigure(canvas.art(), pose), at, side);
 }
 
 void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Spot spot) {
-    const Colour pale = mix(canvas[Ink::Floor], canvas[Ink::Minotaur], 0.42);
-    drawHead(canvas, camera.pointOf(spot), headSide(camera) * 0.8F, pale, pale);
+    canvas.sprite("minotaur-ghost", camera.pointOf(spot), headSide(camera) * 0.8F,
+                  mix(canvas[Ink::Floor], canvas[Ink::Minotaur], 0.5));
 }
 
 void drawChase(Canvas& canvas, const Camera& camera, const Board& board, const Move& move) {

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-void drawMinotaur(Canvas& canvas, const Camera& camera, const Pose& pose);
+void drawMinotaur(Canvas& canvas, const Camera& camera, const MinotaurPose& pose);
 
 /// Where he would be, or was.
 void drawMinotaurGhost(Canvas& canvas, const Camera& camera, Spot spot);

@@ -29,11 +29,10 @@ Date firstOfMonth(Date date, int monthsOn = 0) {
 void drawKind(Canvas& canvas, Point at, float size, Date date, bool isFaint) {
     const MazeStyle style = dailyRecipe(date).style;
     const auto colour = [&](Ink ink) { return mix(canvas[ink], canvas[Ink::Page], isFaint ? 0.75 : 0); };
-    if (style == MazeStyle::Ice) return canvas.sprite("snowflake", at, size, colour(Ink::IceShine));
+    if (style == MazeStyle::Ice) return canvas.sprite("snowflake", at, size, colour(Ink::KeyB));
     if (style == MazeStyle::Building) return canvas.sprite("bricks", at, size, colour(Ink::Player));
     if (style == MazeStyle::Thread) return canvas.sprite("coil", at, size * 0.9F, colour(Ink::Player));
-    canvas.sprite("horns", at, size, colour(Ink::Text));
-    for (const char* part : {"minotaur", "muzzle"}) canvas.sprite(part, at, size, colour(Ink::Minotaur));
+    canvas.sprite("minotaur", at, size, colour(Ink::Minotaur));
 }
 
 /// A thread runs under the days that count towards a streak.

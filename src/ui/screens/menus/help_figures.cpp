@@ -34,7 +34,7 @@ void HelpPicture::draw(Canvas& canvas, Rect rect) {
     map_.draw(canvas, rect, sceneOf(board_, overlay_.get(), board_.start()));
     const Camera& camera = map_.camera();
     for (const Cell wall : walls_) drawBuiltWall(canvas, camera, wall, canvas[Ink::Player]);
-    if (!move_) return drawSolver(canvas, camera, spotOf(board_.cell(board_.start())));
+    if (!move_) return drawSolver(canvas, camera, {{spotOf(board_.cell(board_.start()))}});
 
     const Segment segment = segmentOf(board_, {RunStep::Kind::Unrolls, *move_});
     if (!board_.hasSolidThread()) {
@@ -42,7 +42,7 @@ void HelpPicture::draw(Canvas& canvas, Rect rect) {
         drawSegments(canvas, camera, std::array{segment}, canvas[Ink::Player]);
         drawChase(canvas, camera, board_, *move_);
     }
-    drawBall(canvas, camera, spotOf(segment.to));
+    drawBall(canvas, camera, {{spotOf(segment.to)}});
     if (board_.hasMinotaur()) drawMinotaur(canvas, camera, poseAt(board_, move_->to));
 }
 

@@ -56,8 +56,7 @@ void composeWalking(Ui& ui, Rect inside, ListState& list) {
         {"ice", Ink::IceShine, "Ice",
          "You slide until the ice ends or something stops you. The whole slide is one step."},
         {"dead-end", Ink::DeadEnd, "Hints have a price", sentencesOn(HelpTopic::Hints, ui)},
-        {"portal", Ink::Portal, "Portals",
-         "Stop on one, and you come out at the other with the same number."},
+        {"portal", Ink::Portal, "Portals", "Stop on one, and you come out at the other of its shape."},
         {"star", Ink::Player, "Stars",
          "One for getting out, two for beating the solver, three for the shortest way. After help they turn "
          "its colour."},
@@ -69,7 +68,7 @@ void composeWalking(Ui& ui, Rect inside, ListState& list) {
         const HelpEntry& topic = topics[index];
         const Rect icon = cell.takeLeft(52, sizes.iconGap).takeTop(52);
         cell.takeRight(sizes.topicGap);
-        canvas.rounded(icon, 10, canvas[topic.sprite == "ice" ? Ink::Ice : Ink::Page]);
+        canvas.rounded(icon, 10, canvas[topic.sprite == "ice" ? Ink::Ice : Ink::Floor]);
         canvas.sprite(topic.sprite, icon.centre(), 38, canvas[topic.ink]);
         canvas.text(topic.heading, cell.takeTop(20), {.size = 15, .face = Face::Bold});
         canvas.paragraph(topic.text, cell, {.size = sizes.topicText, .ink = Ink::Muted});

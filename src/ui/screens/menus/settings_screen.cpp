@@ -52,11 +52,14 @@ void SettingsScreen::composeOptions(Ui& ui, Rect column) {
                 set(&Settings::volume, std::clamp(settings.volume + 10 * step, 0, 100));
                 context().play(Sound::Key);
             });
-    const auto flag = [&](const Caption& caption, bool Settings::*field) {
-        toggle(ui, next(), caption, settings.*field, [this, field](bool on) { set(field, on); });
-    };
-    flag({"rival", "Show the solver as a rival"}, &Settings::rival);
-    flag({"reduced-motion", "Reduced motion"}, &Settings::reducedMotion);
+    toggle(ui, next(), {"rival", "Show the solver as a rival"}, settings.rival,
+           [this](bool on) { set(&Settings::rival, on); });
+    toggle(ui, next(), {"reduced-motion", "Reduced motion"}, context().schedule.reducesMotion(),
+           [this](bool on) {
+               // Whoever agrees with their system goes back to following it.
+               set(&Settings::reducedMotion,
+                   on == context().machine.window.prefersLessMotion() ? std::nullopt : std::optional(on));
+           });
     toggle(ui, next(), {"full-screen", "Full screen"}, context().machine.window.isFullScreen(),
            [this](bool on) { context().setFullScreen(on); });
 }

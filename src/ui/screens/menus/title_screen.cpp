@@ -23,6 +23,9 @@ void TitleScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().title;
     Rect page = canvas.bounds().middle(std::min(canvas.bounds().width - sizes.margins, sizes.width), 520);
+    const float rim = std::min(page.y - canvas.bounds().y, 64.0F);
+    for (const Rect band : {canvas.bounds().takeTop(rim), canvas.bounds().takeBottom(rim)})
+        frieze(canvas, band, std::min(rim * 0.6F, 22.0F));
     Rect menu = page.takeLeft(std::min(400.0F, page.width), 56);
     hasBeenPainted_ |= canvas.isPainting();
     if (vignette_ && canvas.isPainting() && canvas.metrics().showsAsides) vignette_->draw(canvas, page);

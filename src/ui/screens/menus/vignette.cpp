@@ -32,8 +32,10 @@ Vignette::Vignette(const Recipe& recipe, std::size_t movesLeft, bool hasMinotaur
 void Vignette::draw(Canvas& canvas, Rect rect) {
     map_.draw(canvas, rect, {.grid = &board_.grid(), .overlay = &overlay_});
     drawExits(canvas, map_.camera(), board_.exits(), {}, rect);
-    drawBall(canvas, map_.camera(), spotOf(board_.cell(ball_)));
-    if (minotaur_) drawMinotaur(canvas, map_.camera(), {spotOf(*minotaur_)});
+    drawBall(canvas, map_.camera(), board_, ball_);
+    if (minotaur_)
+        drawMinotaur(canvas, map_.camera(),
+                     {.spot = spotOf(*minotaur_), .watched = spotOf(board_.cell(ball_))});
 }
 
 }  // namespace clew

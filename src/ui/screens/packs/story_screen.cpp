@@ -115,8 +115,12 @@ void StoryScreen::compose(Ui& ui) {
         ? drawCrown(canvas, picture.middle(picture.width, std::min(picture.height, picture.width * 0.35F)))
         : vignette_->draw(canvas, picture);
 
-    canvas.text(card.heading, page.takeTop(52, 10),
-                {sizes.headingText, Ink::Text, Face::Bold, Align::Centre});
+    const Rect heading = page.takeTop(52, 10);
+    const float words =
+        canvas.text(card.heading, heading, {sizes.headingText, Ink::Text, Face::Bold, Align::Centre});
+    const float beside = (heading.width - words) / 2 - 24;
+    for (const Rect side : {Rect(heading).takeLeft(beside), Rect(heading).takeRight(beside)})
+        frieze(canvas, side);
     Rect row = page.takeBottom(44, 18);
     Rect tally = page.takeBottom(28, 8);
     canvas.paragraph(card.text, page.inset(sizes.textInset, 0), {.size = sizes.text, .align = Align::Centre});
@@ -139,6 +143,7 @@ void StoryScreen::turnCard() {
     if (cards_.size() == 1) return proceed(context(), pack_, next_);
     cards_.pop_front();
     vignette_.reset();
+    context().schedule.dissolve();
 }
 
 void StoryScreen::goBack() {

@@ -7,7 +7,6 @@
 
 #include "base/words.hpp"
 #include "game/play/verdict.hpp"
-#include "ui/screens/level/finish_card.hpp"
 #include "ui/screens/play/score_bar.hpp"
 #include "ui/shell/more_menu.hpp"
 
@@ -30,19 +29,25 @@ std::function<void(std::size_t)> FinishScreen::retrying() {
     };
 }
 
+FinishScreen::Act FinishScreen::act() const {
+    if (!isRacing()) return Act::Result;
+    return finished_.play().reactions().win().isOn() ? Act::Leaving : Act::Race;
+}
+
 void FinishScreen::tick() {
-    race_.tick();
-    if (isRacing() || std::exchange(hasSounded_, true)) return;
-    context().play(finished_.play().run().stars(finished_.puzzle()->par) > 1 ? Sound::Triumph
-                                                                             : Sound::Finish);
+    act() == Act::Leaving ? finished_.session().tick() : race_.tick();
+    if (const Act now = act(); std::exchange(act_, now) != now) context().schedule.dissolve();
+    if (act_ == Act::Result) landing_.tick(context(), finished_.play().run().stars(finished_.puzzle()->par));
 }
 
 void FinishScreen::compose(Ui& ui) {
     const Counts final{finished_.play().run().score(), finished_.puzzle()->par.solverSteps};
     const Rect page =
-        drawScoreBar(ui.canvas(), finished_.session(),
-                     isRacing() ? Counts{race_.count(Race::Player), race_.count(Race::Solver)} : final);
-    if (!isRacing()) return composeResult(ui, page);
+        drawScoreBar(
+            ui.canvas(), finished_.session(),
+            act() == Act::Race ? Counts{race_.count(Race::Player), race_.count(Race::Solver)} : final)
+            .page;
+    if (act() == Act::Result) return composeResult(ui, page);
     ui.capture([this](const Press& press) {
         if (!press.repeat) race_.skip();
     });
@@ -50,6 +55,7 @@ void FinishScreen::compose(Ui& ui) {
             .rect = ui.canvas().bounds(),
             .activate = [this] { race_.skip(); },
             .focusable = false});
+    if (act() == Act::Leaving) return finished_.drawWinningMap(ui.canvas(), page);
     // The card's room is kept, so that the maps stay where they are.
     Rect maps = page;
     takeFinishCard(ui.canvas(), maps);
@@ -64,9 +70,8 @@ void FinishScreen::composeResult(Ui& ui, Rect page) {
     const int stars = run.stars(puzzle.par);
     const std::string help = run.hintCost() > 0 ? fmt::format("Help cost {}. ", grouped(run.hintCost())) : "";
     const Outcome outcome =
-        isWatched
-            ? Outcome{stars, watchedVerdict(run, puzzle.par), "It came with the link, and sets no record."}
-            : Outcome{stars, verdict(run, puzzle.par), help + advice(run, puzzle.par)};
+        isWatched ? Outcome{watchedVerdict(run, puzzle.par), "It came with the link, and sets no record."}
+                  : Outcome{verdict(run, puzzle.par), help + advice(run, puzzle.par)};
     const auto close = [this] { context().shell.close(); };
     std::vector<Button> buttons = nextButtons(context(), session.keeper());
     if (!isWatched) {
@@ -84,7 +89,7 @@ void FinishScreen::composeResult(Ui& ui, Rect page) {
     addShareRun(context(), session.keeper(), puzzle.board, run.moves(), buttons);
     buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
     buttons.push_back({"leave", "Leave", [this] { goBack(); }});
-    finishCard(ui, takeFinishCard(ui.canvas(), page), session.keeper(), outcome,
+    finishCard(ui, takeFinishCard(ui.canvas(), page), session.keeper(), outcome, landing_,
                withMore(context(), std::move(buttons), inSight));
     review_.hasSlips() ? review_.compose(ui, page) : race_.draw(ui.canvas(), page);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/screens/level/finish_card.hpp"
 #include "ui/screens/play/play_screen.hpp"
 #include "ui/screens/play/race_view.hpp"
 #include "ui/screens/play/review_view.hpp"
@@ -7,7 +8,8 @@
 
 namespace clew {
 
-/// The race between the run and the solver, and then the stars and the verdict.
+/// The ball goes through the arch. Then come the race between the run and the solver, and the stars and the
+/// verdict.
 class FinishScreen : public Screen {
 public:
     FinishScreen(Context& context, PlayScreen& finished);
@@ -20,13 +22,17 @@ public:
     bool isRacing() const { return !race_.isOver(); }
 
 private:
+    enum class Act { Leaving, Race, Result };
+
+    Act act() const;
     std::function<void(std::size_t)> retrying();
     void composeResult(Ui& ui, Rect page);
 
     PlayScreen& finished_;
     RaceView race_;
     ReviewView review_;
-    bool hasSounded_ = false;
+    Act act_ = Act::Leaving;
+    StarLanding landing_;
 };
 
 }  // namespace clew

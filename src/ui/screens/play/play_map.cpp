@@ -47,6 +47,12 @@ void drawHiddenDeadEnds(Canvas& canvas, const Camera& camera, const Play& play, 
     });
 }
 
+/// The solver in a hint, and where the Minotaur is in its search.
+void drawSearcher(Canvas& canvas, const Camera& camera, const Play& play) {
+    if (play.pursuer()) drawMinotaurGhost(canvas, camera, poseAt(play.board(), play.hint()->solver()).spot);
+    drawSolver(canvas, camera, play.hint()->solverPose());
+}
+
 /// The Minotaur, over what explains his steps.
 void drawHunt(Canvas& canvas, const Camera& camera, const Play& play, const PlayMap::Extras& extras) {
     const Pursuer& pursuer = *play.pursuer();
@@ -56,7 +62,9 @@ void drawHunt(Canvas& canvas, const Camera& camera, const Play& play, const Play
         drawChase(canvas, camera, board, *explained);
         drawMinotaurGhost(canvas, camera, spotOf(board.grid().cell(explained->chase[1])));
     }
-    drawMinotaur(canvas, camera, pursuer.pose());
+    MinotaurPose pose = pursuer.pose();
+    pose.watched = pursuer.prey().value_or(play.walker().spot());
+    drawMinotaur(canvas, camera, pose);
     if (extras.forecast && !pursuer.prey() && !play.walker().isMoving())
         drawForecast(canvas, camera, board, play.run().position());
 }
@@ -83,22 +91,20 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (!play.isSearching()) drawAdvice(canvas, camera(), play);
     drawSegments(canvas, camera(), extras.plan, mix(canvas[Ink::Player], canvas[Ink::Floor], 0.4));
 
-    if (play.isSearching()) {
-        if (play.pursuer()) drawMinotaurGhost(canvas, camera(), poseAt(board, hint->solver()).spot);
-        drawSolver(canvas, camera(), spotOf(board.cell(hint->solver())));
-    } else if (const auto rival = play.rival(); rival && extras.rival && !hint) {
-        drawSolver(canvas, camera(), *rival);
-    }
+    if (const auto rival = play.rival(); rival && extras.rival && !hint) drawSolver(canvas, camera(), *rival);
     const auto prey = play.pursuer() ? play.pursuer()->prey() : std::nullopt;
-    prey ? drawBall(canvas, camera(), *prey)
-         : drawWalker(canvas, camera(), play.walker(), board.hasSolidThread());
+    BallPose pose = play.ball();
+    pose.stance.spot = prey.value_or(pose.stance.spot);
+    drawLooseEnd(canvas, camera(), play.walker(), board.hasSolidThread());
+    drawBall(canvas, camera(), pose);
+    if (play.isSearching()) drawSearcher(canvas, camera(), play);
     if (play.pursuer()) drawHunt(canvas, camera(), play, extras);
     if (hint && !board.hasSolidThread()) drawHiddenDeadEnds(canvas, camera(), play, rect);
     const Spot ball = play.walker().spot();
     // Winding back looks like walking back, so it is spelled out.
     if (!play.isSearching() && play.isAdvisedBack()) drawWindBack(canvas, camera(), ball);
-    if (const auto slip = extras.slip ? directionOf(*extras.slip) : std::nullopt)
-        drawRefusal(canvas, camera(), ball, *slip);
+    if (extras.barred) drawRefusal(canvas, camera(), ball, *extras.barred);
+    drawWin(canvas, camera(), board.cell(play.run().position()), play.reactions().win().share());
 }
 
 void PlayMap::invalidate() {

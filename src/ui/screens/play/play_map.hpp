@@ -17,7 +17,8 @@ public:
         std::span<const Segment> plan;
         /// The plan's last move, to show his part in.
         std::optional<Move> planned;
-        std::optional<Action> slip;
+        /// A way to mark as wrong.
+        std::optional<Direction> barred;
     };
 
     void draw(Canvas& canvas, Rect rect, const Play& play, const Extras& extras);

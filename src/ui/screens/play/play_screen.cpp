@@ -56,7 +56,9 @@ PlayScreen::PlayScreen(Context& context, std::unique_ptr<WalkSession> session)
 void PlayScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
-    Rect page = drawScoreBar(canvas, *session_, {play().shownScore(), play().puzzle()->par.solverSteps});
+    const LevelLayout bar =
+        drawScoreBar(canvas, *session_, {play().shownScore(), play().puzzle()->par.solverSteps});
+    Rect page = bar.page;
     hasStrayed_ |= isAstray(play()) || play().isStuck();
     drawOpening(canvas, page);
     composeFooter(ui, page);
@@ -74,15 +76,26 @@ void PlayScreen::compose(Ui& ui) {
     };
     const bool isHovered =
         ui.add({.id = "map", .rect = page, .onPointer = follow, .focusable = false}).hovered;
-    PlayMap::Extras extras{.rival = context().settings().rival,
-                           .forecast = context().settings().foresee,
-                           .slip = session_->slipAhead()};
+    PlayMap::Extras extras{
+        .rival = context().settings().rival, .forecast = context().settings().foresee, .barred = barredWay()};
     if (isHovered || pointer_.isDrawing()) {
         extras.plan = pointer_.plan();
         extras.planned = pointer_.lastMove();
     }
+    mapRect_ = page;
     map_.draw(canvas, page, play(), extras);
+    drawFlyingKeys(canvas, map_.camera(), bar.keys, play());
     liveReload_.drawProblem(canvas, page);
+}
+
+void PlayScreen::drawWinningMap(Canvas& canvas, Rect page) {
+    map_.draw(canvas, mapRect_.value_or(page), play(), {.rival = context().settings().rival});
+}
+
+std::optional<Direction> PlayScreen::barredWay() const {
+    if (const auto slip = session_->slipAhead()) return directionOf(*slip);
+    // The bar says what the ball's squash would.
+    return context().schedule.reducesMotion() ? play().reactions().refused() : std::nullopt;
 }
 
 void PlayScreen::composeStatus(Ui& ui, Rect row) const {
@@ -284,7 +297,7 @@ void PlayScreen::tell(Session::News news) {
 void PlayScreen::onFinished() {
     const Par& par = play().puzzle()->par;
     context().host.announce(finishedLine(play().run(), par));
-    context().play(Sound::Portal);
+    context().play(Sound::Triumph);
     context().shell.open<FinishScreen>(*this);
 }
 

@@ -22,6 +22,9 @@ public:
     WalkSession& session() const { return *session_; }
     const Play& play() const { return session_->play(); }
 
+    /// The map alone, where it was in play. `page` is for one that was never shown.
+    void drawWinningMap(Canvas& canvas, Rect page);
+
     /// `before` runs once the player has agreed.
     void askToStartBlind(const Callback& before);
 
@@ -29,6 +32,7 @@ private:
     void offerCommands(Ui& ui);
     void composeFooter(Ui& ui, Rect& page) const;
     void composeStatus(Ui& ui, Rect row) const;
+    std::optional<Direction> barredWay() const;
     void walk(const Ui& ui, Action action);
     bool onPointer(const Ui& ui, const Pointer& pointer);
     bool onTouch(const Pointer& pointer);
@@ -42,6 +46,7 @@ private:
 
     std::unique_ptr<WalkSession> session_;
     PlayMap map_;
+    std::optional<Rect> mapRect_;
     /// Which of the session's plays the map shows.
     unsigned shownPlay_ = 0;
     MapPointer pointer_;

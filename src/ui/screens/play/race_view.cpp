@@ -1,6 +1,7 @@
 #include "ui/screens/play/race_view.hpp"
 
 #include <algorithm>
+#include <variant>
 
 #include "base/words.hpp"
 #include "ui/screens/map/map_parts.hpp"
@@ -20,21 +21,18 @@ RaceView::RaceView(Context& context, const Play& finished)
       puzzle_(finished.puzzle()),
       making_(context.workers.start(
           Race::making(puzzle_, finished.run().moves(), finished.run().score(), finished.seen()),
-          [this](std::unique_ptr<Race> made) {
-              race_ = std::move(made);
-              start_ = context_.schedule.now() + timeToGetSet;
-          })),
-      isSkipped_(context.settings().reducedMotion) {
+          [this](std::unique_ptr<Race> made) { race_ = std::move(made); })),
+      isSkipped_(context.schedule.reducesMotion()) {
     making_.waitUpTo(Duration(15));
 }
 
 void RaceView::tick() {
     if (!race_ || race_->isOver()) return;
     const Time now = context_.schedule.now();
+    if (!start_) start_ = now + timeToGetSet;
     const Duration length =
         std::min<Duration>(timeForARaceStep * static_cast<Duration::rep>(race_->length()), longestRace);
-    race_->runTo(static_cast<double>(race_->length()) *
-                 (isSkipped_ ? 1 : fractionOf(start_, length, std::max(now, start_))));
+    race_->runTo(static_cast<double>(race_->length()) * (isSkipped_ ? 1 : fractionOf(*start_, length, now)));
     context_.schedule.animate();
 }
 
@@ -47,10 +45,9 @@ void RaceView::draw(Canvas& canvas, Rect rect) {
                            std::min(rect.width / cols, rect.height / 2 / rows);
     // Small levels keep together in the middle.
     if (isAbreast)
-        rect = rect.middle(std::min(rect.width, 2.2F * cols * std::min(rect.height / rows, 64.0F) + 120),
-                           rect.height);
+        rect = rect.middle(std::min(rect.width, 2.2F * cols * rect.height / rows + 120), rect.height);
     for (const Race::Side side : {Race::Player, Race::Solver})
-        drawLane(canvas, rect.cell(side, isAbreast ? 2 : 1, isAbreast ? 1 : 2, 8), side);
+        drawLane(canvas, rect.cell(side, isAbreast ? 2 : 1, isAbreast ? 1 : 2, isAbreast ? 24 : 8), side);
 }
 
 void RaceView::drawLane(Canvas& canvas, Rect rect, Race::Side side) {
@@ -69,7 +66,9 @@ void RaceView::drawLane(Canvas& canvas, Rect rect, Race::Side side) {
 
     const Canvas::Clip clip(canvas, rect);
     if (lane.isSeen)
-        side == Race::Player ? drawBall(canvas, camera, lane.spot) : drawSolver(canvas, camera, lane.spot);
+        std::visit(Overloaded{[&](const BallPose& ball) { drawBall(canvas, camera, ball); },
+                              [&](const SolverPose& solver) { drawSolver(canvas, camera, solver); }},
+                   lane.runner);
     if (puzzle_->board.hasMinotaur()) drawMinotaur(canvas, camera, poseAt(puzzle_->board, lane.position));
 }
 

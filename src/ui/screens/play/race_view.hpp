@@ -29,7 +29,8 @@ private:
     PuzzlePtr puzzle_;
     Workers::Ticket making_;
     std::unique_ptr<Race> race_;
-    Time start_;
+    /// It starts once it is ticked.
+    std::optional<Time> start_;
     bool isSkipped_;
     std::array<MapView, 2> maps_;
 };

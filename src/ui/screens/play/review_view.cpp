@@ -81,7 +81,7 @@ void ReviewView::composeMap(Ui& ui, Rect rect) {
     map_.draw(canvas, rect, review_->scene());
     const Canvas::Clip clip(canvas, rect);
 
-    drawBall(canvas, camera, spotOf(puzzle_->board.cell(review_->position())));
+    drawBall(canvas, camera, puzzle_->board, review_->position());
     if (puzzle_->board.hasMinotaur())
         drawMinotaur(canvas, camera, poseAt(puzzle_->board, review_->position()));
     drawSegments(canvas, camera, review_->segments(), canvas[Ink::Error]);

@@ -1,9 +1,11 @@
 #include "ui/screens/play/score_bar.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
+#include "art/tile_art.hpp"
 #include "base/words.hpp"
-#include "ui/screens/map/map_parts.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/stars.hpp"
 
@@ -23,18 +25,21 @@ std::array<StarMark, 3> starsAhead(std::size_t score, bool hasHelp, const Par& p
 
 }  // namespace
 
-Rect drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts) {
+LevelLayout drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts) {
     const Play& play = session.play();
     const LevelSource& source = session.keeper().source();
     const Run& run = play.run();
     const Par& par = play.puzzle()->par;
-    auto [counters, gauge, keys, aside, page] = drawTopBar(canvas, source, play.board().header());
+    const LevelLayout layout = drawTopBar(canvas, source, play.board().header());
+    auto [counters, gauge, keys, aside, page] = layout;
     if (par.shortest)
         starGauge(canvas, gauge, starsAhead(counts.player, run.helps() > 0, par), session.keeper().isAided());
     counter(canvas, counters[0], session.keeper().isWatched() ? "This run" : "You", grouped(counts.player),
             Ink::Player);
     solverCounter(canvas, counters[1], grouped(counts.solver));
-    drawKeys(canvas, keys, play.board().keys(), play.scene().keys);
+    Keys landed = play.scene().keys;
+    for (const auto& key : play.reactions().flyingKeys()) landed &= ~keyOf(keyTile(key.kind));
+    drawKeys(canvas, keys, play.board().keys(), landed);
     if (const auto& best = session.record().best; best && canvas.metrics().showsAsides) {
         const auto& blind = session.record().blind;
         canvas.text(fmt::format(fmt::runtime(!blind         ? "Your best: {}"
@@ -43,7 +48,21 @@ Rect drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts) {
                                 grouped(best->score), grouped(blind.value_or(*best).score)),
                     aside, {.size = 13, .ink = Ink::Muted});
     }
-    return page;
+    return layout;
+}
+
+void drawFlyingKeys(Canvas& canvas, const Camera& camera, Rect row, const Play& play) {
+    for (const auto& [kind, cell, flight] : play.reactions().flyingKeys()) {
+        const Point from = camera.pointOf(spotOf(cell));
+        const Rect slot = keySlot(row, play.board().keys(), kind);
+        // It rises first and then swings across, by a few sizes.
+        const auto time = static_cast<float>(flight.share());
+        const float gone = time * time * (3 - 2 * time);
+        canvas.sprite(
+            keySprite(kind),
+            {std::lerp(from.x, slot.centre().x, gone * gone), std::lerp(from.y, slot.centre().y, gone)},
+            std::lerp(camera.tileSide() * 0.9F, slot.width, std::floor(gone * 8) / 8), canvas[keyInk(kind)]);
+    }
 }
 
 }  // namespace clew

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/play/walk_session.hpp"
-#include "ui/draw/canvas.hpp"
+#include "ui/screens/map/map_parts.hpp"
 
 namespace clew {
 
@@ -10,7 +10,9 @@ struct Counts {
     std::size_t solver;
 };
 
-/// Draws the top bar: the level's name, the two counts and the stars. Returns the rest of the window.
-Rect drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts);
+/// Draws the top bar: the level's name, the two counts and the stars.
+LevelLayout drawScoreBar(Canvas& canvas, const WalkSession& session, Counts counts);
+/// The keys on their way from the map to their `row` of the bar.
+void drawFlyingKeys(Canvas& canvas, const Camera& camera, Rect row, const Play& play);
 
 }  // namespace clew
