@@ -1,6 +1,7 @@
 #include "art/terrain_art.hpp"
 
 #include <array>
+#include <bit>
 
 #include <fmt/format.h>
 
@@ -10,6 +11,8 @@ namespace {
 using enum Direction;
 
 constexpr double shadowStrength = 0.26;
+/// In pixels. A lower one would be noise.
+constexpr int smallestFrieze = 12;
 
 /// Something that stands above what is beside it: a wall, or ground among ice.
 struct Slab {
@@ -145,7 +148,7 @@ void drawWall(Layers& layers, const Look& look) {
     if (layers.isDetailed()) drawRims(layers, wall);
     if (wall.endsAt(bitOf(Down))) {
         layers.block({0, layers.side() - wall.height, layers.side(), wall.height}, wall.face);
-        dress("face");
+        if (wall.height >= smallestFrieze) dress("face");
     }
     if (!layers.isDetailed()) return;
     roundCorners(layers, wall, [&](unsigned sides) {
@@ -161,6 +164,8 @@ Colour drawGround(Layers& layers, const Look& look) {
     const bool isBare = ink == Ink::Floor && layers.isDetailed();
     Colour ground = art[ink];
     if (isBare && look.variant == Look::Variant::Chequered) ground = mix(ground, art[Ink::Wall], 0.07);
+    // Dark ground with ice around it would look like a hole.
+    if (isBare && std::popcount(look.ice) > 1) ground = mix(ground, art[Ink::IceShine], 0.14);
     layers.block(layers.whole(), ground);
     if (!layers.isDetailed()) return ground;
     if (isBare && look.variant == Look::Variant::Marked && !look.digit)

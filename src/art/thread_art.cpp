@@ -34,9 +34,9 @@ struct Strand {
 
 /// The thread crosses each side at right angles, so that it runs smoothly from tile to tile.
 std::vector<Strand> strandsOf(ThreadPiece piece, double side) {
-    const int twists = piece.isSolid ? 4 : 6;
+    constexpr int twists = 6;
     const Vector centre(side / 2, side / 2);
-    const double wander = side * (piece.isSolid ? 0.035 : 0.085) * piece.slack / TileMotion::steps;
+    const double wander = side * (piece.isSolid ? 0.025 : 0.07) * piece.slack / TileMotion::steps;
     std::vector<Strand> halves;
     for (const Direction way : allDirections) {
         if ((piece.sides & bitOf(way)) == 0) continue;
@@ -61,14 +61,14 @@ std::string spelled(Vector place) {
 }  // namespace
 
 int threadWidth(int side, bool isSolid) {
-    const int width = std::max(isSolid ? side * 2 / 5 : side / (side < smallestTwisted ? 9 : 7), 1);
+    const int width = std::max(isSolid ? side * 3 / 8 : side / (side < smallestTwisted ? 9 : 7), 1);
     return width + (side - width) % 2;
 }
 
 std::string drawThread(const Art& art, ThreadPiece piece, int side) {
     const double width = threadWidth(side, piece.isSolid);
     // Half a twist, along and across.
-    const Vector slant = (piece.isSolid ? Vector(0.15, 0.25) : Vector(0.3, 0.2)) * width;
+    const Vector slant = (piece.isSolid ? Vector(0.2, 0.32) : Vector(0.3, 0.2)) * width;
     std::string core;
     std::string twists;
     for (const Strand& strand : strandsOf(piece, side)) {
@@ -83,7 +83,8 @@ std::string drawThread(const Art& art, ThreadPiece piece, int side) {
     }
     const Colour yarn = art[Ink::Player];
     return stroked(core, art.incised(yarn), width * (piece.isSolid ? 1.08 : 0.95)) +
-           stroked(twists, yarn, width * (piece.isSolid ? 0.4 : 0.56), "round");
+           stroked(twists, mix(yarn, art.incised(yarn), piece.isSolid ? 0.35 : 0),
+                   width * (piece.isSolid ? 0.27 : 0.56), "round");
 }
 
 }  // namespace clew

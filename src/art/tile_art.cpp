@@ -92,7 +92,7 @@ private:
     /// Each leaf narrows towards its hinges as it swings away.
     void door(int kind) {
         constexpr double hingeToMiddle = 12;
-        const double width = 1 - 0.76 * look_.opened / TileMotion::steps;
+        const double width = 1 - 0.64 * look_.opened / TileMotion::steps;
         for (const double way : {1, -1})
             sprite("door-leaf", keyInk(kind),
                    {.x = Art::spriteMiddle - way * hingeToMiddle * (1 - width), .across = way * width});

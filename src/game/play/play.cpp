@@ -281,6 +281,12 @@ std::optional<SolverPose> Play::rival() const {
     SolverPose pose = solverPoseAt(rival_, SolverPose::looking * rivalLook_.share());
     pose.stance = stanceAt(board().grid(),
                            between(spotOf(rivalFrom_), spotOf(board().cell(position)), rivalStride_.share()));
+    // It makes room for the ball, and looks over its shoulder.
+    Spot& spot = pose.stance.spot;
+    const double near =
+        std::max(1 - std::hypot(spot.row - walker_.spot().row, spot.col - walker_.spot().col), 0.0);
+    spot = {spot.row - 0.3 * near, spot.col + 0.3 * near};
+    pose.stance.size *= 1 - 0.1 * std::round(4 * near);
     return pose;
 }
 

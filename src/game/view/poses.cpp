@@ -25,7 +25,7 @@ Stance stanceAt(const Grid& grid, Spot spot) {
     const Cell nearest{static_cast<int>(std::lround(spot.row)), static_cast<int>(std::lround(spot.col))};
     if (grid.at(nearest) != Tile::Exit) return {spot};
     const double inside = std::max(1 - 2 * std::hypot(spot.row - nearest.row, spot.col - nearest.col), 0.0);
-    return {{spot.row + 0.17 * inside, spot.col}, 1 - 0.56 * inside};
+    return {{spot.row + 0.13 * inside, spot.col}, 1 - 0.58 * inside};
 }
 
 SolverPose solverPoseAt(const Cursor& cursor, double share) {

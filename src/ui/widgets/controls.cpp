@@ -29,7 +29,7 @@ void panel(Canvas& canvas, Rect rect) {
 void frieze(Canvas& canvas, Rect row, float height) {
     if (row.width >= 3 * height)
         canvas.pattern("meander", row.middle(row.width, height),
-                       mix(canvas[Ink::Page], canvas[Ink::Wall], 0.55));
+                       mix(canvas[Ink::Page], canvas[Ink::Player], 0.4));
 }
 
 Button keyedButton(Ui& ui, Command command, const Callback& action) {

@@ -13,7 +13,7 @@ float figureSide(const Camera& camera) {
 }
 
 float glowRadius(const Camera& camera) {
-    return std::clamp(camera.tileSide() * 2.4F, 26.0F, 100.0F);
+    return std::clamp(camera.tileSide() * 2.4F, 26.0F, 72.0F);
 }
 
 void drawBall(Canvas& canvas, const Camera& camera, const BallPose& pose) {
@@ -24,7 +24,7 @@ void drawBall(Canvas& canvas, const Camera& camera, const BallPose& pose) {
     const Cell way = neighbour({}, pose.against);
     const Point at = camera.pointOf({spot.row + lean * way.row, spot.col + lean * way.col});
     const bool isSmall = camera.tileSide() < 24;
-    if (isSmall) canvas.glow(at, glowRadius(camera), canvas[Ink::Player].faded(0.4));
+    if (size > 0.5) canvas.glow(at, glowRadius(camera), canvas[Ink::Player].faded(isSmall ? 0.4 : 0.2));
     canvas.figure(ballFigure(canvas.art(), pose), at,
                   figureSide(camera) * static_cast<float>(isSmall ? std::sqrt(size) : size));
 }

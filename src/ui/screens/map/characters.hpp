@@ -11,7 +11,7 @@ namespace clew {
 
 /// Figures stay this large however far the map is zoomed out.
 float figureSide(const Camera& camera);
-/// That of the glow that finds a figure on a map that is zoomed out.
+/// That of the glow that leads the eye to the ball.
 float glowRadius(const Camera& camera);
 
 void drawBall(Canvas& canvas, const Camera& camera, const BallPose& pose);

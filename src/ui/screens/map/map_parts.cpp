@@ -142,7 +142,7 @@ void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
         const bool isHeld = (held & keyOf(key)) != 0;
         if (isHeld) canvas.outline(slot, 7, 1.5F, canvas[keyInk(kind)]);
         canvas.sprite(keySprite(kind), slot.centre(), 22,
-                      isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.55));
+                      isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.3));
     }
 }
 
@@ -204,7 +204,7 @@ void solverCounter(Canvas& canvas, Rect rect, std::string_view count) {
 }
 
 Rect statusRow(const Canvas& canvas, Rect& page) {
-    return page.takeBottom(canvas.metrics().level.status, 4);
+    return page.takeBottom(canvas.metrics().level.status, canvas.metrics().showsAsides ? 10 : 4);
 }
 
 }  // namespace clew
