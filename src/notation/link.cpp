@@ -12,14 +12,42 @@ namespace clew {
 namespace {
 
 /// In the order of `Link::Kind`.
-constexpr std::array<std::string_view, 3> linkOpenings{"level=", "lab=", "daily="};
+constexpr auto linkNames =
+    std::to_array<std::string_view>({"level", "lab", "daily", "play", "editor", "levels", "calendar",
+                                     "new-maze", "workshop", "my-levels", "arrange", "help", "settings"});
+
+/// Chat programs take a sentence's punctuation for part of a link.
+constexpr std::string_view strayPunctuation = ".,;:!?)";
+
+bool carriesLevel(Link::Kind kind) {
+    return kind == Link::Kind::Level || kind == Link::Kind::Lab;
+}
 
 std::string_view trimmedLink(std::string_view text) {
     return trim(text, " \t\r\n<>");
 }
 
-/// It comes before the level, whose text may hold anything.
-constexpr std::string_view runOpening = "#run=";
+/// Takes such as "run=RRD&" from the front. Options come before the level, whose text may hold anything.
+std::string_view takeOption(std::string_view& rest, std::string_view opening) {
+    if (!rest.starts_with(opening)) return {};
+    const std::string_view option = rest.substr(0, rest.find('&'));
+    rest.remove_prefix(std::min(option.size() + 1, rest.size()));
+    return option.substr(opening.size());
+}
+
+tl::expected<std::vector<Algorithm>, std::string> searchesNamed(std::string_view names) {
+    std::vector<Algorithm> searches;
+    for (std::string_view rest = names; !rest.empty();) {
+        const std::string_view name = rest.substr(0, rest.find(','));
+        rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+        const auto* found = std::ranges::find(algorithms, name, &AlgorithmInfo::name);
+        if (found == algorithms.end()) return tl::unexpected(fmt::format("{} is no search", inQuotes(name)));
+        searches.push_back(static_cast<Algorithm>(found - algorithms.begin()));
+    }
+    if (searches.size() > 2 || (searches.size() == 2 && searches[0] == searches[1]))
+        return tl::unexpected<std::string>("the lab shows one search, or two different ones");
+    return searches;
+}
 
 tl::expected<std::string, std::string> decoded(std::string_view rest) {
     std::string text;
@@ -59,14 +87,16 @@ tl::expected<std::string, std::string> withoutLength(std::string_view text) {
     if (level.size() < *length)
         return tl::unexpected<std::string>(
             "it was cut short. Ask for the whole link, or for the level as a file");
-    // Chat programs take a sentence's punctuation for part of a link.
-    return std::string(trim(level.substr(*length), ".,;:!?)").empty() ? level.substr(0, *length) : level);
+    return std::string(trim(level.substr(*length), strayPunctuation).empty() ? level.substr(0, *length)
+                                                                             : level);
 }
 
-const std::string_view* openingOf(std::string_view fragment) {
-    return std::ranges::find_if(linkOpenings, [&](std::string_view opening) {
-        return fragment.substr(std::min<std::size_t>(fragment.size(), 1)).starts_with(opening);
-    });
+/// By the name that the text begins with.
+std::optional<Link::Kind> kindNamed(std::string_view text) {
+    const auto* found =
+        std::ranges::find(linkNames, trimEnd(text.substr(0, text.find('=')), strayPunctuation));
+    return found != linkNames.end() ? std::optional(static_cast<Link::Kind>(found - linkNames.begin()))
+                                    : std::nullopt;
 }
 
 }  // namespace
@@ -75,8 +105,8 @@ bool isLink(std::string_view text) {
     text = trimmedLink(text);
     const bool isAddress = (text.starts_with("http://") || text.starts_with("https://")) &&
                            contains(text, '#') && !contains(text, '\n');
-    return isAddress || text.starts_with(runOpening) ||
-           (text.starts_with('#') && openingOf(text) != linkOpenings.end());
+    return isAddress || text.starts_with("#run=") || text.starts_with("#search=") ||
+           (text.starts_with('#') && kindNamed(text.substr(1)));
 }
 
 tl::expected<Link, std::string> readLink(std::string_view address) {
@@ -84,29 +114,35 @@ tl::expected<Link, std::string> readLink(std::string_view address) {
         return tl::unexpected(
             fmt::format("it is past the limit of {} characters. Send the level as a file", longestLink));
     address = trimmedLink(address);
-    std::string_view rest = address.substr(std::min(address.find('#'), address.size()));
-    std::string_view run;
-    if (rest.starts_with(runOpening)) {
-        run = rest.substr(runOpening.size(), rest.find('&') - runOpening.size());
-        rest.remove_prefix(runOpening.size() + run.size());
-    }
-    const std::string_view* opening = openingOf(rest);
-    if (opening == linkOpenings.end())
-        return tl::unexpected<std::string>("it does not go on with #level=, #lab= or #daily=");
+    std::string_view rest = contains(address, '#') ? address.substr(address.find('#') + 1) : "";
+    const auto run = decoded(takeOption(rest, "run="));
+    if (!run) return tl::unexpected(run.error());
+    const auto searches = searchesNamed(takeOption(rest, "search="));
+    if (!searches) return tl::unexpected(searches.error());
+    const auto kind = kindNamed(rest);
+    if (!kind)
+        return tl::unexpected<std::string>(
+            "it does not go on with #level=, #lab=, #daily or the name of a screen");
 
-    const auto kind = static_cast<Link::Kind>(opening - linkOpenings.data());
-    return decoded(rest.substr(1 + opening->size()))
-        .and_then(withoutLength)
-        .and_then([&](const std::string& text) {
-            return decoded(run).map([&](const std::string& moves) { return Link{kind, text, moves}; });
-        });
+    rest = contains(rest, '=') ? rest.substr(rest.find('=') + 1) : "";
+    auto text = carriesLevel(*kind) ? decoded(rest).and_then(withoutLength)
+                                    : decoded(trimEnd(rest, strayPunctuation));
+    return std::move(text).map([&](std::string whole) {
+        return Link{*kind, std::move(whole), *run, *searches};
+    });
 }
 
 std::optional<std::string> writeLink(std::string_view site, const Link& link) {
-    const std::string before = link.run.empty() ? "#" : fmt::format("{}{}&", runOpening, encoded(link.run));
-    const std::string address =
-        fmt::format("{}{}{}{}", site, before, linkOpenings[static_cast<std::size_t>(link.kind)],
-                    encoded(link.kind == Link::Kind::Daily ? link.text : withLength(link.text)));
+    std::string address = fmt::format("{}#", site);
+    if (!link.run.empty()) address += fmt::format("run={}&", encoded(link.run));
+    if (!link.searches.empty()) {
+        address += fmt::format("search={}", infoOf(link.searches.front()).name);
+        if (link.searches.size() > 1) address += fmt::format(",{}", infoOf(link.searches.back()).name);
+        address += '&';
+    }
+    address += linkNames[static_cast<std::size_t>(link.kind)];
+    if (!link.text.empty())
+        address += '=' + encoded(carriesLevel(link.kind) ? withLength(link.text) : link.text);
     return address.size() <= longestLink ? std::optional(address) : std::nullopt;
 }
 

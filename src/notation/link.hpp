@@ -4,20 +4,39 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <tl/expected.hpp>
+
+#include "maze/search_plan.hpp"
 
 namespace clew {
 
 /// What the part of an address after its `#` asks for. See docs/browser.md.
 struct Link {
-    enum class Kind { Level, Lab, Daily };
+    enum class Kind {
+        Level,
+        Lab,
+        Daily,
+        Play,
+        Editor,
+        Levels,
+        Calendar,
+        NewMaze,
+        Workshop,
+        MyLevels,
+        Arrange,
+        Help,
+        Settings
+    };
 
     Kind kind;
-    /// A level's text, or a date.
+    /// A level's text, a date, the name of a bundled level, or a file of My levels. Empty for a menu.
     std::string text;
     /// A run on that level, to watch.
     std::string run;
+    /// What the lab shows, if not the backtracker alone.
+    std::vector<Algorithm> searches;
 };
 
 /// In characters. Chat programs and some browsers cut far shorter ones.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "platform/keyboard.hpp"
 
@@ -93,6 +94,11 @@ struct Visited {
     std::string address;
 };
 
+/// Back, Forward or a reload has led to a trail that the page was once shown.
+struct Travelled {
+    std::vector<std::string> trail;
+};
+
 enum class Signal {
     CloseAsked,
     /// The system ends the game, with no time for questions.
@@ -105,10 +111,13 @@ enum class Signal {
     FocusGained,
     /// Another copy of the game has saved something. Only a page is told.
     SavesChanged,
+    /// A page has the clipboard's text ready.
+    Pasted,
     /// The game is out of sight, and may be ended without another word.
     Hidden
 };
 
-using Event = std::variant<Press, Release, Modifiers, Stick, Pointer, Typed, Dropped, Visited, Signal>;
+using Event =
+    std::variant<Press, Release, Modifiers, Stick, Pointer, Typed, Dropped, Visited, Travelled, Signal>;
 
 }  // namespace clew

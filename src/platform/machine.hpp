@@ -21,6 +21,13 @@ public:
     virtual void repaint(PixelRect area, const std::function<void(PixelRows)>& paint) = 0;
 };
 
+/// What the user has asked of their system.
+struct Preferences {
+    bool lessMotion = false;
+    bool light = false;
+    bool moreContrast = false;
+};
+
 class Window {
 public:
     virtual ~Window() = default;
@@ -30,8 +37,7 @@ public:
     virtual float density() const { return 1; }
     /// It is used with fingers rather than a mouse.
     virtual bool isTouched() const { return false; }
-    /// The user has asked their system for less animation.
-    virtual bool prefersLessMotion() const = 0;
+    virtual Preferences preferences() const = 0;
     /// Blended by its alpha.
     virtual std::unique_ptr<Texture> makeTexture(const Image& image) = 0;
     /// Blank, and drawn opaque.
@@ -88,6 +94,21 @@ public:
     virtual void download(const std::string& name, std::string_view bytes) = 0;
     /// Has the browser ask before the page is closed or reloaded.
     virtual void askBeforeLeaving(bool asks) = 0;
+    /// Gives the browser's history an entry for each screen above the title. The last that begins with `#`
+    /// shows in the address.
+    virtual void showTrail(std::span<const std::string> trail) = 0;
+    /// Asks the user for the clipboard's text, and then signals `Pasted`.
+    virtual void askForClipboard() = 0;
+    /// The key that is being handled does in the browser what it usually does.
+    virtual void passKeyOn() = 0;
+
+    /// Asks the browser, once, never to clear the saves. Returns whether it has refused by now.
+    virtual bool isRefusedLastingStorage() = 0;
+    /// An iPhone gives an installed site storage of its own, which begins empty.
+    enum class Installing { NotOffered, Offered, Apart, DoneApart };
+    virtual Installing installing() const = 0;
+    /// Where that is `Offered`.
+    virtual void install() = 0;
 };
 
 /// What a host lends the game.

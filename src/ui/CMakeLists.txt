@@ -6,6 +6,7 @@ add_library(clew_ui STATIC
     draw/map_view.cpp
     draw/metrics.cpp
     input/commands.cpp
+    input/finger.cpp
     input/input.cpp
     input/keymap.cpp
     screens/arrange/arrange_screen.cpp
@@ -47,6 +48,8 @@ add_library(clew_ui STATIC
     screens/menus/vignette.cpp
     screens/menus/workshop_screen.cpp
     screens/opening/file_picker.cpp
+    screens/opening/history.cpp
+    screens/opening/links.cpp
     screens/opening/live_reload.cpp
     screens/opening/navigation.cpp
     screens/packs/level_card.cpp
@@ -63,6 +66,7 @@ add_library(clew_ui STATIC
     screens/transfer/not_saved.cpp
     screens/transfer/progress_file.cpp
     screens/transfer/sharing.cpp
+    screens/transfer/storage_advice.cpp
     shell/context.cpp
     shell/dialog.cpp
     shell/more_menu.cpp

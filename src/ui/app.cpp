@@ -5,10 +5,11 @@
 
 #include "base/text.hpp"
 #include "ui/screens/menus/title_screen.hpp"
+#include "ui/screens/opening/links.hpp"
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/transfer/not_saved.hpp"
 #include "ui/screens/transfer/progress_file.hpp"
-#include "ui/screens/transfer/sharing.hpp"
+#include "ui/screens/transfer/storage_advice.hpp"
 
 namespace clew {
 namespace {
@@ -24,10 +25,15 @@ constexpr float smallestReadableScale = 0.8F;
 constexpr Point narrowSize{360, 560};
 constexpr float largestNarrowScale = 1.25F;
 
+std::string themeFor(const Settings& settings, Preferences system) {
+    if (settings.theme != systemTheme) return settings.theme;
+    return system.moreContrast ? "high-contrast" : system.light ? "light" : "dark";
+}
+
 }  // namespace
 
 tl::expected<std::unique_ptr<App>, std::string> App::open(Host host, Machine machine, Time now) {
-    auto art = Art::load(host.installation.assets, Settings{}.theme);
+    auto art = Art::load(host.installation.assets, themeFor({}, {}));
     if (!art) return tl::unexpected(art.error());
     return std::make_unique<App>(std::move(host), machine, std::move(*art), now);
 }
@@ -36,7 +42,8 @@ App::App(Host host, Machine machine, Art art, Time now)
     : context_(std::move(host), machine),
       canvas_(machine.window, machine.fonts, std::move(art)),
       ui_(canvas_, [this](std::string why) { context_.toast(std::move(why), Toasts::Kind::Problem); }),
-      waitingBox_(context_.waiting) {
+      waitingBox_(context_.waiting),
+      art_(themeFor({}, {}), "") {
     context_.schedule.setNow(now);
     if (context_.settings().fullScreen) machine.window.setFullScreen(true);
     context_.shell.open<TitleScreen>();
@@ -54,7 +61,7 @@ void App::handle(const Event& event, Time now) {
         return deliver(inUnits);
     }
     if (std::holds_alternative<Typed>(event) || std::holds_alternative<Dropped>(event) ||
-        std::holds_alternative<Visited>(event))
+        std::holds_alternative<Visited>(event) || std::holds_alternative<Travelled>(event))
         deliver(event);
 }
 
@@ -64,7 +71,8 @@ void App::handle(Signal signal) {
         case Signal::Terminate: return context_.shell.quit();
         case Signal::CloseAsked: waitingBox_.cancel(); return askToQuit(context_);
         case Signal::TexturesLost: canvas_.dropTextures(); return changed();
-        case Signal::Stale: return changed();
+        case Signal::Stale: readSystemSettings(); return changed();
+        case Signal::Pasted: return deliver(Event(Keymap::pressOf(Command::Paste)));
         case Signal::FocusGained:
             readSystemSettings();
             context_.shell.top().onFocusGained();
@@ -89,7 +97,11 @@ void App::deliver(const Event& event) {
     if (const auto* press = std::get_if<Press>(&event)) deliver(*press);
     if (const auto* typed = std::get_if<Typed>(&event)) ui_.type(typed->text);
     if (const auto* dropped = std::get_if<Dropped>(&event)) deliver(*dropped);
-    if (const auto* visited = std::get_if<Visited>(&event)) openLink(context_, visited->address);
+    if (const auto* visited = std::get_if<Visited>(&event)) {
+        history_.forget();
+        openLink(context_, visited->address);
+    }
+    if (const auto* travelled = std::get_if<Travelled>(&event)) history_.travel(context_, travelled->trail);
     if (const auto* pointer = std::get_if<Pointer>(&event); pointer == nullptr || ui_.point(*pointer))
         changed();
     if (ui_.takeActivation()) context_.play(Sound::Click);
@@ -120,6 +132,7 @@ void App::deliver(const Press& press) {
     const std::array last{Offer{Command::Back, [this] { context_.shell.top().goBack(); }},
                           Offer{Command::Paste, paste}};
     ui_.press(press, first, last);
+    if (Page* page = context_.machine.page; page != nullptr && ui_.hasTabbedOut()) page->passKeyOn();
 }
 
 void App::collectWork() {
@@ -144,6 +157,15 @@ void App::followDate() {
     const std::pair dates(now.today(), now.earliestDate());
     if (std::exchange(dates_, dates) != dates) top.onOutdated();
     context_.schedule.wakeAt(context_.schedule.now() + now.untilNewDate());
+}
+
+void App::followPage() {
+    if (context_.machine.page == nullptr) return;
+    const unsigned changes = context_.shell.changes();
+    adviseOnStorage(context_);
+    history_.tick(context_);
+    // A screen that has just been opened has yet to be ticked.
+    if (context_.shell.changes() != changes) context_.schedule.wakeNextFrame();
 }
 
 void App::followSaves() {
@@ -174,8 +196,10 @@ Time App::update(Time now) {
     while (const auto waiting = waitingBox_.takeWaiting()) deliver(*waiting);
     if (context_.waiting.isOn()) context_.input.stopRepeating();
     if (const auto repeat = context_.input.repeat(pace(), now)) deliver(Event(*repeat));
+    if (context_.takePaste()) handle(Signal::Pasted);
     followDate();
     tickScreen();
+    followPage();
     applySettings();
     if (context_.waiting.isOn()) schedule.animate();
 
@@ -271,17 +295,17 @@ float App::scale() const {
 }
 
 void App::readSystemSettings() {
-    systemReducesMotion_ = context_.machine.window.prefersLessMotion();
+    preferences_ = context_.machine.window.preferences();
     applySettings();
 }
 
 void App::applySettings() {
     const Settings& wanted = context_.settings();
-    context_.schedule.reduceMotion(wanted.reducedMotion.value_or(systemReducesMotion_));
-    const std::string scenery = context_.shell.backdrop().scenery();
-    if (wanted == applied_ && scenery == scenery_) return;
-    if (std::exchange(scenery_, scenery) != scenery || wanted.theme != applied_.theme) {
-        auto art = Art::load(context_.host.installation.assets, wanted.theme, scenery);
+    context_.schedule.reduceMotion(wanted.reducedMotion.value_or(preferences_.lessMotion));
+    const std::pair look(themeFor(wanted, preferences_), context_.shell.backdrop().scenery());
+    if (wanted == applied_ && look == art_) return;
+    if (std::exchange(art_, look) != look) {
+        auto art = Art::load(context_.host.installation.assets, look.first, look.second);
         if (art) canvas_.setArt(std::move(*art));
         context_.schedule.dissolve();
         if (!art) context_.toast(art.error(), Toasts::Kind::Problem);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "ui/draw/dissolve.hpp"
+#include "ui/screens/opening/history.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/shell/waiting_box.hpp"
 
@@ -41,6 +42,8 @@ private:
     void collectWork();
     void tickScreen();
     void followDate();
+    /// Its history and its storage.
+    void followPage();
     /// Shows the sign and has the browser ask before leaving, for as long as anything is not saved.
     void followSaves();
     void changed();
@@ -60,9 +63,11 @@ private:
     WaitingBox waitingBox_;
     Dissolve dissolve_;
     bool hasPresented_ = false;
-    bool systemReducesMotion_ = false;
+    Preferences preferences_;
+    History history_;
     Settings applied_;
-    std::string scenery_;
+    /// The theme and the scenery that the canvas has.
+    std::pair<std::string, std::string> art_;
     /// The player's date and the earliest on Earth, as the screens last saw them.
     std::pair<Date, Date> dates_;
     bool isNotSaved_ = false;

@@ -153,8 +153,8 @@ void Game::drop(const std::string& name, const std::string& bytes) {
     settle();
 }
 
-void Game::signal(Signal signal) {
-    app_->handle(signal, now_);
+void Game::signal(const Event& event) {
+    app_->handle(event, now_);
     settle();
 }
 

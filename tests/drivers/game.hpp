@@ -69,7 +69,7 @@ public:
     void drop(const std::filesystem::path& path);
     /// As a page is handed a file.
     void drop(const std::string& name, const std::string& bytes);
-    void signal(Signal signal);
+    void signal(const Event& event);
     /// Copies the text, and presses Ctrl+V.
     void paste(std::string_view text);
     void resize(int width, int height);

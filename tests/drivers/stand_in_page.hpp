@@ -14,6 +14,18 @@ struct StandInPage final : Page {
     void download(const std::string& name, std::string_view bytes) override { downloads[name] = bytes; }
     void askBeforeLeaving(bool asks) override { asksBeforeLeaving = asks; }
 
+    void showTrail(std::span<const std::string> shown) override { trail.assign(shown.begin(), shown.end()); }
+    void askForClipboard() override { ++pastesAskedFor; }
+    void passKeyOn() override { ++keysPassedOn; }
+    bool isRefusedLastingStorage() override { return refusesLastingStorage; }
+    Installing installing() const override { return installs; }
+    void install() override { installs = Installing::NotOffered; }
+
+    std::vector<std::string> trail;
+    int pastesAskedFor = 0;
+    int keysPassedOn = 0;
+    bool refusesLastingStorage = false;
+    Installing installs = Installing::NotOffered;
     int filesAskedFor = 0;
     std::map<std::string, std::string> downloads;
     bool asksBeforeLeaving = false;

@@ -2,12 +2,14 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "game/library/pack.hpp"
 #include "game/storage/saves.hpp"
 #include "generators/recipe.hpp"
 #include "import/mapping.hpp"
 #include "import/reader.hpp"
+#include "maze/search_plan.hpp"
 #include "platform/files.hpp"
 
 namespace clew {
@@ -41,6 +43,8 @@ struct LevelSource {
     bool wasDropped = false;
     /// Somebody's run, which a link has brought to be shown instead of played.
     std::string runToWatch;
+    /// What a link has asked the lab to show.
+    std::vector<Algorithm> searches;
     /// Of a level that is made from another, to look like that one.
     std::string borrowedScenery;
     /// It is in another dialect or had a mark assumed, so the user may want it read differently.

@@ -34,7 +34,9 @@ Json encode(const Settings& settings) {
             {"full_screen", settings.fullScreen},
             {"keys", settings.keys},
 
-            {"place", settings.place}};
+            {"place", settings.place},
+            {"has_progress", settings.hasProgress},
+            {"knows_of_storage", settings.knowsOfStorage}};
 }
 
 Settings decodeSettings(const Json& saved) {
@@ -51,10 +53,13 @@ Settings decodeSettings(const Json& saved) {
         .fullScreen = fields.at("full_screen"),
         .keys = fields.at("keys").get<KeyNames>(),
 
-        .place = fields.at("place")};
-    const bool inRange = std::ranges::count(themeNames, settings.theme) == 1 && settings.volume <= 100 &&
-                         settings.scale >= interfaceScales.front() &&
-                         settings.scale <= interfaceScales.back();
+        .place = fields.at("place"),
+        .hasProgress = fields.at("has_progress"),
+        .knowsOfStorage = fields.at("knows_of_storage")};
+    const bool inRange =
+        (settings.theme == systemTheme || std::ranges::count(themeNames, settings.theme) == 1) &&
+        settings.volume <= 100 && settings.scale >= interfaceScales.front() &&
+        settings.scale <= interfaceScales.back();
     if (!inRange) throw std::invalid_argument("settings");
     return settings;
 }

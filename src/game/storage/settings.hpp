@@ -11,11 +11,13 @@ namespace clew {
 /// The keys that the user has bound, each by its command's name.
 using KeyNames = std::map<std::string, std::string, std::less<>>;
 
-inline constexpr std::array<std::string_view, 3> themeNames{"dark", "light", "high-contrast"};
+inline constexpr std::array<std::string_view, 3> themeNames{"light", "dark", "high-contrast"};
+/// Stands for whichever of them suits the system's own.
+inline constexpr std::string_view systemTheme = "system";
 inline constexpr std::array interfaceScales{75, 90, 100, 110, 125};
 
 struct Settings {
-    std::string theme{themeNames[0]};
+    std::string theme{systemTheme};
     /// Both in percent.
     int scale = 100;
     int volume = 60;
@@ -29,6 +31,9 @@ struct Settings {
 
     /// The file name of the campaign's level that the level list opens on.
     std::string place;
+    /// In a browser: the player has progress to lose, and has been told how to keep it.
+    bool hasProgress = false;
+    bool knowsOfStorage = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

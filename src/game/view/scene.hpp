@@ -59,6 +59,8 @@ inline Scene sceneOf(const Board& board, const Overlay* overlay, Position positi
 struct Spot {
     double row = 0;
     double col = 0;
+
+    friend bool operator==(const Spot&, const Spot&) = default;
 };
 
 constexpr Spot spotOf(Cell cell) {

@@ -102,8 +102,8 @@ PixelPoint SdlWindow::size() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
-bool SdlWindow::prefersLessMotion() const {
-    return isX11() && areAnimationsOffOnX11(window_.get());
+Preferences SdlWindow::preferences() const {
+    return {.lessMotion = isX11() && areAnimationsOffOnX11(window_.get())};
 }
 
 std::unique_ptr<Texture> SdlWindow::makeTexture(const Image& image) {

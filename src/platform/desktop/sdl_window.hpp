@@ -12,7 +12,7 @@ public:
         const std::function<void()>& onVideoStarted);
 
     PixelPoint size() const override;
-    bool prefersLessMotion() const override;
+    Preferences preferences() const override;
     std::unique_ptr<Texture> makeTexture(const Image& image) override;
     std::unique_ptr<Texture> makeTexture(PixelPoint size) override;
     void fill(PixelRect area, Argb colour) override;

@@ -35,19 +35,37 @@ void web_run(void* host, std::size_t largestFile);
 void web_set_title(const char* title);
 float web_density();
 bool web_is_touched();
-bool web_prefers_less_motion();
+/// Whether a media query holds. The game is told when that changes.
+bool web_prefers(const char* query);
 bool web_is_full_screen();
 void web_set_full_screen(bool on);
 void web_set_text_field(bool isOn, int x, int y, int width, int height);
+void web_ask_before_leaving(bool asks);
+void web_pick_file();
+void web_download(const char* name, const char* bytes, std::size_t size);
+bool web_can_install();
+void web_install();
+bool web_is_refused_lasting_storage();
+/// As `navigator.standalone`, which only Apple's phones and tablets have; -1 without it.
+int web_standalone();
+
+// input.js
 /// What the key with this `KeyboardEvent.code` is known to type; 0 if that is not known.
 char32_t web_typed_by(const char* code);
+void web_pass_key_on();
+
+// clipboard.js
 char* web_clipboard();
 /// Hands `sequel` to `clew_copied` once the browser has decided.
 void web_set_clipboard(const char* text, void* sequel);
-void web_ask_before_leaving(bool asks);
+void web_ask_for_clipboard();
+
+// history.js
 char* web_address();
-void web_pick_file();
-void web_download(const char* name, const char* bytes, std::size_t size);
+/// A line for each screen.
+void web_show_trail(const char* lines);
+
+// sound.js
 bool web_is_playing();
 void web_play(const float* samples, std::size_t count, int samplesPerSecond);
 

@@ -34,8 +34,9 @@ float CanvasWindow::density() const {
     return web_density();
 }
 
-bool CanvasWindow::prefersLessMotion() const {
-    return web_prefers_less_motion();
+Preferences CanvasWindow::preferences() const {
+    return {web_prefers("(prefers-reduced-motion: reduce)"), web_prefers("(prefers-color-scheme: light)"),
+            web_prefers("(prefers-contrast: more)")};
 }
 
 bool CanvasWindow::isTouched() const {

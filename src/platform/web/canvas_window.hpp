@@ -10,7 +10,7 @@ public:
     PixelPoint size() const override;
     float density() const override;
     bool isTouched() const override;
-    bool prefersLessMotion() const override;
+    Preferences preferences() const override;
     std::unique_ptr<Texture> makeTexture(const Image& image) override;
     std::unique_ptr<Texture> makeTexture(PixelPoint size) override;
     void fill(PixelRect area, Argb colour) override;

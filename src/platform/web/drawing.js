@@ -8,12 +8,17 @@ addToLibrary({
       this.textures = new Map();
       this.screen = document.querySelector('canvas').getContext('2d', { alpha: false });
       this.screen.save();
+      this.watch(this.screen.canvas);
       this.sketch = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
       // The browser loads the fonts on first use, which is best done while the program is still on its way.
       for (const face of ['regular', 'bold']) {
         this.sketch.font = this.font(face, 16);
         this.sketch.fillText('Clew', 0, 16);
       }
+    },
+    // After a reset of the graphics card, a canvas comes back blank.
+    watch(canvas) {
+      canvas.addEventListener('contextrestored', () => this.onRestored?.());
     },
     clearSketch(width, height) {
       Object.assign(this.sketch.canvas, { width, height });
@@ -42,8 +47,13 @@ addToLibrary({
       pen.globalAlpha *= attribute('opacity', 1);
       const path = new Path2D(attribute('d', ''));
       if (element.tagName === 'circle') path.arc(number('cx'), number('cy'), number('r'), 0, 2 * Math.PI);
-      if (element.tagName === 'rect')
-        path.roundRect(number('x'), number('y'), number('width'), number('height'), number('rx'));
+      if (element.tagName === 'rect') {
+        // The oldest browsers that run the game have no roundRect.
+        const [x, y, width, height] = ['x', 'y', 'width', 'height'].map(number);
+        const corners = [[x, y], [x + width, y], [x + width, y + height], [x, y + height], [x, y]];
+        path.moveTo(x, y + height / 2);
+        for (let i = 0; i < 4; ++i) path.arcTo(...corners[i], ...corners[i + 1], number('rx'));
+      }
       if (attribute('fill', 'none') !== 'none') {
         pen.fillStyle = attribute('fill');
         pen.fill(path);
@@ -65,6 +75,7 @@ addToLibrary({
   web_height: () => drawing.screen.canvas.height,
   web_make_texture: (width, height, isOpaque) => {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    drawing.watch(canvas);
     drawing.textures.set(++drawing.made, canvas.getContext('2d', { alpha: !isOpaque }));
     return drawing.made;
   },

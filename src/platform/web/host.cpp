@@ -1,11 +1,13 @@
 // Runs a program in a page. The loop is the browser's: page.js calls the functions at the end of this file.
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 #include <utility>
 
 #include <emscripten.h>
 
+#include "base/text.hpp"
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
 #include "platform/web/browser.hpp"
@@ -39,6 +41,19 @@ public:
         web_download(name.c_str(), bytes.data(), bytes.size());
     }
     void askBeforeLeaving(bool asks) override { web_ask_before_leaving(asks); }
+    void showTrail(std::span<const std::string> trail) override {
+        std::string lines;
+        for (const std::string& address : trail) lines += address + '\n';
+        web_show_trail(lines.c_str());
+    }
+    void askForClipboard() override { web_ask_for_clipboard(); }
+    void passKeyOn() override { web_pass_key_on(); }
+    bool isRefusedLastingStorage() override { return web_is_refused_lasting_storage(); }
+    Installing installing() const override {
+        if (web_standalone() >= 0) return web_standalone() > 0 ? Installing::DoneApart : Installing::Apart;
+        return web_can_install() ? Installing::Offered : Installing::NotOffered;
+    }
+    void install() override { web_install(); }
 };
 
 }  // namespace
@@ -106,6 +121,21 @@ EMSCRIPTEN_KEEPALIVE void clew_pointer(WebHost* host, const char* kind, float x,
                           isTouch});
 }
 
+/// `button` is its number in the standard layout of a gamepad.
+EMSCRIPTEN_KEEPALIVE void clew_pad(WebHost* host, std::size_t button, bool isDown) {
+    using enum PadButton;
+    constexpr std::array layout{
+        A,    B,     X,       Y,       LeftShoulder, RightShoulder, LeftTrigger, RightTrigger,
+        Back, Start, Unknown, Unknown, Up,           Down,          Left,        Right};
+    if (button >= layout.size() || layout[button] == Unknown) return;
+    isDown ? host->deliver(Press{.button = layout[button]})
+           : host->deliver(Release{.button = layout[button]});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_stick(WebHost* host, float x, float y) {
+    host->deliver(Stick{{x, y}});
+}
+
 EMSCRIPTEN_KEEPALIVE void clew_typed(WebHost* host, const char* text) {
     host->deliver(Typed{text});
 }
@@ -116,6 +146,12 @@ EMSCRIPTEN_KEEPALIVE void clew_dropped(WebHost* host, const char* name, const ch
 
 EMSCRIPTEN_KEEPALIVE void clew_visited(WebHost* host, const char* address) {
     host->deliver(Visited{address});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_travelled(WebHost* host, const char* lines) {
+    Travelled travelled;
+    for (std::string_view rest = lines; !rest.empty();) travelled.trail.emplace_back(takeLine(rest));
+    host->deliver(travelled);
 }
 
 EMSCRIPTEN_KEEPALIVE void clew_copied(WebHost* /*host*/, std::function<void()>* sequel, bool isCopied) {
@@ -129,6 +165,8 @@ EMSCRIPTEN_KEEPALIVE void clew_signal(WebHost* host, const char* signal) {
                         {{"inputLost", InputLost},
                          {"focusGained", FocusGained},
                          {"savesChanged", SavesChanged},
+                         {"texturesLost", TexturesLost},
+                         {"pasted", Pasted},
                          {"hidden", Hidden}},
                         Stale));
 }

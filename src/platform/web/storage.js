@@ -3,7 +3,7 @@
 addToLibrary({
   $storage__deps: ['$FS', '$PATH'],
   // This tab's locks, and those of other tabs as last seen.
-  $storage__postset: 'Object.assign(storage, { locks: new Map(), taken: new Set() }); storage.firstLook = storage.lookAtLocks();',
+  $storage__postset: 'Object.assign(storage, { locks: new Map(), taken: new Set(), keys: new Set() }); storage.firstLook = storage.lookAtLocks();',
   $storage: {
     prefix: 'clew:',
     made: 0,
@@ -22,9 +22,19 @@ addToLibrary({
     take(key, text) {
       if (!key?.startsWith(this.prefix)) return;
       const path = key.slice(this.prefix.length);
+      text === null ? this.keys.delete(key) : this.keys.add(key);
       FS.mkdirTree(PATH.dirname(path));
       if (text !== null) FS.writeFile(path, this.bytesOf(text));
       if (text === null && FS.analyzePath(path).exists) FS.unlink(path);
+    },
+    takeAll() {
+      try {
+        const stored = new Map(Object.entries(localStorage));
+        for (const key of [...this.keys].filter((key) => !stored.has(key))) this.take(key, null);
+        for (const [key, text] of stored) this.take(key, text);
+      } catch {
+        // The first save says that storage is refused.
+      }
     },
     errorNumber: (error) => (error.name === 'QuotaExceededError' ? {{{ cDefs.ENOSPC }}} : {{{ cDefs.EACCES }}}),
     dropEmptyFolders(key) {
@@ -48,11 +58,7 @@ addToLibrary({
       if (newValue === null) storage.dropEmptyFolders(key);
       storage.lookAtLocks();
     });
-    try {
-      for (const [key, text] of Object.entries(localStorage)) storage.take(key, text);
-    } catch {
-      // The first save says that storage is refused.
-    }
+    storage.takeAll();
   },
   web_store: (path, bytes, size) => {
     const text = storage.textOf(HEAPU8.subarray(bytes, bytes + size));
@@ -84,6 +90,7 @@ addToLibrary({
       return storage.errorNumber(error);
     }
     FS.rename(from, to);
+    for (const [key] of begun) storage.keys.add(renamed(key));
     return 0;
   },
   web_unstore: (path) => {

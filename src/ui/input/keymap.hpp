@@ -34,6 +34,12 @@ public:
     /// The bindings with this key for the command. A command that had it gets this one's old key.
     KeyNames rebound(Command command, const Press& press) const;
 
+    /// The press of a command's first key, for a button that stands in for it.
+    static Press pressOf(Command command) {
+        const Chord chord = infoOf(command).keys[0];
+        return {.key = chord.key, .held = chord.held};
+    }
+
 private:
     KeyNames names_;
     bool controller_ = false;

@@ -80,6 +80,16 @@ void Context::keepPlace(const Pack& pack, const std::filesystem::path& level) {
     if (pack.folder == campaign()->folder) saves.keep(changed);
 }
 
+void Context::askToPaste() {
+    wantsPaste_ = machine.page == nullptr;
+    if (machine.page != nullptr) machine.page->askForClipboard();
+}
+
+void Context::noteProgress() {
+    Settings changed = settings();
+    if (machine.page != nullptr && !std::exchange(changed.hasProgress, true)) saves.keep(changed);
+}
+
 void Context::setFullScreen(bool on) {
     machine.window.setFullScreen(on);
     Settings changed = settings();

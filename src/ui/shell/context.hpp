@@ -62,6 +62,11 @@ public:
     /// Puts text on the clipboard, and once it is there tells the user the `news`. Returns false if it was
     /// refused at once.
     bool copy(const std::string& text, std::string news);
+    /// Does as the key for pasting would, once the clipboard is to be had.
+    void askToPaste();
+    bool takePaste() { return std::exchange(wantsPaste_, false); }
+    /// The player has made something that a browser must not lose.
+    void noteProgress();
     void setFullScreen(bool on);
     /// Has the level list open on this level next time, if it is the campaign's.
     void keepPlace(const Pack& pack, const std::filesystem::path& level);
@@ -82,6 +87,7 @@ public:
 
 private:
     std::shared_ptr<const Pack> campaign_;
+    bool wantsPaste_ = false;
 };
 
 }  // namespace clew

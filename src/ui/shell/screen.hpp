@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "ui/widgets/ui.hpp"
 
@@ -39,6 +41,11 @@ public:
     virtual std::string scenery() const { return {}; }
     /// For Esc.
     virtual void goBack();
+    /// For a browser's Back, which always goes up.
+    virtual void leave() { goBack(); }
+    /// Its entry in a browser's history: a link from its `#` on, or anything else that `History` can open
+    /// again. It may be empty. Without one, it shares the entry of the screen below.
+    virtual std::optional<std::string_view> address() const { return ""; }
     /// Returns whether the screen takes a dropped file or a pasted level itself.
     virtual bool onDrop(const LevelSource& /*file*/) { return false; }
     /// Called on the top screen whenever the game wakes.

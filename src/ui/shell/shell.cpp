@@ -1,6 +1,7 @@
 #include "ui/shell/shell.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace clew {
 
@@ -13,6 +14,14 @@ void Shell::leaveTop() {
 Screen& Shell::backdrop() const {
     return **std::find_if(screens_.rbegin(), screens_.rend(),
                           [](const auto& screen) { return screen->role() != Screen::Role::Popup; });
+}
+
+std::vector<std::string_view> Shell::trail() const {
+    std::vector<std::string_view> addresses;
+    for (const auto& screen : std::span(screens_).subspan(1)) {
+        if (const auto address = screen->address()) addresses.push_back(*address);
+    }
+    return addresses;
 }
 
 void Shell::close() {

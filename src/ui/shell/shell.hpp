@@ -29,6 +29,8 @@ public:
     /// The top screen that is no popup.
     Screen& backdrop() const;
     bool isEmpty() const { return screens_.empty(); }
+    /// The addresses of the screens above the first.
+    std::vector<std::string_view> trail() const;
     /// Counts the changes of screen.
     unsigned changes() const { return changes_; }
 

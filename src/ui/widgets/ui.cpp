@@ -13,6 +13,7 @@ void Ui::begin(Focus& focus, Keymap keys, bool isOnTop) {
     widgets_.clear();
     offers_.clear();
     capture_ = nullptr;
+    onSwipe_ = nullptr;
 }
 
 void Ui::offer(Command command, Callback action, int nth) {
@@ -42,6 +43,7 @@ void Ui::end() {
 
 void Ui::press(const Press& press, std::span<const Offer> first, std::span<const Offer> last) {
     press_ = press;
+    hasTabbedOut_ = false;
     if (act(first)) return;
     pointerIsInUse_ = false;
     if (capture_) return capture_(press);
@@ -49,6 +51,7 @@ void Ui::press(const Press& press, std::span<const Offer> first, std::span<const
     // A key that types arrives again as text, and must not also be a shortcut.
     const bool types = widget != nullptr && widget->onText && isCharacter(press.key) && !press.held.ctrl;
     if (types || (widget != nullptr && act(widget->offers)) || act(offers_)) return;
+    hasTabbedOut_ = widget == nullptr && keys_.fit(Command::Next, press) != Keymap::Fit::None;
     if (widget == nullptr || !act(navigation(*widget))) act(last);
 }
 
@@ -85,6 +88,8 @@ bool Ui::point(const Pointer& pointer) {
             focus_->moveTo(over->onText || focus_->home.empty() ? overId : focus_->home);
     }
     const Widget* target = held_.empty() || pointer.kind == Pointer::Kind::Wheel ? over : find(held_);
+    const auto swipe =
+        pointer.isTouch ? finger_.follow(pointer).value_or(Finger::Gesture()).swipe : std::nullopt;
     const bool isClick =
         pointer.kind == Pointer::Kind::Up && pointer.button == Pointer::Button::Left && held_ == overId;
     if (pointer.kind == Pointer::Kind::Up) held_.clear();
@@ -93,6 +98,8 @@ bool Ui::point(const Pointer& pointer) {
     if (pointer.isTouch && pointer.kind == Pointer::Kind::Up) hovered_.clear();
     if (target != nullptr && target->onPointer) {
         changed |= target->onPointer(pointer);
+    } else if (swipe) {
+        if (onSwipe_) onSwipe_(*swipe);
     } else if (target != nullptr && isClick) {
         activate(*target);
     }
@@ -143,6 +150,7 @@ void Ui::cycle(int step) {
     const auto count = std::ssize(widgets_);
     auto index = focused() - widgets_.data();
     do {
+        hasTabbedOut_ |= index + step < 0 || index + step == count;
         index = (index + step + count) % count;
     } while (!widgets_[index].focusable);
     focus_->moveTo(widgets_[index].id);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/draw/canvas.hpp"
+#include "ui/input/finger.hpp"
 #include "ui/input/keymap.hpp"
 
 namespace clew {
@@ -79,6 +80,8 @@ public:
     Callback offered(Command command) const;
     /// Takes every press away from the commands.
     void capture(std::function<void(const Press&)> listener) { capture_ = std::move(listener); }
+    /// Is told of a finger's swipe that began on no widget that follows the pointer itself.
+    void onSwipe(std::function<void(Direction)> listener) { onSwipe_ = std::move(listener); }
     /// Settles the focus on a widget that exists, and draws the tooltip.
     void end();
 
@@ -96,6 +99,9 @@ public:
     const Widget* focused() const { return find(focus_->widget); }
     /// Whether a widget was activated since the last call.
     bool takeActivation() { return std::exchange(activated_, false); }
+    /// Whether the last press moved the focus on past the last widget, or back past the first, or found none
+    /// to move it to.
+    bool hasTabbedOut() const { return hasTabbedOut_; }
 
 private:
     const Widget* find(std::string_view id) const;
@@ -114,6 +120,8 @@ private:
     std::vector<Widget> widgets_;
     std::vector<Offer> offers_;
     std::function<void(const Press&)> capture_;
+    std::function<void(Direction)> onSwipe_;
+    Finger finger_;
     Keymap keys_;
     Press press_;
     std::string hovered_;
@@ -121,6 +129,7 @@ private:
     std::string held_;
     bool pointerIsInUse_ = true;
     bool activated_ = false;
+    bool hasTabbedOut_ = false;
 };
 
 }  // namespace clew

@@ -15,6 +15,7 @@ public:
     explicit ArrangeScreen(Context& context);
 
     std::string title() const override { return "Arrange my levels"; }
+    std::optional<std::string_view> address() const override { return "#arrange"; }
     void compose(Ui& ui) override;
     void onShown() override { isStale_ = true; }
     void onOutdated() override { isStale_ = true; }

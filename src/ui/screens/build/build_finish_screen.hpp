@@ -4,6 +4,7 @@
 
 #include "ui/screens/build/build_map.hpp"
 #include "ui/screens/level/finish_card.hpp"
+#include "ui/shell/context.hpp"
 #include "ui/shell/screen.hpp"
 
 namespace clew {
@@ -15,6 +16,8 @@ public:
 
     std::string title() const override;
     std::string scenery() const override { return session_.keeper().source().scenery(); }
+    std::optional<std::string_view> address() const override { return std::nullopt; }
+    void leave() override { context().shell.closeActivities(); }
     void compose(Ui& ui) override;
     void tick() override { landing_.tick(context(), session_.stars()); }
 

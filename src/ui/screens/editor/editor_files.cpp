@@ -89,6 +89,7 @@ void EditorFiles::write(const fs::path& target, const Callback& then) {
     if (document_.isModified()) noteAnswerShown(context_, levelId(document_.level()));
     document_.markSaved();
     draft_.discard();
+    context_.noteProgress();
     if (then) then();
     context_.toast(fmt::format("Saved {}", nameOfFile(target)));
 }

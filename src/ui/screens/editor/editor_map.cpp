@@ -102,6 +102,9 @@ void EditorMap::moveCursor(const Ui& ui, Direction direction) {
 }
 
 bool EditorMap::onPointer(const Pointer& pointer) {
+    // What the first finger of a pinch began was no stroke.
+    if (pointer.isTouch && pointer.button == Pointer::Button::Middle && bench_->isInStroke())
+        bench_->cancel();
     if (drag_.handle(camera(), pointer, false)) return true;
     const Cell cell = camera().cellAt(pointer.at);
     const Cell before = bench_->cursor();

@@ -16,6 +16,7 @@
 #include "ui/screens/level/level_screen.hpp"
 #include "ui/screens/menus/new_maze_screen.hpp"
 #include "ui/screens/opening/file_picker.hpp"
+#include "ui/screens/opening/links.hpp"
 #include "ui/screens/transfer/sharing.hpp"
 #include "ui/shell/dialog.hpp"
 #include "ui/widgets/command_bar.hpp"
@@ -147,7 +148,12 @@ void EditorScreen::composeToolbar(Ui& ui, Rect row) {
         tool(Command::Export, [&] { game.shell.open<ExportScreen>(document.level(), files.suggestion()); }),
         tool(Command::Undo, canUndo ? [&tools] { tools.undo(); } : Callback(), "undo"),
         tool(Command::Redo, document.canRedo() ? [&tools] { tools.redo(); } : Callback(), "redo"),
-        size};
+        size,
+        Button{.id = "paste",
+               .label = "Paste",
+               .action = [&game] { game.askToPaste(); },
+               .icon = "paste",
+               .tooltip = tooltipOf(ui, Command::Paste)}};
     buttonRow(ui, row, left, Align::Left);
     Button test = keyedButton(ui, Command::PlayTest, [this] { playTest(false); });
     test.kind = Button::Kind::Primary;
@@ -190,6 +196,15 @@ void EditorScreen::tick() {
     if (showsRoute && !work_->unansweredId.empty())
         noteAnswerShown(context(), std::exchange(work_->unansweredId, {}));
     work_->files.tick();
+    if (context().machine.page != nullptr) {
+        const std::filesystem::path& file = work_->files.path();
+        const bool isMine = !file.empty() && isInside(file, context().myLevels());
+        address_ =
+            writeLink("", {Link::Kind::Editor,
+                           isMine ? resolved(file).lexically_relative(resolved(context().myLevels())).string()
+                                  : ""})
+                .value();
+    }
     draftOffer_.tick(context());
 }
 

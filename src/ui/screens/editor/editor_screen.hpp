@@ -21,7 +21,9 @@ public:
 
     std::string title() const override;
     void compose(Ui& ui) override;
+    std::optional<std::string_view> address() const override { return address_; }
     void goBack() override;
+    void leave() override;
     bool onDrop(const LevelSource& file) override;
     void tick() override;
     bool needsWidth() const override { return true; }
@@ -46,7 +48,7 @@ private:
     void composeToolbar(Ui& ui, Rect row);
     void composeBar(Ui& ui, Rect row) const;
     void copy(bool cuts);
-    void leave();
+
     void askWhatIsNew();
     void paste();
     /// Asks whether a pasted level comes with its header.
@@ -61,6 +63,7 @@ private:
     /// The level before this one, until the event that replaced it is over.
     std::unique_ptr<Work> replaced_;
     DraftOffer draftOffer_;
+    std::string address_ = "#editor";
 };
 
 }  // namespace clew

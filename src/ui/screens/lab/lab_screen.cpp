@@ -10,6 +10,8 @@
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
 #include "ui/screens/import/import_screen.hpp"
+#include "ui/screens/opening/file_picker.hpp"
+#include "ui/screens/opening/links.hpp"
 #include "ui/screens/transfer/sharing.hpp"
 #include "ui/shell/dialog.hpp"
 #include "ui/widgets/header_controls.hpp"
@@ -25,12 +27,13 @@ constexpr std::array<std::size_t, 10> labSpeeds{1, 2, 5, 12, 30, 100, 1'000, 10'
 void LabScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
                      std::optional<SearchPlan> plan, OnPick onPick) {
     const auto [algorithm, strategy] = plan.value_or(SearchPlan{.strategy = puzzle->board.header().strategy});
-    context.waiting.on("Recording the search…", Lab::making(puzzle, {strategy, {algorithm}}),
-                       [&context, source, onPick = std::move(onPick)](std::unique_ptr<Lab> lab) {
-                           if (dynamic_cast<LabScreen*>(&context.shell.top()) != nullptr)
-                               context.shell.close();
-                           context.shell.open<LabScreen>(source, std::move(lab), onPick);
-                       });
+    context.waiting.on(
+        "Recording the search…",
+        Lab::making(puzzle, {strategy, source.searches.empty() ? std::vector{algorithm} : source.searches}),
+        [&context, source, onPick = std::move(onPick)](std::unique_ptr<Lab> lab) {
+            if (dynamic_cast<LabScreen*>(&context.shell.top()) != nullptr) context.shell.close();
+            context.shell.open<LabScreen>(source, std::move(lab), onPick);
+        });
 }
 
 LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick)
@@ -39,6 +42,7 @@ LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> 
       lab_(std::move(lab)),
       onPick_(std::move(onPick)) {
     focus() = {.widget = "timeline", .home = "timeline"};
+    updateAddress();
 }
 
 void LabScreen::compose(Ui& ui) {
@@ -87,10 +91,39 @@ void LabScreen::composeNarrow(Ui& ui) {
     composeMaps(ui, page);
 }
 
-void LabScreen::shareLab() {
+std::pair<Level, Link> LabScreen::asLink() const {
     Level level = lab_->board().level();
     level.header.strategy = lab_->strategy();
-    share(context(), level, Link::Kind::Lab);
+    const std::vector<Algorithm>& shown = lab_->setup().algorithms;
+    return {std::move(level),
+            {.kind = Link::Kind::Lab,
+             .searches = shown == LabSetup().algorithms ? std::vector<Algorithm>() : shown}};
+}
+
+void LabScreen::shareLab() {
+    const auto [level, link] = asLink();
+    share(context(), level, link);
+}
+
+void LabScreen::updateAddress() {
+    if (context().machine.page == nullptr) return;
+    const auto [level, link] = asLink();
+    address_ = addressWith(context(), level, link);
+}
+
+void LabScreen::askForAnswer() {
+    const auto pick = [this] {
+        if (Page* page = context().machine.page) return page->pickFile();
+        context().shell.open<FilePicker>(FilePicker::Spec{
+            .title = "Check an answer", .folder = ".", .choose = [this](const std::filesystem::path& file) {
+                onDrop({.file = file});
+            }});
+    };
+    context().shell.open<Dialog>(Dialog::Spec{
+        .title = "Check an answer",
+        .body = "Give the lab what your program printed for this maze, and it shows where that parts from "
+                "the solver.",
+        .choices = {{"paste", "Paste", [this] { context().askToPaste(); }}, {"file", "Open a file…", pick}}});
 }
 
 void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
@@ -171,7 +204,10 @@ void LabScreen::composeOptions(Ui& ui, Rect& column) {
     if (backtracks) {
         peekToggle(ui, row, lab_->strategy(), set);
         const Button keyed = keyedButton(ui, Command::Digits, [this] { digits_ = !digits_; });
-        toggle(ui, next(), {keyed.id, keyed.label}, digits_, [this](bool on) { digits_ = on; });
+        row = next();
+        button(ui, row.takeRight(row.width * 0.38F, 5),
+               {"check", "Check answer…", [this] { askForAnswer(); }});
+        toggle(ui, row, {keyed.id, keyed.label}, digits_, [this](bool on) { digits_ = on; });
     }
     if (source_.isInterpreted)
         button(ui, next(), keyedButton(ui, Command::Reread, [this] {
@@ -268,6 +304,7 @@ void LabScreen::rebuild(PuzzlePtr puzzle, LabSetup setup, std::optional<Marking>
                                                : lab_->step());
         lab_ = std::move(lab);
         answer_ = answer;
+        updateAddress();
         maps_.invalidate();
     };
     context().waiting.on("Recording the search…", Lab::making(std::move(puzzle), std::move(setup)), take);

@@ -2,6 +2,7 @@
 
 #include "classroom/marking.hpp"
 #include "game/lab/lab.hpp"
+#include "notation/link.hpp"
 #include "ui/screens/lab/lab_maps.hpp"
 #include "ui/screens/lab/lab_panel.hpp"
 #include "ui/screens/opening/live_reload.hpp"
@@ -23,6 +24,7 @@ public:
 
     std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
     std::string scenery() const override { return source_.scenery(); }
+    std::optional<std::string_view> address() const override { return address_; }
     void compose(Ui& ui) override;
     /// It takes a student's answer, or else another level.
     bool onDrop(const LevelSource& file) override;
@@ -43,7 +45,11 @@ private:
     void composeTransport(Ui& ui, Rect row);
     void composeTimeline(Ui& ui, Rect rect);
     Callback stepping(const Ui& ui, int direction);
+    /// The level with the lab's strategy, and the link that has its searches.
+    std::pair<Level, Link> asLink() const;
     void shareLab();
+    void updateAddress();
+    void askForAnswer();
     void togglePlaying();
     void changeSpeed(int step);
     void rebuild(PuzzlePtr puzzle, LabSetup setup, std::optional<Marking> answer = {});
@@ -54,6 +60,7 @@ private:
     OnPick onPick_;
     /// The level whose route it has shown.
     std::string answered_;
+    std::string address_;
     LabMaps maps_;
     LabPanel panel_;
     LiveReload liveReload_;

@@ -71,8 +71,9 @@ std::vector<Button> nextButtons(Context& context, const RecordKeeper& keeper) {
 void addShareRun(Context& context, const RecordKeeper& keeper, const Board& board, const std::string& run,
                  std::vector<Button>& buttons) {
     if (context.machine.page == nullptr || keeper.isTest() || keeper.source().day) return;
-    buttons.push_back({"share", "Share run",
-                       [&context, &board, run] { share(context, board.level(), Link::Kind::Level, run); }});
+    buttons.push_back({"share", "Share run", [&context, &board, run] {
+                           share(context, board.level(), {.kind = Link::Kind::Level, .run = run});
+                       }});
 }
 
 }  // namespace clew

@@ -7,6 +7,7 @@
 #include "ui/screens/import/import_screen.hpp"
 #include "ui/screens/level/pause_screen.hpp"
 #include "ui/screens/map/map_parts.hpp"
+#include "ui/screens/opening/links.hpp"
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/play/play_screen.hpp"
 #include "ui/screens/transfer/sharing.hpp"
@@ -25,6 +26,8 @@ void LevelScreen::open(Context& context, const LevelSource& source, const Puzzle
 LevelScreen::LevelScreen(Context& context, Session& session)
     : Screen(context, Role::Activity), session_(&session) {
     session_->onNews([this](Session::News news) { tell(news); });
+    if (!keeper().isTest() || keeper().isWatched())
+        address_ = addressOf(context, session_->source(), puzzle()->board.level());
     if (const LevelSource& source = session_->source(); source.pack)
         context.keepPlace(*source.pack, source.file);
 }
@@ -70,7 +73,7 @@ void LevelScreen::tell(Session::News news) {
         }
         case News::BroughtBack: return game.toast("Your run is back.");
         case News::PlayedElsewhere: return game.toast("This run was played on elsewhere.");
-        case News::Finished: return onFinished();
+        case News::Finished: game.noteProgress(); return onFinished();
     }
 }
 

@@ -20,7 +20,9 @@ public:
 
     std::string title() const override { return keeper().source().title(puzzle()->board.header()); }
     std::string scenery() const override { return keeper().source().scenery(); }
+    std::optional<std::string_view> address() const override { return address_; }
     void goBack() override;
+    void leave() override { Screen::goBack(); }
     void tick() override;
     void save() override { session_->save(); }
     void onShown() override { mayBeStale_ = true; }
@@ -65,6 +67,7 @@ protected:
 private:
     /// The screen of its kind owns it.
     Session* session_;
+    std::string address_;
     /// The user has been away, and may have played the level elsewhere.
     bool mayBeStale_ = false;
 };

@@ -25,11 +25,17 @@ void drawStraight(Canvas& canvas, Point a, Point b, float width, Colour colour) 
     canvas.rounded(line.inset(-width / 2), width / 2, colour);
 }
 
-void pointToExit(Canvas& canvas, Point from, Point exit, Rect map) {
+}  // namespace
+
+void pointTo(Canvas& canvas, const Camera& camera, Rect map, Spot here, Spot there, std::string_view sprite,
+             Ink ink) {
+    Point from = camera.pointOf(here);
+    const Point to = camera.pointOf(there);
+    if (map.contains(to)) return;
     const Rect edge = map.inset(30);
     from = {std::clamp(from.x, edge.x, edge.right()), std::clamp(from.y, edge.y, edge.bottom())};
-    const float across = exit.x - from.x;
-    const float down = exit.y - from.y;
+    const float across = to.x - from.x;
+    const float down = to.y - from.y;
     const auto shareTo = [](float distance, float low, float high) {
         return distance == 0 ? 1 : (distance > 0 ? high : low) / distance;
     };
@@ -38,13 +44,11 @@ void pointToExit(Canvas& canvas, Point from, Point exit, Rect map) {
     const Point at{from.x + across * share, from.y + down * share};
     const float angle = std::atan2(down, across);
     canvas.rounded(Rect::around(at, 30, 30), 15, canvas[Ink::Page]);
-    canvas.sprite("exit", at, 22, canvas[Ink::Solver]);
+    canvas.sprite(sprite, at, 22, canvas[ink]);
     // In steps of five degrees, so that few turned sprites are ever made.
-    canvas.sprite("pointer", {at.x + 21 * std::cos(angle), at.y + 21 * std::sin(angle)}, 17,
-                  canvas[Ink::Solver], 5 * static_cast<int>(std::lround(angle * 36 / std::numbers::pi)));
+    canvas.sprite("pointer", {at.x + 21 * std::cos(angle), at.y + 21 * std::sin(angle)}, 17, canvas[ink],
+                  5 * static_cast<int>(std::lround(angle * 36 / std::numbers::pi)));
 }
-
-}  // namespace
 
 void drawShake(Canvas& canvas, const Camera& camera, const ThreadShake& shake) {
     for (const auto& [cell, way, delay, strength] : shake.impacts()) {
@@ -123,8 +127,8 @@ void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits
     }
     if (inView > 0) return;
     const auto distance = [&](Cell exit) { return std::hypot(exit.row - near.row, exit.col - near.col); };
-    pointToExit(canvas, camera.pointOf(spotOf(near)),
-                camera.pointOf(spotOf(std::ranges::min(exits, {}, distance))), map);
+    pointTo(canvas, camera, map, spotOf(near), spotOf(std::ranges::min(exits, {}, distance)), "exit",
+            Ink::Solver);
 }
 
 Rect keySlot(Rect row, Keys onBoard, int kind) {
@@ -159,18 +163,6 @@ bool MapDrag::handle(Camera& camera, const Pointer& pointer, bool anyButtonPans)
                       (anyButtonPans && pointer.button != Pointer::Button::None);
     if (pointer.kind == Pointer::Kind::Move && pans) camera.drag(from, pointer.at);
     return pointer.kind == Pointer::Kind::Wheel || pans;
-}
-
-std::optional<Finger::Gesture> Finger::follow(const Pointer& pointer) {
-    constexpr float shortestSwipe = 18;
-    if (pointer.kind == Pointer::Kind::Down) landed_ = pointer.at;
-    if (pointer.button != Pointer::Button::Left) landed_.reset();
-    if (pointer.kind != Pointer::Kind::Up || !landed_) return std::nullopt;
-    const float across = pointer.at.x - landed_->x;
-    const float down = pointer.at.y - landed_->y;
-    if (std::hypot(across, down) < shortestSwipe) return Gesture{};
-    if (std::abs(across) > std::abs(down)) return Gesture{across < 0 ? Direction::Left : Direction::Right};
-    return Gesture{down < 0 ? Direction::Up : Direction::Down};
 }
 
 void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title) {

@@ -28,6 +28,9 @@ void drawRefusal(Canvas& canvas, const Camera& camera, Spot ball, Direction way)
 void drawNextMove(Canvas& canvas, const Camera& camera, Spot ball, Direction way);
 /// The sign for winding back, beside the ball.
 void drawWindBack(Canvas& canvas, const Camera& camera, Spot ball);
+/// A badge at the edge of the map that points from one tile towards another, if that is out of view.
+void pointTo(Canvas& canvas, const Camera& camera, Rect map, Spot here, Spot there, std::string_view sprite,
+             Ink ink);
 /// Makes the exits near a tile glow, and points to the nearest if none is in view.
 void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits, Cell near, Rect map);
 /// The keys that a board has, the held ones lit, cut from the right of `row`.
@@ -45,20 +48,6 @@ public:
 
 private:
     Point last_;
-};
-
-/// Tells a finger's tap from its swipe, which is known only once it lifts.
-class Finger {
-public:
-    struct Gesture {
-        /// Empty for a tap.
-        std::optional<Direction> swipe;
-    };
-
-    std::optional<Gesture> follow(const Pointer& pointer);
-
-private:
-    std::optional<Point> landed_;
 };
 
 /// A level's title under its caption.

@@ -16,6 +16,7 @@ public:
     static void returnTo(Context& context);
 
     std::string title() const override { return "Daily puzzle"; }
+    std::optional<std::string_view> address() const override { return "#calendar"; }
     void compose(Ui& ui) override;
     void onShown() override;
     void onOutdated() override { onShown(); }

@@ -16,6 +16,7 @@ public:
     static Page pageFor(const Board& board);
 
     std::string title() const override { return "How to play"; }
+    std::optional<std::string_view> address() const override { return "#help"; }
     void compose(Ui& ui) override;
 
 private:

@@ -12,6 +12,9 @@ public:
     NewMazeScreen(Context& context, Purpose purpose);
 
     std::string title() const override { return "New maze"; }
+    std::optional<std::string_view> address() const override {
+        return purpose_ == Purpose::Play ? "#new-maze" : "";
+    }
     void compose(Ui& ui) override;
     void tick() override;
     void onShown() override;

@@ -37,8 +37,10 @@ void SettingsScreen::composeOptions(Ui& ui, Rect column) {
     const auto next = [&] { return column.cell(line++, 1, 6, 9); };
 
     chooser(ui, next(), {"theme", "Theme"}, displayName(settings.theme), [this, &settings](int step) {
+        // The system's comes between the last and the first.
         const auto index = std::ranges::find(themeNames, settings.theme) - themeNames.begin();
-        set(&Settings::theme, std::string(themeNames[cycled(index, step, themeNames.size())]));
+        const std::size_t chosen = cycled(index, step, themeNames.size() + 1);
+        set(&Settings::theme, std::string(chosen < themeNames.size() ? themeNames[chosen] : systemTheme));
     });
     chooser(ui, next(), {"scale", "Interface scale"}, fmt::format("{}%", settings.scale),
             [this, &settings](int step) {
@@ -57,8 +59,9 @@ void SettingsScreen::composeOptions(Ui& ui, Rect column) {
     toggle(ui, next(), {"reduced-motion", "Reduced motion"}, context().schedule.reducesMotion(),
            [this](bool on) {
                // Whoever agrees with their system goes back to following it.
-               set(&Settings::reducedMotion,
-                   on == context().machine.window.prefersLessMotion() ? std::nullopt : std::optional(on));
+               set(&Settings::reducedMotion, on == context().machine.window.preferences().lessMotion
+                                                 ? std::nullopt
+                                                 : std::optional(on));
            });
     toggle(ui, next(), {"full-screen", "Full screen"}, context().machine.window.isFullScreen(),
            [this](bool on) { context().setFullScreen(on); });

@@ -9,6 +9,7 @@ public:
     explicit SettingsScreen(Context& context) : Screen(context, Role::Popup) {}
 
     std::string title() const override { return "Settings"; }
+    std::optional<std::string_view> address() const override { return "#settings"; }
     void compose(Ui& ui) override;
 
 private:

@@ -22,14 +22,16 @@ void WorkshopScreen::compose(Ui& ui) {
                       .action = closeAndOpen,
                       .detail = std::move(detail)};
     };
-    const std::array buttons{tool("editor", "Editor", "Draw a level", [&game] { openBlankEditor(game); }),
-                             tool("my-levels", "My levels", "What you have drawn",
-                                  [&game] { openFolder(game, game.myLevels(), "My levels"); }),
-                             tool("lab", "Solver lab", "Step through a search",
-                                  [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }),
-                             tool("open", "Open…", "A maze file or a folder",
-                                  [&game] { FilePicker::pickLevel(game, Purpose::Play, "."); })};
-    Rect column = popupFrame(ui.canvas(), title(), 360, 232 + ui.canvas().control());
+    const std::array buttons{
+        tool("editor", "Editor", "Draw a level", [&game] { openBlankEditor(game); }),
+        tool("my-levels", "My levels", "What you have drawn",
+             [&game] { openFolder(game, game.myLevels(), "My levels"); }),
+        tool("lab", "Solver lab", "Step through a search",
+             [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }),
+        tool("open", "Open…", "A maze file or a folder",
+             [&game] { FilePicker::pickLevel(game, Purpose::Play, "."); }),
+        tool("paste", "Paste", "A level, a pack or a link", [&game] { game.askToPaste(); })};
+    Rect column = popupFrame(ui.canvas(), title(), 360, 286 + ui.canvas().control());
     buttonColumn(ui, column, buttons, 46);
     Rect row = column.takeBottom(ui.canvas().control());
     closingButtons(ui, row, *this);

@@ -12,6 +12,7 @@ public:
     explicit WorkshopScreen(Context& context) : Screen(context, Role::Popup) {}
 
     std::string title() const override { return "Workshop"; }
+    std::optional<std::string_view> address() const override { return "#workshop"; }
     void compose(Ui& ui) override;
 };
 

@@ -15,9 +15,9 @@
 #include "ui/screens/import/import_screen.hpp"
 #include "ui/screens/lab/lab_screen.hpp"
 #include "ui/screens/level/level_screen.hpp"
+#include "ui/screens/opening/links.hpp"
 #include "ui/screens/packs/pack_screen.hpp"
 #include "ui/screens/transfer/progress_file.hpp"
-#include "ui/screens/transfer/sharing.hpp"
 #include "ui/shell/dialog.hpp"
 
 namespace clew {

@@ -76,6 +76,24 @@ std::string PackScreen::scenery() const {
     return pack_->chapters.empty() ? "" : LevelSource{.file = chapter().levels[0], .pack = pack_}.scenery();
 }
 
+bool PackScreen::isMyLevels() const {
+    return !context().myLevels().empty() && pack_->folder == resolved(context().myLevels());
+}
+
+std::optional<std::string_view> PackScreen::address() const {
+    if (pack_ == context().campaign()) return purpose_ == Purpose::Watch ? "#lab" : "#levels";
+    return isMyLevels() ? "#my-levels" : "";
+}
+
+void PackScreen::turn(int step) {
+    if (page_ + step >= 0 && page_ + step < pageCount()) return showPage(page_ + step);
+    const int next = chapters_.selected + step;
+    if (next < 0 || next >= std::ssize(pack_->chapters)) return;
+    chapters_.selected = next;
+    chapters_.revealsSelected = true;
+    showPage(step > 0 ? 0 : pageCount() - 1);
+}
+
 void PackScreen::compose(Ui& ui) {
     const auto browse = [this] {
         FilePicker::pickLevel(context(), purpose_,
@@ -89,7 +107,7 @@ void PackScreen::compose(Ui& ui) {
         buttons.push_back({"ending", "The ending", [this, ending] {
                                context().shell.open<StoryScreen>(std::deque{*ending}, pack_, std::nullopt);
                            }});
-    const bool isMine = !context().myLevels().empty() && pack_->folder == resolved(context().myLevels());
+    const bool isMine = isMyLevels();
     if (isMine)
         buttons.push_back({.id = "arrange",
                            .label = "Arrange",
@@ -120,6 +138,7 @@ void PackScreen::compose(Ui& ui) {
         canvas.paragraph(opening, page.takeTop(sizes.opening, sizes.openingGap),
                          {.size = sizes.openingText, .ink = Ink::Muted});
     composeCards(ui, page);
+    ui.onSwipe([this](Direction way) { turn(way == Direction::Left || way == Direction::Up ? 1 : -1); });
     ui.offer(Command::PageUp, [this] { showPage(std::max(page_ - 1, 0)); });
     ui.offer(Command::PageDown, [this] { showPage(std::min(page_ + 1, pageCount() - 1)); });
 }

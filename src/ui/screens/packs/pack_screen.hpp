@@ -18,6 +18,7 @@ public:
     std::string title() const override { return purpose_ == Purpose::Watch ? "Solver lab" : pack_->name; }
     void compose(Ui& ui) override;
     std::string scenery() const override;
+    std::optional<std::string_view> address() const override;
     void onShown() override;
     void onOutdated() override { isStale_ = true; }
     void save() override;
@@ -44,6 +45,9 @@ private:
     int focusedCard();
     void goToPlace();
     void showPage(int page);
+    /// On to the next page or back, through the chapters too.
+    void turn(int step);
+    bool isMyLevels() const;
     void refresh();
 
     std::shared_ptr<const Pack> pack_;

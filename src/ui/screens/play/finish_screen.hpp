@@ -18,6 +18,7 @@ public:
     std::string scenery() const override { return finished_.scenery(); }
     void compose(Ui& ui) override;
     void goBack() override { context().shell.closeActivities(); }
+    std::optional<std::string_view> address() const override { return std::nullopt; }
     void tick() override;
     bool isRacing() const { return !race_.isOver(); }
 

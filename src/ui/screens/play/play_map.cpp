@@ -1,9 +1,10 @@
 #include "ui/screens/play/play_map.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "art/tile_art.hpp"
-#include "ui/screens/map/map_parts.hpp"
 #include "ui/screens/map/minotaur_drawing.hpp"
 
 namespace clew {
@@ -47,6 +48,17 @@ void drawHiddenDeadEnds(Canvas& canvas, const Camera& camera, const Play& play, 
     });
 }
 
+std::array<std::vector<Cell>, keyKinds> keysOf(const Board& board) {
+    constexpr std::size_t mostOfAKind = 64;
+    std::array<std::vector<Cell>, keyKinds> keys;
+    const auto tiles = board.grid().tiles();
+    for (TileIndex tile = 0; board.keys() != 0 && tile < tiles.size(); ++tile) {
+        if (isKey(tiles[tile]) && keys[kindOf(tiles[tile])].size() < mostOfAKind)
+            keys[kindOf(tiles[tile])].push_back(board.grid().cell(tile));
+    }
+    return keys;
+}
+
 /// The solver in a hint, and where the Minotaur is in its search.
 void drawSearcher(Canvas& canvas, const Camera& camera, const Play& play) {
     if (play.pursuer()) drawMinotaurGhost(canvas, camera, poseAt(play.board(), play.hint()->solver()).spot);
@@ -73,7 +85,8 @@ void drawHunt(Canvas& canvas, const Camera& camera, const Play& play, const Play
 
 void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& extras) {
     const Board& board = play.board();
-    camera().centreOn(play.walker().spot());
+    if (const Spot now = play.walker().spot(); std::exchange(ball_, now) != now) isDragged_ = false;
+    if (!isDragged_) camera().centreOn(ball_);
     map_.draw(canvas, rect, play.scene());
     if (!canvas.isPainting()) return;
 
@@ -100,16 +113,43 @@ void PlayMap::draw(Canvas& canvas, Rect rect, const Play& play, const Extras& ex
     if (play.isSearching()) drawSearcher(canvas, camera(), play);
     if (play.pursuer()) drawHunt(canvas, camera(), play, extras);
     if (hint && !board.hasSolidThread()) drawHiddenDeadEnds(canvas, camera(), play, rect);
-    const Spot ball = play.walker().spot();
+    if (!camera().showsAll()) pointToWhatIsOutOfView(canvas, rect, play);
     // Winding back looks like walking back, so it is spelled out.
-    if (!play.isSearching() && play.isAdvisedBack()) drawWindBack(canvas, camera(), ball);
-    if (extras.barred) drawRefusal(canvas, camera(), ball, *extras.barred);
+    if (!play.isSearching() && play.isAdvisedBack()) drawWindBack(canvas, camera(), ball_);
+    if (extras.barred) drawRefusal(canvas, camera(), ball_, *extras.barred);
     drawWin(canvas, camera(), board.cell(play.run().position()), play.reactions().win().share());
 }
 
 void PlayMap::invalidate() {
     map_.invalidate();
     minimap_.invalidate();
+    keys_.reset();
+    isDragged_ = false;
+}
+
+bool PlayMap::drag(const Pointer& pointer) {
+    if (pointer.kind == Pointer::Kind::Wheel && !pointer.isTouch) return false;
+    const bool hasMoved = drag_.handle(camera(), pointer, false);
+    isDragged_ |= hasMoved;
+    return hasMoved;
+}
+
+void PlayMap::pointToWhatIsOutOfView(Canvas& canvas, Rect rect, const Play& play) {
+    const Grid& grid = play.board().grid();
+    if (!keys_) keys_ = keysOf(play.board());
+    const Spot middle = camera().spotAt(rect.centre());
+    const auto distance = [&](Cell key) { return std::hypot(key.row - middle.row, key.col - middle.col); };
+    for (int kind = 0; kind < keyKinds; ++kind) {
+        std::vector<Cell> known = (*keys_)[kind];
+        std::erase_if(known, [&](Cell key) { return !play.isOnMap(grid.index(key)); });
+        if (!known.empty() && (play.scene().keys & keyOf(keyTile(kind))) == 0)
+            pointTo(canvas, camera(), rect, middle, spotOf(std::ranges::min(known, {}, distance)),
+                    keySprite(kind), keyInk(kind));
+    }
+    if (play.isSearching())
+        pointTo(canvas, camera(), rect, middle, play.hint()->solverPose().stance.spot, "solver", Ink::Solver);
+    // A hint's route begins at the ball.
+    pointTo(canvas, camera(), rect, middle, ball_, "ball", Ink::Player);
 }
 
 void PlayMap::drawMinimap(Canvas& canvas, Rect rect, const Play& play) {

@@ -71,6 +71,10 @@ void PlayScreen::compose(Ui& ui) {
         pointer_.forget();
     }
     const auto follow = [this, &ui](const Pointer& pointer) {
+        if (map_.drag(pointer)) {
+            finger_ = {};
+            return true;
+        }
         if (keeper().isWatched()) return pointer.kind == Pointer::Kind::Up && takesTurn();
         return pointer.isTouch ? onTouch(pointer) : onPointer(ui, pointer);
     };
@@ -237,7 +241,6 @@ void PlayScreen::walkToPointer(Cell cell) {
 }
 
 bool PlayScreen::onTouch(const Pointer& pointer) {
-    if (pointer.kind == Pointer::Kind::Wheel) map_.camera().zoomBy(pointer.wheel);
     const auto gesture = finger_.follow(pointer);
     if (!gesture) return false;
     isRepeat_ = false;

@@ -5,12 +5,10 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "base/words.hpp"
 #include "game/editor/level_file.hpp"
 #include "maze/action.hpp"
 #include "notation/level_text.hpp"
 #include "ui/screens/opening/file_picker.hpp"
-#include "ui/screens/opening/navigation.hpp"
 #include "ui/shell/context.hpp"
 #include "ui/shell/dialog.hpp"
 
@@ -41,10 +39,10 @@ void share(Context& context, const LevelSource& source, const Level& level) {
                                  : "Copied this day's puzzle as text. Pasting it into Clew opens it.");
 }
 
-void share(Context& context, const Level& level, Link::Kind kind, const std::string& run) {
+void share(Context& context, const Level& level, Link link) {
     const Page* page = context.machine.page;
-    const auto text =
-        page != nullptr ? writeLink(page->address(), {kind, writeLevel(level), run}) : writeLevel(level);
+    link.text = writeLevel(level);
+    const auto text = page != nullptr ? writeLink(page->address(), link) : link.text;
     if (!text)
         return context.toast("This level is too large for a link. Export it from the editor as a file.",
                              Toasts::Kind::Problem);
@@ -62,32 +60,6 @@ void sharePack(Context& context, const std::filesystem::path& folder, std::strin
                                         : showProblem(context, "The pack cannot be shared", text.error());
                                });
                        });
-}
-
-void openLink(Context& context, std::string_view address) {
-    const auto refuse = [&context](std::string why) {
-        showProblem(context, "This link cannot be opened", asSentence(std::move(why)));
-    };
-    auto link = readLink(address);
-    if (!link) return refuse(link.error());
-    const auto isMadeOf = [&](std::string_view letters) {
-        return link->run.find_first_not_of(letters) == std::string::npos;
-    };
-    if (!isMadeOf(actionLetters) && !isMadeOf("0123456789, "))
-        return refuse(fmt::format("{} is no run", inQuotes(link->run)));
-    if (link->kind != Link::Kind::Daily)
-        return openLevel(context,
-                         {.text = std::move(link->text), .name = "From a link", .runToWatch = link->run},
-                         link->kind == Link::Kind::Lab ? Purpose::Watch : Purpose::Play);
-
-    const Moment now = context.host.now();
-    const Date today = now.today();
-    const auto day = link->text.empty() ? today : readIsoDate(link->text);
-    if (!day) return refuse(fmt::format("{} is no date like 2027-01-02", inQuotes(link->text)));
-    // A friend further east is ahead.
-    if (*day > std::max(today + std::chrono::days(1), now.latestDate()))
-        return refuse("that day is yet to come");
-    openDaily(context, *day);
 }
 
 }  // namespace clew
