@@ -19,6 +19,7 @@ add_library(clew_ui STATIC
     screens/editor/draft_offer.cpp
     screens/editor/editor_files.cpp
     screens/editor/editor_map.cpp
+    screens/editor/editor_on_phone.cpp
     screens/editor/editor_screen.cpp
     screens/editor/export_screen.cpp
     screens/editor/insight_panel.cpp
@@ -69,6 +70,7 @@ add_library(clew_ui STATIC
     screens/transfer/storage_advice.cpp
     shell/context.cpp
     shell/dialog.cpp
+    shell/layout.cpp
     shell/more_menu.cpp
     shell/shell.cpp
     shell/waiting_box.cpp

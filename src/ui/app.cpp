@@ -17,14 +17,6 @@ namespace {
 constexpr Input::Pace walkingPace{Duration(200), Duration(80)};
 constexpr Input::Pace typingPace{Duration(400), Duration(45)};
 
-// Every screen is designed for the first size, and fits in the second.
-constexpr Point designSize{1280, 720};
-constexpr Point smallestSize{1000, 576};
-constexpr float smallestReadableScale = 0.8F;
-// A phone held upright, less its browser's bars.
-constexpr Point narrowSize{360, 560};
-constexpr float largestNarrowScale = 1.25F;
-
 std::string themeFor(const Settings& settings, Preferences system) {
     if (settings.theme != systemTheme) return settings.theme;
     return system.moreContrast ? "high-contrast" : system.light ? "light" : "dark";
@@ -243,7 +235,8 @@ void App::draw() {
 void App::compose(Canvas::Pass pass) {
     const bool hasToasts = !context_.toasts.showing().empty();
     if (!hasToasts) toastStrip_ = 0;
-    canvas_.begin(scale(), isUpright() ? uprightMetrics : wideMetrics, pass);
+    const Layout fit = layout();
+    canvas_.begin(fit.scale, fit.metrics, pass);
     const Keymap keys = context_.keys();
     const Rect sign = canvas_.reserveTop(isNotSaved_ ? notSavedSignHeight : 0);
     const Rect strip = canvas_.reserveTop(toastStrip_);
@@ -252,12 +245,13 @@ void App::compose(Canvas::Pass pass) {
         Screen& below = context_.shell.backdrop();
         ui_.begin(below.focus(), keys, false);
         below.compose(ui_);
+        canvas_.endPage();
         canvas_.fill(canvas_.bounds(), canvas_[Ink::Page].faded(0.8));
     }
     ui_.begin(top.focus(), keys, true);
     top.compose(ui_);
-    if (isNotSaved_) notSavedSign(ui_, sign, context_);
     ui_.end();
+    if (isNotSaved_) notSavedSign(ui_, sign, context_);
     toastPlace_ = !hasToasts        ? std::nullopt
                   : toastStrip_ > 0 ? strip.inset(0, 4)
                                     : context_.toasts.placeAmong(canvas_, ui_.widgets());
@@ -271,27 +265,10 @@ void App::compose(Canvas::Pass pass) {
     waitingBox_.draw(canvas_, keys);
 }
 
-float App::scaleToFit(Point size, float strips) const {
-    const PixelPoint pixels = context_.machine.window.size();
-    size.y += strips + (isNotSaved_ ? notSavedSignHeight : 0);
-    return std::min(static_cast<float>(pixels.x) / size.x, static_cast<float>(pixels.y) / size.y);
-}
-
-bool App::isUpright() const {
-    const Window& window = context_.machine.window;
-    const float wide = scaleToFit(smallestSize) / window.density();
-    const float narrow = scaleToFit(narrowSize) / window.density();
-    if (context_.shell.backdrop().needsWidth()) return wide < 0.5F && narrow > 1.5F * wide;
-    return (window.isTouched() && narrow >= 0.9F) || (wide < 0.75F && narrow > 1.2F * wide);
-}
-
-float App::scale() const {
-    const float chosen = static_cast<float>(context_.settings().scale) / 100;
-    if (isUpright())
-        return std::min(largestNarrowScale * chosen * context_.machine.window.density(),
-                        scaleToFit(narrowSize, toastStrip_));
-    const float natural = std::max(scaleToFit(designSize), smallestReadableScale);
-    return std::min(natural * chosen, scaleToFit(smallestSize, toastStrip_));
+Layout App::layout() const {
+    return layoutFor(context_.machine.window, context_.shell.backdrop(),
+                     static_cast<float>(context_.settings().scale) / 100,
+                     isNotSaved_ ? notSavedSignHeight : 0, toastStrip_);
 }
 
 void App::readSystemSettings() {

@@ -5,6 +5,7 @@
 #include "ui/draw/dissolve.hpp"
 #include "ui/screens/opening/history.hpp"
 #include "ui/shell/context.hpp"
+#include "ui/shell/layout.hpp"
 #include "ui/shell/waiting_box.hpp"
 
 namespace clew {
@@ -30,7 +31,7 @@ public:
     /// The top screen's widgets as they are now.
     const Ui& layOut();
     /// Pixels in a layout unit.
-    float scale() const;
+    float scale() const { return layout().scale; }
     /// As last laid out.
     std::optional<Rect> toastPlace() const { return toastPlace_; }
 
@@ -48,8 +49,7 @@ private:
     void followSaves();
     void changed();
     void compose(Canvas::Pass pass);
-    bool isUpright() const;
-    float scaleToFit(Point size, float strips = 0) const;
+    Layout layout() const;
     /// The user may have changed them while they were away.
     void readSystemSettings();
     /// Also the scenery of the screen that shows.

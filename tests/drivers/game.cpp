@@ -126,14 +126,22 @@ void Game::click(std::string_view widgetId) {
     click(rectOf(widgetId).centre());
 }
 
+void Game::touch(Pointer::Kind kind, Point at, Pointer::Button button) {
+    signal(Pointer{
+        .kind = kind, .at = {at.x * app_->scale(), at.y * app_->scale()}, .button = button, .isTouch = true});
+}
+
 void Game::stroke(Point from, Point to) {
     using Kind = Pointer::Kind;
-    for (const auto& [kind, at] : {std::pair(Kind::Down, from), {Kind::Move, to}, {Kind::Up, to}}) {
-        const Point pixel{at.x * app_->scale(), at.y * app_->scale()};
-        app_->handle(Pointer{.kind = kind, .at = pixel, .button = Pointer::Button::Left, .isTouch = true},
-                     now_);
-        settle();
-    }
+    for (const auto& [kind, at] : {std::pair(Kind::Down, from), {Kind::Move, to}, {Kind::Up, to}})
+        touch(kind, at, Pointer::Button::Left);
+}
+
+void Game::dragWithTwoFingers(Point from, Point to) {
+    using Kind = Pointer::Kind;
+    touch(Kind::Down, from, Pointer::Button::Left);
+    for (const auto& [kind, at] : {std::pair(Kind::Down, from), {Kind::Move, to}, {Kind::Up, to}})
+        touch(kind, at, Pointer::Button::Middle);
 }
 
 Rect Game::rectOf(std::string_view widgetId) {

@@ -66,6 +66,8 @@ public:
     void click(std::string_view widgetId);
     /// Puts a finger down at one place, and lifts it at another.
     void stroke(Point from, Point to);
+    /// Two fingers land, of which the first is at `from`, and move together.
+    void dragWithTwoFingers(Point from, Point to);
     void drop(const std::filesystem::path& path);
     /// As a page is handed a file.
     void drop(const std::string& name, const std::string& bytes);
@@ -93,6 +95,7 @@ public:
     int count(Ink ink);
 
 private:
+    void touch(Pointer::Kind kind, Point at, Pointer::Button button);
     Scratch folder_;
     std::vector<std::string> announced_;
     std::unique_ptr<Runner> runner_;

@@ -9,7 +9,9 @@ namespace {
 using testing::HasSubstr;
 
 RC_GTEST_PROP(Link, CarriesAnyTextAndRunUnchanged, (const std::string& text, const std::string& run)) {
-    const Link link{*rc::gen::element(Link::Kind::Level, Link::Kind::Lab, Link::Kind::Daily), text, run};
+    const Link link{*rc::gen::element(Link::Kind::Level, Link::Kind::Lab), text, run,
+                    *rc::gen::element(std::vector<Algorithm>(), std::vector{Algorithm::AStar},
+                                      std::vector{Algorithm::WallFollower, Algorithm::BreadthFirst})};
     const std::string address = writeLink("https://example.org/a/", link).value();
     RC_ASSERT(isLink(address));
     RC_ASSERT(address.find_first_of(" <>\"'\n") == std::string::npos);
@@ -17,6 +19,7 @@ RC_GTEST_PROP(Link, CarriesAnyTextAndRunUnchanged, (const std::string& text, con
     RC_ASSERT(read.kind == link.kind);
     RC_ASSERT(read.text == text);
     RC_ASSERT(read.run == run);
+    RC_ASSERT(read.searches == link.searches);
 }
 
 RC_GTEST_PROP(Link, ThatWasCutShortNeverGivesASmallerLevel, ()) {
@@ -25,6 +28,16 @@ RC_GTEST_PROP(Link, ThatWasCutShortNeverGivesASmallerLevel, ()) {
     const auto cut = readLink(address.substr(0, *rc::gen::inRange<std::size_t>(0, address.size())));
     RC_ASSERT(cut.value_or(Link()).text.find('#') == std::string::npos);
     RC_ASSERT(readLink(address + ").").value().text == level);
+}
+
+TEST(Link, ThatClewWroteIsUnharmedByASentenceAroundIt) {
+    for (const Link& link :
+         {Link{Link::Kind::Daily, "2027-01-02"}, Link{Link::Kind::Daily}, Link{Link::Kind::Play, "so-near"},
+          Link{Link::Kind::Lab}, Link{Link::Kind::Settings}}) {
+        const Link read = readLink(writeLink("https://example.org/", link).value() + ").").value();
+        EXPECT_EQ(read.kind, link.kind);
+        EXPECT_EQ(read.text, link.text);
+    }
 }
 
 TEST(Link, CanBeWrittenByHand) {
@@ -40,6 +53,8 @@ TEST(Link, IsNotAGridThatBeginsWithAWall) {
 TEST(Link, NamesItsFault) {
     EXPECT_THAT(readLink("#level=S%2").error(), HasSubstr("cut short or changed at '%2'"));
     EXPECT_THAT(readLink("#level=100%-1").error(), HasSubstr("%25"));
+    EXPECT_THAT(readLink("#search=dijkstra&lab=SE").error(), HasSubstr("'dijkstra' is no search"));
+    EXPECT_THAT(readLink("#search=a-star,a-star&lab=SE").error(), HasSubstr("two different"));
     for (const char* address : {"https://example.org/#top", "#run=RR", "#"})
         EXPECT_THAT(readLink(address).error(), HasSubstr("does not go on with #level=")) << address;
     EXPECT_THAT(readLink("#level=" + std::string(longestLink, '.')).error(), HasSubstr("limit of 200000"));

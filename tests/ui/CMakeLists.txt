@@ -6,6 +6,7 @@ clew_tests(ui SOURCES
     editor_screen_test.cpp
     first_meeting_test.cpp
     help_test.cpp
+    history_test.cpp
     import_test.cpp
     keeping_test.cpp
     lab_screen_test.cpp
@@ -13,6 +14,7 @@ clew_tests(ui SOURCES
     menus_test.cpp
     monkey_test.cpp
     page_test.cpp
+    phone_test.cpp
     play_screen_test.cpp
     puzzle_screens_test.cpp
     sharing_test.cpp

@@ -59,6 +59,12 @@ private:
     std::vector<std::shared_ptr<Job>> held_;
 };
 
+struct Phone {
+    int width;
+    int height;
+    int scale = 100;
+};
+
 /// Uses the game at random. It is kept inside the scratch folder, because it saves files.
 class Monkey {
 public:
@@ -123,23 +129,33 @@ public:
     int actionsDuringWork() const { return actionsDuringWork_; }
 
     /// Makes the window a small phone's, and notes each widget that a finger could not use there.
-    void tryOnAPhone() {
+    void tryOn(Phone phone) {
         game_.context().setFullScreen(false);
-        game_.resize(360, 560);
+        game_.resize(phone.width, phone.height);
+        Settings settings = game_.context().settings();
+        if (std::exchange(settings.scale, phone.scale) != phone.scale) game_.context().saves.keep(settings);
+        game_.context().schedule.redraw();
         const Ui& ui = game_.app().layOut();
         // A key that was waiting its turn may have filled the screen again.
-        if (!ui.canvas().metrics().stacks) return;
-        Screen& top = game_.shell().top();
+        if (ui.canvas().metrics().showsAsides) return;
+        const Screen& top = game_.shell().top();
         triedOnAPhone_.insert(typeid(top));
         for (const std::string& line : game_.linesOfText(true)) misfits_.insert("cut off: " + line);
-        const Rect window = ui.canvas().bounds().inset(-0.5F);
+        const Rect page = ui.page().inset(-0.5F);
+        // A message takes its room from all the rest, for a moment.
+        const float scale =
+            ui.canvas().view().y > 0 ? std::max(game_.app().scale(), 1.0F) : game_.app().scale();
         for (const Widget& widget : ui.widgets()) {
             const Rect rect = widget.rect;
-            const bool fits =
-                window.contains({rect.x, rect.y}) && window.contains({rect.right(), rect.bottom()});
-            if (!fits || std::min(rect.width, rect.height) < 43.5F)
-                misfits_.insert(fmt::format("{} at {}, {} is {} by {}", widget.id, rect.x, rect.y, rect.width,
-                                            rect.height));
+            const bool fits = page.contains({rect.x, rect.y}) && page.contains({rect.right(), rect.bottom()});
+            if (!fits || std::min(rect.width, rect.height) * scale < 43.5F)
+                misfits_.insert(fmt::format("{} is {:.0f} by {:.0f}{}", widget.id, rect.width * scale,
+                                            rect.height * scale, fits ? "" : ", and outside"));
+            const auto isUnder = [&](const Widget& other) {
+                return &other > &widget && widget.id != "map" && !widget.id.starts_with("slip") &&
+                       other.id != "map" && other.rect.overlaps(rect.inset(1));
+            };
+            if (std::ranges::any_of(ui.widgets(), isUnder)) misfits_.insert(widget.id + " is under another");
         }
     }
     std::size_t screensTriedOnAPhone() const { return triedOnAPhone_.size(); }
@@ -152,7 +168,9 @@ private:
         if (game_.context().toasts.showing().empty()) return;
         const Ui& ui = game_.app().layOut();
         for (const Widget& widget : ui.widgets()) {
-            if (widget.id != "map" && widget.rect.overlaps(game_.app().toastPlace().value()))
+            // What has scrolled out of the view is covered already.
+            const Rect toast = game_.app().toastPlace().value();
+            if (widget.id != "map" && widget.rect.overlaps(toast) && toast.overlaps(ui.canvas().view()))
                 misfits_.insert("a message covers " + widget.id);
         }
     }
@@ -204,6 +222,7 @@ private:
         if (roll < 36 && game_.context().waiting.isOn()) return game_.send({.type = SDL_QUIT});
         if (roll < 37) return below(3) > 0 ? finishLevel() : finishTale();
         if (roll > 67) return arrange();
+        if (roll > 64) return edit();
         if (roll < 38)
             game_.folder().write("pack/tiny.maze",
                                  below(2) == 0 ? "S?\n" : "S" + std::string(below(4), '.') + "E\n");
@@ -239,6 +258,14 @@ private:
         game_.wait(Duration(20));
         game_.press(SDLK_DOWN);
         game_.press(std::array{SDLK_m, SDLK_r, SDLK_b}[below(3)]);
+    }
+
+    /// Nor does it often find the editor's popups, which a phone has behind More.
+    void edit() {
+        if (game_.context().waiting.isOn() || game_.shell().top().role() != Screen::Role::Menu) return;
+        game_.shell().open<EditorScreen>(LevelSource{}, Level{.grid = gridOf({"S...", ".#..", "...E"})});
+        const int popup = below(3);
+        game_.press(std::array{SDLK_x, SDLK_u, SDLK_e}[popup], popup == 2 ? KMOD_LCTRL : 0);
     }
 
     void keepInBounds() {
@@ -294,17 +321,27 @@ TEST(Monkey, DoesTheSameAgainFromItsSeed) {
     EXPECT_TRUE(first == trail());
 }
 
-TEST(Monkey, FindsEveryWidgetWithinReachAndNoTextCutOffOnAPhone) {
-    // The editor asks for a wider screen, and so hides its three popups.
-    constexpr std::size_t screensOnAPhone = kindsOfScreen - 3;
+void expectAllToFit(Phone phone) {
     Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
-    for (int done = 0; done < 5'000 || (monkey.screensTriedOnAPhone() < screensOnAPhone && done < 200'000);
+    for (int done = 0; done < 2'000 || (monkey.screensTriedOnAPhone() < kindsOfScreen && done < 60'000);
          ++done) {
         monkey.act();
-        monkey.tryOnAPhone();
+        monkey.tryOn(phone);
     }
-    EXPECT_GE(monkey.screensTriedOnAPhone(), screensOnAPhone);
-    EXPECT_THAT(monkey.misfits(), testing::IsEmpty());
+    EXPECT_EQ(monkey.screensTriedOnAPhone(), kindsOfScreen);
+    EXPECT_EQ(fmt::to_string(fmt::join(monkey.misfits(), "\n")), "");
+}
+
+TEST(Monkey, FindsEveryWidgetWithinReachAndNoTextCutOffOnAnUprightPhone) {
+    expectAllToFit({360, 560});
+}
+
+TEST(Monkey, FindsTheSameWithTheLargestScale) {
+    expectAllToFit({360, 640, interfaceScales.back()});
+}
+
+TEST(Monkey, FindsTheSameOnAPhoneOnItsSide) {
+    expectAllToFit({640, 320});
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ class Bench(SiteTest):
         self.rest()
 
     def test_size(self) -> None:
-        size = sum(len(gzip.compress(file.read_bytes())) for file in self.site.iterdir())
+        size = sum(len(gzip.compress(file.read_bytes())) for file in self.site.iterdir() if file.suffix not in (".jpg", ".png"))
         report("A first visit, under gzip", f"{size / 1000:.0f} kB")
 
     def test_load(self) -> None:

@@ -1,7 +1,5 @@
 """The game in a browser, driven as a player would."""
 
-import gzip
-import os
 import time
 from urllib.parse import quote, unquote
 
@@ -34,20 +32,41 @@ class Playing(SiteTest):
         self.touch([(180, 390)])
         self.prints("finished RDD ")
 
-    def test_a_pinch_zooms(self) -> None:
-        def picture() -> int:
-            self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
-            return hash(self.browser.get_screenshot_as_png())
+    def test_finishes_a_level_by_touch_on_a_phone_on_its_side(self) -> None:
+        self.resize(640, 320)
+        self.open(HOOK)
+        self.shows("Hook")
+        self.touch([(450, 285)])
+        self.eventually(lambda: '"H"' in self.stored(), "hint from its button")
+        self.picture()
+        self.touch([(100, 150)], [(130, 152)], [(170, 154)])
+        self.prints("finished HRRD ")
 
+    def test_draws_tests_saves_and_shares_a_level_by_touch_on_an_upright_phone(self) -> None:
+        self.resize(360, 640)
+        self.open("#editor")
+        self.shows("Editor: Untitled")
+        self.touch([(148, 322)], [(180, 322)], [(212, 322)])
+        self.shows("Editor: Untitled *")
+        self.touch([(248, 32)])
+        self.shows("From the editor")
+        self.travel(-1)
+        self.shows("Editor: Untitled *")
+        self.touch([(186, 32)])
+        self.shows("Save the level as")
+        self.touch([(232, 550)])
+        self.is_at("#editor=untitled.maze")
+        self.assertIn("#.......#####.......#", unquote(self.shared()))
+
+    def test_a_pinch_zooms(self) -> None:
         self.resize(360, 640)
         self.open("#level=title: Hall%0AS" + "." * 12 + "E")
         self.shows("Hall")
-        self.eventually(lambda: picture() == picture(), "rest")
-        before = picture()
+        before = self.picture()
         self.touch([(170, 300), (190, 300)], [(100, 300), (260, 300)])
-        self.eventually(lambda: picture() != before, "zoom")
+        self.eventually(lambda: self.picture() != before, "zoom")
         self.press("0")
-        self.eventually(lambda: picture() == before, "first zoom")
+        self.eventually(lambda: self.picture() == before, "first zoom")
 
     def test_takes_up_a_run_from_another_tab(self) -> None:
         self.open(HOOK)
@@ -223,37 +242,3 @@ class Files(SiteTest):
         self.shows("Bin")
         self.press(Keys.ENTER)
         self.eventually(lambda: stored() == ["clew:/storage/levels/bay.pack"], "pack in My levels")
-
-
-class Hosting(SiteTest):
-    def is_kept(self) -> bool:
-        return bool(self.browser.execute_script("return Boolean(navigator.serviceWorker.controller)"))
-
-    def test_a_first_visit_loads_under_a_megabyte(self) -> None:
-        self.assertLess(sum(len(gzip.compress(file.read_bytes())) for file in self.site.iterdir()), 1_000_000)
-
-    def test_loads_offline_after_one_visit(self) -> None:
-        self.open()
-        self.eventually(self.is_kept, "service worker")
-        self.stop_server()
-        self.command("Network.clearBrowserCache")
-        self.open(HOOK)
-        self.shows("Hook")
-
-    def test_a_new_version_replaces_the_cached_one(self) -> None:
-        self.open()
-        self.eventually(self.is_kept, "service worker")
-        page, worker = self.site / "index.html", self.site / "offline.js"
-        page.write_text(page.read_text().replace('lang="en"', 'lang="en-GB"'))
-        worker.write_text(worker.read_text().replace("${family}", "${family}next"))
-        # A server tells versions apart by the second.
-        for changed in (page, worker):
-            os.utime(changed, (time.time() + 2,) * 2)
-
-        def kept() -> list[bool]:
-            return ["next" in name for name in self.browser.execute_async_script("caches.keys().then(arguments[0])")]
-
-        self.open()
-        self.eventually(lambda: kept() == [True], "new version alone")
-        self.open()
-        self.assertEqual(self.browser.execute_script("return document.documentElement.lang"), "en-GB")

@@ -14,7 +14,7 @@ using KeyNames = std::map<std::string, std::string, std::less<>>;
 inline constexpr std::array<std::string_view, 3> themeNames{"light", "dark", "high-contrast"};
 /// Stands for whichever of them suits the system's own.
 inline constexpr std::string_view systemTheme = "system";
-inline constexpr std::array interfaceScales{75, 90, 100, 110, 125};
+inline constexpr std::array interfaceScales{75, 90, 100, 110, 125, 150};
 
 struct Settings {
     std::string theme{systemTheme};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -19,17 +20,42 @@ Canvas::Canvas(Window& window, Fonts& fonts, Art art)
     : window_(&window), fonts_(&fonts), art_(std::move(art)), mapPainter_(art_) {}
 
 void Canvas::begin(float scale, const Metrics& metrics, Pass pass) {
-    metrics_ = &metrics;
+    metrics_ = metrics;
     const PixelPoint pixels = window_->size();
     scale_ = scale;
     pass_ = pass;
-    bounds_ = {0, 0, static_cast<float>(pixels.x) / scale, static_cast<float>(pixels.y) / scale};
+    bounds_ = view_ = {0, 0, static_cast<float>(pixels.x) / scale, static_cast<float>(pixels.y) / scale};
     if (images_.size() > mostImages || pixelsKept_ > mostCachedPixels) {
         images_.clear();
         pixelsKept_ = 0;
     }
     if (widths_.size() > 8 * mostImages) widths_.clear();
     if (isPainting()) window_->fill({0, 0, pixels.x, pixels.y}, art_[Ink::Page].argb());
+}
+
+Rect Canvas::reserveTop(float height) {
+    bounds_.takeTop(height);
+    return view_.takeTop(height);
+}
+
+void Canvas::beginPage(float scrolled) {
+    bounds_ = view_;
+    scrolled_ = scrolled;
+}
+
+void Canvas::needHeight(float height) {
+    if (height <= bounds_.height + 0.5F) return;
+    bounds_.height = height;
+    bounds_.y = view_.y - std::clamp(scrolled_, 0.0F, height - view_.height);
+}
+
+void Canvas::endPage() {
+    const Rect page = std::exchange(bounds_, view_);
+    const float share = view_.height / page.height;
+    if (page.height <= view_.height) return;
+    fill({0, 0, view_.width, view_.y}, art_[Ink::Page]);
+    rounded({view_.right() - 5, view_.y + (view_.y - page.y) * share, 4, view_.height * share}, 2,
+            art_[Ink::Muted]);
 }
 
 int Canvas::pixelsOf(float units) const {

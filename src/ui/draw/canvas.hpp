@@ -24,6 +24,8 @@ struct TextStyle {
     Align align = Align::Left;
     /// It is the user's own, such as a name, so it may be too long for any room.
     bool isUsers = false;
+    /// It is written on a map's tile, so it is as small as that needs.
+    bool isOnTile = false;
 };
 
 /// Draws shapes, sprites and text in layout units. Every texture is a cache that can be emptied.
@@ -36,13 +38,21 @@ public:
     /// A dry pass lays a screen out without drawing it.
     enum class Pass { Dry, Paint };
     void begin(float scale, const Metrics& metrics, Pass pass);
-    const Metrics& metrics() const { return *metrics_; }
+    const Metrics& metrics() const { return metrics_; }
     /// The height of a button.
-    float control() const { return metrics_->control.height; }
+    float control() const { return metrics_.control.height; }
     bool isPainting() const { return pass_ == Pass::Paint; }
     Rect bounds() const { return bounds_; }
     /// Keeps a strip across the top from the screens, for this pass.
-    Rect reserveTop(float height) { return bounds_.takeTop(height); }
+    Rect reserveTop(float height);
+    /// The part of the window that shows the screen. Its bounds are the same, unless it scrolls.
+    Rect view() const { return view_; }
+    /// Starts on a screen that has been scrolled so far.
+    void beginPage(float scrolled);
+    /// Makes the bounds at least this high, so that the screen scrolls in a lower window.
+    void needHeight(float height);
+    /// Shows how far the screen scrolls, and goes back to the bounds of the view.
+    void endPage();
     /// Pixels in a unit.
     float scale() const { return scale_; }
     PixelRect toPixels(Rect rect) const;
@@ -77,10 +87,10 @@ public:
     /// Breaks text into lines that fit, at spaces where it can and at every "\n".
     std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);
     /// Draws wrapped text from the top of the box, as far as it fits. Returns the height used.
-    float paragraph(std::string_view text, Rect box, const TextStyle& style);
+    float paragraph(std::string_view text, Rect box, const TextStyle& wanted);
     /// The same, in the middle of the box's height.
     void centredParagraph(std::string_view text, Rect box, TextStyle style);
-    static float lineHeight(const TextStyle& style) { return style.size * 1.45F; }
+    float lineHeight(const TextStyle& style) const { return sizeOf(style) * 1.45F; }
 
     /// Keeps drawing inside a rectangle for as long as it lives.
     class Clip {
@@ -110,6 +120,11 @@ private:
     /// A frame of this width; a solid shape if the width is 0.
     void roundedPixels(PixelRect rect, int radius, int width, Colour colour);
     int pixelsOf(float units) const;
+    float sizeOf(const TextStyle& style) const {
+        return style.isOnTile ? style.size : std::max(style.size, metrics_.smallestText);
+    }
+    /// In an enlarged layout, the largest size at which wrapped text fits.
+    TextStyle fitted(std::string_view text, Rect box, TextStyle style);
     /// How many bytes of the text fit in the width.
     std::size_t fitting(std::string_view text, float width, const TextStyle& style);
 
@@ -120,9 +135,11 @@ private:
     std::unordered_map<std::string, Cached> images_;
     std::size_t pixelsKept_ = 0;
     std::unordered_map<std::string, int> widths_;
+    Rect view_;
     Rect bounds_;
+    float scrolled_ = 0;
     float scale_ = 1;
-    const Metrics* metrics_ = &wideMetrics;
+    Metrics metrics_ = wideMetrics;
     Pass pass_ = Pass::Dry;
     unsigned generation_ = 0;
 };

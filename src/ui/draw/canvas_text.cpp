@@ -10,11 +10,12 @@ namespace {
 
 /// No line shows more bytes than this, so a huge title costs no more than a long one.
 constexpr std::size_t longestLine = 600;
+constexpr float sizeStep = 0.5F;
 
 }  // namespace
 
 float Canvas::widthOf(std::string_view text, const TextStyle& style) {
-    const int size = std::max(pixelsOf(style.size), 1);
+    const int size = std::max(pixelsOf(sizeOf(style)), 1);
     text = text.substr(0, longestLine);
     const auto [entry, isNew] =
         widths_.try_emplace(fmt::format("{} {} {}", size, static_cast<int>(style.face), text));
@@ -24,9 +25,9 @@ float Canvas::widthOf(std::string_view text, const TextStyle& style) {
 
 float Canvas::text(std::string_view text, Rect box, TextStyle style) {
     std::string shown(text.substr(0, longestLine));
-    for (const float least = std::max(0.8F * style.size, 11.0F);
-         !style.isUsers && style.size - 1 >= least && widthOf(shown, style) > box.width + 1;)
-        --style.size;
+    for (const float least = std::max(0.8F * style.size, 11.0F) / metrics_.enlargement;
+         !style.isUsers && style.size - sizeStep >= least && widthOf(shown, style) > box.width + 1;)
+        style.size -= sizeStep;
     const bool isCut = widthOf(shown, style) > box.width + 1;
     if (onText) onText(text, isCut && !style.isUsers);
     if (isCut) {
@@ -35,7 +36,7 @@ float Canvas::text(std::string_view text, Rect box, TextStyle style) {
     const float width = widthOf(shown, style);
     if (!isPainting()) return width;
 
-    const int size = std::max(pixelsOf(style.size), 1);
+    const int size = std::max(pixelsOf(sizeOf(style)), 1);
     const Colour colour = art_[style.ink];
     const Cached& image =
         cached(fmt::format("text {} {} {} {}", size, static_cast<int>(style.face), colour.argb(), shown),
@@ -76,7 +77,16 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float width, const 
     return lines;
 }
 
-float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& style) {
+TextStyle Canvas::fitted(std::string_view text, Rect box, TextStyle style) {
+    for (const float least = style.size / metrics_.enlargement;
+         style.size > least &&
+         static_cast<float>(wrap(text, box.width, style).size()) * lineHeight(style) > box.height + 1;)
+        style.size -= sizeStep;
+    return style;
+}
+
+float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& wanted) {
+    const TextStyle style = fitted(text, box, wanted);
     const float top = box.y;
     const std::vector<std::string> lines = wrap(text, box.width, style);
     for (auto line = lines.begin(); line != lines.end() && box.height >= lineHeight(style) - 1; ++line) {
@@ -89,6 +99,7 @@ float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& style)
 }
 
 void Canvas::centredParagraph(std::string_view text, Rect box, TextStyle style) {
+    style = fitted(text, box, style);
     style.align = Align::Centre;
     const float height = static_cast<float>(wrap(text, box.width, style).size()) * lineHeight(style);
     paragraph(text, box.middle(box.width, std::min(height, box.height)), style);

@@ -1,11 +1,14 @@
 #include "ui/draw/metrics.hpp"
 
+#include <cmath>
+#include <initializer_list>
+
 namespace clew {
 
 // clang-format off
 constinit const Metrics wideMetrics{
     .stacks = false, .tabsPanels = false, .packsButtons = false, .namesKeys = true, .showsAsides = true,
-    .fitsEditor = true,
+    
     .control = {.height = 38, .gap = 8, .slim = 34, .largeLabelFrom = 40, .dial = 190, .dialArrow = 26},
     .list = {.suggestionRow = 80, .pickerGap = 14, .padding = 10, .row = 36, .chooserGap = 16},
     .popup = {.margin = 34, .padding = 26, .headingText = 21},
@@ -37,9 +40,9 @@ constinit const Metrics wideMetrics{
         .chartColumns = 2},
 };
 
-constinit const Metrics uprightMetrics{
+constexpr Metrics uprightMetrics{
     .stacks = true, .tabsPanels = true, .packsButtons = true, .namesKeys = false, .showsAsides = false,
-    .fitsEditor = false,
+    
     .control = {.height = 44, .gap = 5, .slim = 44, .largeLabelFrom = 50, .dial = 230, .dialArrow = 32},
     .list = {.suggestionRow = 66, .pickerGap = 6, .padding = 6, .row = 44, .chooserGap = 6},
     .popup = {.margin = 18, .padding = 12, .headingText = 18},
@@ -52,7 +55,7 @@ constinit const Metrics uprightMetrics{
         .resultPaddingDown = 8, .resultRow = 22, .monthWidth = 560},
     .help = {.iconGap = 10, .topicGap = 0, .topicText = 13, .figureHeading = 20, .figureHeadingText = 14,
         .figureText = 12, .lead = 96, .leadGap = 2, .leadText = 13, .footnote = 36, .footnoteGap = 2,
-        .footnoteText = 12, .height = 540},
+        .footnoteText = 12, .height = 476, .topicsHeight = 1'100},
     .settings = {.width = 420, .height = 424, .gap = 9},
     .newMaze = {.factsGap = 2, .rowGap = 4, .seedGap = 8},
     .pack = {.opening = 38, .openingGap = 6, .openingText = 13, .pagerGap = 8, .cardGap = 8, .cardText = 14,
@@ -71,5 +74,50 @@ constinit const Metrics uprightMetrics{
         .chartColumns = 4},
 };
 // clang-format on
+
+constinit const Metrics sidewaysMetrics = [] {
+    Metrics low = uprightMetrics;
+    low.stacks = false;
+    low.isLow = true;
+    low.smallestText = 14;
+    low.list.suggestionRow = 80;
+    low.popup.margin = 22;
+    low.menu.marginDown = 8;
+    low.menu.width = 900;
+    low.title.width = 760;
+    low.calendar.monthWidth = 900;
+    low.help.lead = 84;
+    low.help.footnote = 42;
+    low.help.topicsHeight = 780;
+    low.pack.opening = 42;
+    low.story.figure = 0;
+    low.level.opening = low.level.status = 42;
+    low.level.caption = 18;
+    low.finish.width = 900;
+    low.build.wall = 28;
+    low.lab.verdict = 62;
+    low.lab.chartColumns = 6;
+    return low;
+}();
+
+Metrics enlargedMetrics(float width) {
+    Metrics large = uprightMetrics;
+    large.enlargement = 360 / width;
+    // These keep their share of the width, and their size in pixels.
+    for (float* size :
+         {&large.control.gap,       &large.control.dial,       &large.control.dialArrow,
+          &large.popup.margin,      &large.popup.padding,      &large.menu.marginAcross,
+          &large.waiting.width,     &large.title.margins,      &large.level.counter,
+          &large.level.gauge,       &large.level.marginAcross, &large.level.tightMarginAcross,
+          &large.finish.starsWidth, &large.finish.star,        &large.build.wall,
+          &large.lab.playWidth,     &large.story.figure,       &large.calendar.dayHeading,
+          &large.calendar.star,     &large.calendar.gap,       &large.calendar.dayPaddingAcross})
+        *size /= large.enlargement;
+    // A button is large enough already, and needs only room for its words.
+    for (float* size : {&large.control.height, &large.control.slim, &large.finish.buttonRow,
+                        &large.lab.option, &large.lab.tab})
+        *size /= std::sqrt(large.enlargement);
+    return large;
+}
 
 }  // namespace clew

@@ -15,7 +15,12 @@ struct Metrics {
     bool namesKeys;
     /// There is room for remarks and ornaments that a screen can do without.
     bool showsAsides;
-    bool fitsEditor;
+    /// A phone on its side: what would go above or below a map goes beside it.
+    bool isLow = false;
+    /// No text is set smaller.
+    float smallestText = 0;
+    /// How much the player has enlarged a layout beyond what fits. Text that has no room gives that back.
+    float enlargement = 1;
 
     struct {
         float height;
@@ -90,6 +95,8 @@ struct Metrics {
         float footnoteGap;
         float footnoteText;
         float height;
+        /// Of the first page, where that is one column.
+        float topicsHeight;
     } help;
 
     struct {
@@ -190,5 +197,9 @@ struct Metrics {
 extern const Metrics wideMetrics;
 /// For fingers on an upright phone, in as little as 360 by 560 units.
 extern const Metrics uprightMetrics;
+/// The same for a phone on its side, in as little as 640 by 320 units.
+extern const Metrics sidewaysMetrics;
+/// The upright layout in fewer than its 360 units across.
+Metrics enlargedMetrics(float width);
 
 }  // namespace clew

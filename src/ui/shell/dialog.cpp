@@ -10,7 +10,7 @@ void Dialog::compose(Ui& ui) {
                                             : TextStyle{.size = 15, .ink = Ink::Muted};
     const float width = popupWidth(canvas, spec_.monospace ? 880 : 500);
     const float text =
-        static_cast<float>(canvas.wrap(spec_.body, width, style).size()) * Canvas::lineHeight(style);
+        static_cast<float>(canvas.wrap(spec_.body, width, style).size()) * canvas.lineHeight(style);
     Rect inside = popupFrame(canvas, spec_.title, width, text + 22 + canvas.control());
 
     std::vector<Button> buttons;
@@ -46,9 +46,11 @@ float popupWidth(const Canvas& canvas, float wanted) {
     return std::min(wanted, canvas.bounds().width - 2 * canvas.metrics().popup.margin);
 }
 
-Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight) {
+Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight,
+                std::optional<float> leastHeight) {
     const float padding = canvas.metrics().popup.padding;
     constexpr float headingHeight = 44;
+    canvas.needHeight(leastHeight.value_or(contentHeight) + headingHeight + 2 * padding + 16);
     const float height = std::min(contentHeight + headingHeight + 2 * padding, canvas.bounds().height - 16);
     const Rect box = canvas.bounds().middle(popupWidth(canvas, width) + 2 * padding, height);
     panel(canvas, box);
@@ -76,10 +78,11 @@ Rect menuFrame(Ui& ui, Screen& screen, std::string_view heading, std::span<const
     Rect header = page.takeTop(canvas.control(), sizes.headerGap);
     button(ui, header.takeLeft(canvas.control(), sizes.backGap), backButton([&screen] { screen.goBack(); }));
     if (!buttons.empty()) buttonRow(ui, header, buttons, Align::Right);
-    // A heading that is no screen's title is a file's name.
-    header.takeLeft(
-        canvas.text(heading, header,
-                    {.size = sizes.headingText, .face = Face::Bold, .isUsers = heading != screen.title()}));
+    // A heading that is no screen's title is a file's name, and one beside several buttons is a pack's.
+    header.takeLeft(canvas.text(heading, header,
+                                {.size = sizes.headingText,
+                                 .face = Face::Bold,
+                                 .isUsers = heading != screen.title() || buttons.size() > 1}));
     frieze(canvas, header.inset(16, 0));
     return page;
 }

@@ -43,7 +43,8 @@ void askToOverwrite(Context& context, const std::filesystem::path& file, std::st
 float popupWidth(const Canvas& canvas, float wanted);
 
 /// Draws a popup's panel and heading in the middle of the window. Returns the room left inside.
-Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight);
+Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight,
+                std::optional<float> leastHeight = {});
 
 /// Cuts a popup's buttons from the right of `row`: Close, or else the `main` one and Cancel.
 void closingButtons(Ui& ui, Rect& row, Screen& popup, std::optional<Button> main = {});

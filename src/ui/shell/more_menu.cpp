@@ -31,11 +31,14 @@ std::vector<Button> withMore(Context& context, std::vector<Button> buttons, std:
 void buttonPopup(Ui& ui, std::string_view heading, std::vector<Button> buttons) {
     const float height = std::max(ui.canvas().control(), 40.0F);
     const auto count = static_cast<int>(buttons.size());
-    const Rect column = popupFrame(ui.canvas(), heading, 300, (height + 6) * static_cast<float>(count) - 6);
+    const int columns = ui.canvas().metrics().isLow ? (count + 3) / 4 : 1;
+    const int rows = (count + columns - 1) / columns;
+    const Rect column = popupFrame(ui.canvas(), heading, 340 * static_cast<float>(columns),
+                                   (height + 6) * static_cast<float>(rows) - 6);
     for (int index = 0; index < count; ++index) {
         // With a detail, a label keeps to the left.
         if (buttons[index].detail.empty()) buttons[index].detail = " ";
-        button(ui, column.cell(index, 1, count, 6), buttons[index]);
+        button(ui, column.cell(index, columns, rows, 6), buttons[index]);
     }
 }
 

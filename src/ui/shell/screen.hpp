@@ -61,7 +61,7 @@ public:
     virtual void save() {}
     /// A screen with unsaved work asks the user, and calls `proceed` if they agree. Others return false.
     virtual bool asksBeforeClosing(const std::function<void()>& /*proceed*/) { return false; }
-    /// It keeps its wide layout for as long as that can be read at all.
+    /// On a tablet it keeps its wide layout.
     virtual bool needsWidth() const { return false; }
     /// Held keys repeat at a walking pace instead of a typing pace.
     virtual bool walks() const { return false; }

@@ -70,7 +70,9 @@ void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes
 void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes) {
     if (ui.canvas().metrics().namesKeys)
         return commandBar(ui, page.takeBottom(40, 6).inset(8, 0), bar, changes);
-    constexpr std::size_t mostInARow = 4;
+    const std::size_t mostInARow = ui.canvas().metrics().isLow                ? 2
+                                   : ui.canvas().metrics().enlargement > 1.2F ? 3
+                                                                              : 4;
     std::vector all(changes.begin(), changes.end());
     for (BarChange& change : all) change.isLeftOut &= !change.joinsLater;
     std::vector<CommandInfo> entries = entriesOf(bar, all);
@@ -88,10 +90,13 @@ void levelBar(Ui& ui, Rect& page, BarSet bar, std::span<const BarChange> changes
             .action = ui.offered(entry.command),
             .focusable = false};
     });
-    const std::size_t above = buttons.size() > mostInARow ? buttons.size() / 2 : 0;
-    buttonStrip(ui, page.takeBottom(ui.canvas().control(), 5), std::span(buttons).subspan(above));
-    if (above > 0)
-        buttonStrip(ui, page.takeBottom(ui.canvas().control(), 5), std::span(buttons).first(above));
+    // From the bottom up, as evenly as they go.
+    std::span<const Button> left = buttons;
+    for (std::size_t rows = (left.size() + mostInARow - 1) / mostInARow; rows > 0; --rows) {
+        const std::size_t count = (left.size() + rows - 1) / rows;
+        buttonStrip(ui, page.takeBottom(ui.canvas().control(), 5), left.last(count));
+        left = left.first(left.size() - count);
+    }
 }
 
 }  // namespace clew

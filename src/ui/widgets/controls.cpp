@@ -7,8 +7,11 @@
 namespace clew {
 namespace {
 
-constexpr float controlPadding = 14;
 constexpr TextStyle detailStyle{.size = 13, .ink = Ink::Muted, .align = Align::Right};
+
+float paddingOf(const Canvas& canvas) {
+    return 14 / canvas.metrics().enlargement;
+}
 
 TextStyle labelStyle(const Canvas& canvas, float height) {
     return {.size = height >= canvas.metrics().control.largeLabelFrom ? 16.0F : 14.0F, .face = Face::Bold};
@@ -97,17 +100,28 @@ void button(Ui& ui, Rect rect, Button spec) {
         canvas.text(spec.label, rect.inset(4, 0), style);
         return;
     }
-    Rect inside = rect.inset(controlPadding, 0);
+    Rect inside = rect.inset(paddingOf(canvas), 0);
     inside.takeLeft(canvas.text(spec.label, inside, style), 10);
     TextStyle detail = detailStyle;
     if (filled) detail.ink = ink;
-    canvas.text(spec.detail, inside, detail);
+    // A label matters more than its detail.
+    if (canvas.metrics().enlargement == 1 || canvas.widthOf(spec.detail, detail) <= inside.width)
+        canvas.text(spec.detail, inside, detail);
 }
 
 float widthOf(Canvas& canvas, const Button& spec) {
     if (!spec.icon.empty()) return canvas.control();
     const float detail = spec.detail.empty() ? 0 : canvas.widthOf(spec.detail, detailStyle) + 10;
-    return canvas.widthOf(spec.label, labelStyle(canvas, 0)) + detail + 2 * controlPadding;
+    return canvas.widthOf(spec.label, labelStyle(canvas, 0)) + detail + 2 * paddingOf(canvas);
+}
+
+/// How much narrower a button can be, with no padding and its words at their smallest.
+float spareIn(Canvas& canvas, const Button& spec) {
+    if (!spec.icon.empty()) return 0;
+    const float whole = widthOf(canvas, spec);
+    return std::max(whole - std::max((whole - 2 * paddingOf(canvas)) / canvas.metrics().enlargement + 8,
+                                     canvas.control()),
+                    0.0F);
 }
 
 void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align) {
@@ -115,21 +129,28 @@ void buttonRow(Ui& ui, Rect& row, std::span<const Button> buttons, Align align) 
     float total = -gap;
     for (const Button& spec : buttons) total += widthOf(ui.canvas(), spec) + gap;
     // Where they do not fit, those with words give up some padding.
-    const auto worded = static_cast<float>(std::ranges::count(buttons, "", &Button::icon));
-    const float squeeze = total > row.width ? (total - row.width) / std::max(worded, 1.0F) : 0;
+    float spare = 0;
+    for (const Button& spec : buttons) spare += spareIn(ui.canvas(), spec);
+    const float squeeze = total > row.width ? (total - row.width) / std::max(spare, 1.0F) : 0;
     total = std::min(total, row.width);
     Rect strip = align == Align::Right ? row.takeRight(total, gap) : row.takeLeft(total, gap);
     for (const Button& spec : buttons)
-        button(ui, strip.takeLeft(widthOf(ui.canvas(), spec) - (spec.icon.empty() ? squeeze : 0), gap), spec);
+        button(ui, strip.takeLeft(widthOf(ui.canvas(), spec) - squeeze * spareIn(ui.canvas(), spec), gap),
+               spec);
 }
 
 void buttonStrip(Ui& ui, Rect row, std::span<const Button> buttons) {
     constexpr float gap = 5;
     float spare = row.width + gap;
-    for (const Button& spec : buttons) spare -= widthOf(ui.canvas(), spec) + gap;
+    float most = 0;
     for (const Button& spec : buttons) {
-        const Rect place =
-            row.takeLeft(widthOf(ui.canvas(), spec) + spare / static_cast<float>(buttons.size()), gap);
+        spare -= widthOf(ui.canvas(), spec) + gap;
+        most += spareIn(ui.canvas(), spec);
+    }
+    for (const Button& spec : buttons) {
+        const float share = spare < 0 ? spareIn(ui.canvas(), spec) / std::max(most, 1.0F)
+                                      : 1 / static_cast<float>(buttons.size());
+        const Rect place = row.takeLeft(widthOf(ui.canvas(), spec) + spare * share, gap);
         if (!spec.id.empty()) button(ui, place, spec);
     }
 }
@@ -158,12 +179,13 @@ void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
              std::function<void(int)> step) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().control;
-    Rect inside = rect.inset(controlPadding, 0);
-    inside.width += 8;
+    Rect inside = rect.inset(paddingOf(canvas), 0);
+    inside.width += paddingOf(canvas) - 6;
     Rect dial = caption.label.empty()
                     ? rect.inset(4, 0)
-                    : inside.takeRight(std::min(inside.width - canvas.widthOf(caption.label, {}) - 4,
-                                                rect.width > 260 ? sizes.dial : 150.0F));
+                    : inside.takeRight(std::min(
+                          inside.width - canvas.widthOf(caption.label, {}) / canvas.metrics().enlargement - 4,
+                          rect.width > 260 / canvas.metrics().enlargement ? sizes.dial : 150.0F));
     const Rect less = dial.takeLeft(sizes.dialArrow);
     const Rect more = dial.takeRight(sizes.dialArrow);
 
@@ -178,7 +200,8 @@ void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
                                     .activate = [step = std::move(step)] { step(1); },
                                     .offers = offers,
                                     .onPointer = onPointer,
-                                    .tooltip = caption.tooltip});
+                                    .tooltip = caption.tooltip,
+                                    .onlyPresses = true});
     surface(canvas, rect, state, canvas[Ink::Raised]);
     canvas.text(caption.label, inside, {});
     canvas.sprite("chevron", less.centre(), 22, canvas[Ink::Muted], 180);
@@ -193,7 +216,7 @@ void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<vo
                                     .activate = [set = std::move(set), on] { set(!on); },
                                     .tooltip = caption.tooltip});
     surface(canvas, rect, state, canvas[Ink::Raised]);
-    Rect inside = rect.inset(controlPadding, 0);
+    Rect inside = rect.inset(paddingOf(canvas), 0);
     const Rect track = inside.takeRight(34).middle(34, 18);
     canvas.text(caption.label, inside, {});
     canvas.rounded(track, 9, canvas[on ? Ink::Player : Ink::Page]);
@@ -210,7 +233,8 @@ void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view
     canvas.text(label, rect.takeTop(18), {.size = 13, .ink = Ink::Muted});
     TextStyle style{.size = 27, .ink = ink, .face = Face::Bold};
     // A number is never cut short, so a long one is set smaller.
-    while (style.size > 12 && canvas.widthOf(value, style) > rect.width - 8) style.size -= 3;
+    while (style.size > 12 / canvas.metrics().enlargement && canvas.widthOf(value, style) > rect.width - 8)
+        style.size -= 3;
     canvas.text(value, rect.takeTop(32), style);
 }
 

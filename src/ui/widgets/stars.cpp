@@ -28,9 +28,14 @@ void stars(Canvas& canvas, Point centre, float size, double earned, bool isAided
 }
 
 void starGauge(Canvas& canvas, Rect rect, std::span<const StarMark, 3> marks, bool isAided) {
-    for (int index = 0; const StarMark& mark : marks) {
-        Rect part = rect.cell(index++, 3, 1, 4);
-        starRow(canvas, part.takeTop(18, 3).centre(), 18, mark.stars, mark.isLit ? mark.stars : 0, isAided);
+    // The parts are equal, unless the first label needs more.
+    const float wanted = canvas.widthOf(marks[0].label, {.size = 13}) / canvas.metrics().enlargement;
+    const Rect first = rect.takeLeft(std::clamp(wanted, (rect.width - 8) / 3, rect.width * 0.46F), 4);
+    const float star = 18 / canvas.metrics().enlargement;
+    for (int index = -1; const StarMark& mark : marks) {
+        Rect part = index < 0 ? first : rect.cell(index, 2, 1, 4);
+        ++index;
+        starRow(canvas, part.takeTop(18, 3).centre(), star, mark.stars, mark.isLit ? mark.stars : 0, isAided);
         Rect track = part.takeTop(8, 3);
         canvas.rounded(track, 4, canvas[Ink::Raised]);
         if (mark.filled > 0)

@@ -117,7 +117,8 @@ void textField(Ui& ui, Rect rect, const TextField& field) {
                 .activate = field.submit ? field.submit : [&focus] { focus.moveTo(focus.home); },
                 .offers = edit.offers(),
                 .onPointer = onPointer,
-                .onText = [edit](std::string_view typed) { edit.insert(typed); }});
+                .onText = [edit](std::string_view typed) { edit.insert(typed); },
+                .onlyPresses = true});
 
     surface(canvas, rect, {false, state.focused}, canvas[Ink::Page]);
     canvas.outline(rect, cornerRadius, 1, canvas[state.hovered ? Ink::Muted : Ink::Line]);
@@ -126,7 +127,7 @@ void textField(Ui& ui, Rect rect, const TextField& field) {
         canvas.fill({inside.x, inside.centre().y - 10, width, 20}, canvas[Ink::Player].faded(0.35));
     }
     canvas.text(text.empty() ? field.label : text.substr(first), inside,
-                {.ink = text.empty() ? Ink::Muted : Ink::Text});
+                {.ink = text.empty() ? Ink::Muted : Ink::Text, .isUsers = !text.empty()});
     if (state.focused) {
         canvas.fill({inside.x + widthBetween(text, first, caret), inside.centre().y - 9, 1.5F, 18},
                     canvas[Ink::Player]);

@@ -12,7 +12,7 @@ constexpr float toastGap = 6;
 Point sizeOfToast(Canvas& canvas, std::string_view text) {
     const float width = std::min({canvas.widthOf(text, toastStyle) + 4, 860.0F, canvas.bounds().width - 48});
     const auto lines = std::min<std::size_t>(canvas.wrap(text, width, toastStyle).size(), 4);
-    return {width + 32, static_cast<float>(lines) * Canvas::lineHeight(toastStyle) + 14};
+    return {width + 32, static_cast<float>(lines) * canvas.lineHeight(toastStyle) + 14};
 }
 
 }  // namespace

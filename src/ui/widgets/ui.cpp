@@ -8,6 +8,7 @@ namespace clew {
 
 void Ui::begin(Focus& focus, Keymap keys, bool isOnTop) {
     focus_ = &focus;
+    canvas_->beginPage(focus.scrolled);
     keys_ = std::move(keys);
     isOnTop_ = isOnTop;
     widgets_.clear();
@@ -33,12 +34,16 @@ Ui::State Ui::add(Widget widget) {
 }
 
 void Ui::end() {
+    page_ = canvas_->bounds();
+    focus_->scrolled = canvas_->view().y - page_.y;
+    canvas_->endPage();
     if (focused() == nullptr || !focused()->focusable) {
         const auto first = std::ranges::find_if(widgets_, &Widget::focusable);
         focus_->moveTo(!focus_->home.empty() ? focus_->home : first != widgets_.end() ? first->id : "");
     }
     const Widget* pointedAt = pointerIsInUse_ ? find(hovered_) : focused();
-    if (pointedAt != nullptr && !pointedAt->tooltip.empty()) drawTooltip(*pointedAt);
+    if (pointedAt != nullptr && !pointedAt->tooltip.empty() && canvas_->metrics().namesKeys)
+        drawTooltip(*pointedAt);
 }
 
 void Ui::press(const Press& press, std::span<const Offer> first, std::span<const Offer> last) {
@@ -53,6 +58,35 @@ void Ui::press(const Press& press, std::span<const Offer> first, std::span<const
     if (types || (widget != nullptr && act(widget->offers)) || act(offers_)) return;
     hasTabbedOut_ = widget == nullptr && keys_.fit(Command::Next, press) != Keymap::Fit::None;
     if (widget == nullptr || !act(navigation(*widget))) act(last);
+    if (const Widget* next = focused(); next != nullptr && next != widget) {
+        const Rect view = canvas_->view().inset(8);
+        scrollBy(std::max(next->rect.bottom() - view.bottom(), 0.0F) + std::min(next->rect.y - view.y, 0.0F));
+    }
+}
+
+void Ui::scrollBy(float distance) {
+    focus_->scrolled = std::clamp(focus_->scrolled + distance, 0.0F, page_.height - canvas_->view().height);
+}
+
+void Ui::focusOn(const Widget& widget) {
+    if (widget.focusable) focus_->moveTo(widget.onText || focus_->home.empty() ? widget.id : focus_->home);
+}
+
+void Ui::touch(const Pointer& finger, const Widget* held, const Widget* over) {
+    const bool scrolls = page_.height > canvas_->view().height;
+    if (const float from = std::exchange(fingerY_, finger.at.y);
+        scrolls && finger.kind == Pointer::Kind::Move)
+        scrollBy(from - finger.at.y);
+    const auto gesture = finger_.follow(finger);
+    if (!gesture) return;
+    if (const auto way = gesture->swipe) {
+        if (onSwipe_ && (!scrolls || way == Direction::Left || way == Direction::Right)) onSwipe_(*way);
+        return;
+    }
+    if (held == nullptr || held != over) return;
+    focusOn(*held);
+    held->onPointer ? void(held->onPointer({Pointer::Kind::Down, finger.at, finger.button, 0, true}))
+                    : activate(*held);
 }
 
 bool Ui::act(std::span<const Offer> offers) const {
@@ -82,24 +116,26 @@ bool Ui::point(const Pointer& pointer) {
     bool changed = std::exchange(hovered_, overId) != overId;
     changed |= !std::exchange(pointerIsInUse_, true) && over != nullptr;
 
-    if (pointer.kind == Pointer::Kind::Down) {
-        held_ = overId;
-        if (over != nullptr && over->focusable)
-            focus_->moveTo(over->onText || focus_->home.empty() ? overId : focus_->home);
-    }
+    if (pointer.kind == Pointer::Kind::Down) held_ = overId;
     const Widget* target = held_.empty() || pointer.kind == Pointer::Kind::Wheel ? over : find(held_);
-    const auto swipe =
-        pointer.isTouch ? finger_.follow(pointer).value_or(Finger::Gesture()).swipe : std::nullopt;
     const bool isClick =
         pointer.kind == Pointer::Kind::Up && pointer.button == Pointer::Button::Left && held_ == overId;
+    const Widget* held = find(held_);
     if (pointer.kind == Pointer::Kind::Up) held_.clear();
-
     // A finger that has lifted hovers nowhere.
     if (pointer.isTouch && pointer.kind == Pointer::Kind::Up) hovered_.clear();
+    const auto follows = [](const Widget* widget) {
+        return widget != nullptr && widget->onPointer && !widget->onlyPresses;
+    };
+    if (pointer.isTouch && !follows(held)) {
+        touch(pointer, held, over);
+        return true;
+    }
+    if (pointer.kind == Pointer::Kind::Wheel && !follows(target))
+        scrollBy(-60 * static_cast<float>(pointer.wheel));
+    if (pointer.kind == Pointer::Kind::Down && over != nullptr) focusOn(*over);
     if (target != nullptr && target->onPointer) {
         changed |= target->onPointer(pointer);
-    } else if (swipe) {
-        if (onSwipe_) onSwipe_(*swipe);
     } else if (target != nullptr && isClick) {
         activate(*target);
     }

@@ -36,6 +36,9 @@ struct Widget {
     std::function<void(std::string_view)> onText;
     std::string tooltip;
     bool focusable = true;
+    /// Its `onPointer` wants only presses, so a finger may scroll the screen from here, and presses it by a
+    /// tap.
+    bool onlyPresses = false;
 };
 
 /// Where the keyboard is on one screen.
@@ -48,8 +51,11 @@ struct Focus {
     /// In a text field, all is selected, so that typing replaces it.
     bool allSelected = false;
 
+    /// How far the screen is scrolled, where it is higher than the window.
+    float scrolled = 0;
+
     void moveTo(std::string id) {
-        if (id != widget) *this = {std::move(id), home};
+        if (id != widget) *this = {.widget = std::move(id), .home = home, .scrolled = scrolled};
     }
 };
 
@@ -96,6 +102,8 @@ public:
     void type(std::string_view text) const;
 
     const std::vector<Widget>& widgets() const { return widgets_; }
+    /// All of the screen, where it now lies in the window.
+    Rect page() const { return page_; }
     const Widget* focused() const { return find(focus_->widget); }
     /// Whether a widget was activated since the last call.
     bool takeActivation() { return std::exchange(activated_, false); }
@@ -110,6 +118,10 @@ private:
     bool act(std::span<const Offer> offers) const;
     std::vector<Offer> navigation(const Widget& from);
     void cycle(int step);
+    /// For a finger on anything but a widget that follows it.
+    void touch(const Pointer& finger, const Widget* held, const Widget* over);
+    void focusOn(const Widget& widget);
+    void scrollBy(float distance);
     void activate(const Widget& widget);
     void drawTooltip(const Widget& widget);
 
@@ -122,6 +134,8 @@ private:
     std::function<void(const Press&)> capture_;
     std::function<void(Direction)> onSwipe_;
     Finger finger_;
+    float fingerY_ = 0;
+    Rect page_;
     Keymap keys_;
     Press press_;
     std::string hovered_;

@@ -36,14 +36,18 @@ void ArrangeScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Organiser& organiser = context().organiser;
     const Callback undo = [this, &organiser] { show(organiser.undo()); };
+    if (canvas.metrics().stacks) canvas.needHeight(460);
     Rect page =
         menuFrame(ui, *this, title(),
                   std::array{toolButton(
                                  ui, Command::Bin, [this] { openBin(); }, "bin"),
                              toolButton(ui, Command::Undo, organiser.canUndo() ? undo : Callback(), "undo")});
     const std::vector<Button> buttons = actions(ui);
-    if (canvas.metrics().stacks) {
-        buttonGrid(ui, page.takeBottom(4 * 49 - 5, 8), buttons, 3);
+    if (canvas.metrics().packsButtons) {
+        const float height = 4 * (canvas.control() + 5) - 5;
+        buttonGrid(
+            ui, canvas.metrics().isLow ? page.takeRight(330, 8).takeTop(height) : page.takeBottom(height, 8),
+            buttons, 3);
         return composeList(ui, page);
     }
     Rect side = page.takeRight(470, 26);

@@ -35,7 +35,7 @@ void NamePrompt::compose(Ui& ui) {
 
 void FolderPrompt::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect inside = popupFrame(canvas, title(), 420, 360);
+    Rect inside = popupFrame(canvas, title(), 420, 360, 200);
     Rect row = inside.takeBottom(canvas.control(), 12);
     const auto choose = [this](int index) {
         context().shell.close();
@@ -52,7 +52,7 @@ void FolderPrompt::compose(Ui& ui) {
 
 void BinScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect inside = popupFrame(canvas, title(), 420, 360);
+    Rect inside = popupFrame(canvas, title(), 420, 360, 200);
     Rect row = inside.takeBottom(canvas.control(), 12);
     if (items_.empty()) {
         canvas.centredParagraph("What you delete stays here until you erase it.", inside,

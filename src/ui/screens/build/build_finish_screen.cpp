@@ -21,7 +21,7 @@ std::string BuildFinishScreen::title() const {
 
 void BuildFinishScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect page = drawBuildBar(canvas, session_);
+    LevelLayout layout = drawBuildBar(canvas, session_);
 
     std::vector<Button> buttons = nextButtons(context(), session_.keeper());
     // While there is a star to gain, Enter leads back to the walls.
@@ -35,9 +35,9 @@ void BuildFinishScreen::compose(Ui& ui) {
                         canGain ? Button::Kind::Primary : Button::Kind::Plain});
     addShareRun(context(), session_.keeper(), session_.board(), writeBuild(session_.walls()), buttons);
     buttons.push_back({"leave", "Leave", [this] { context().shell.closeActivities(); }});
-    finishCard(ui, takeFinishCard(canvas, page), session_.keeper(), {verdict(session_), advice(session_)},
-               landing_, withMore(context(), std::move(buttons), inSight));
-    map_.draw(canvas, page, session_, std::nullopt);
+    finishCard(ui, layout, session_.keeper(), {verdict(session_), advice(session_)}, landing_,
+               withMore(context(), std::move(buttons), inSight));
+    map_.draw(canvas, layout.page, session_, std::nullopt);
 }
 
 }  // namespace clew

@@ -7,7 +7,6 @@
 
 #include "art/tile_art.hpp"
 #include "base/words.hpp"
-#include "ui/screens/map/map_parts.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/stars.hpp"
 
@@ -31,9 +30,9 @@ std::array<StarMark, 3> marksOf(const BuildSession& session, std::size_t steps) 
 
 }  // namespace
 
-Rect drawBuildBar(Canvas& canvas, const BuildSession& session) {
-    auto [counters, gauge, keys, aside, page] =
-        drawTopBar(canvas, session.keeper().source(), session.board().header());
+LevelLayout drawBuildBar(Canvas& canvas, const BuildSession& session) {
+    const LevelLayout layout = drawTopBar(canvas, session.keeper().source(), session.board().header());
+    auto [counters, gauge, keys, aside, page, column] = layout;
     const auto& tried = session.lastTry();
     const auto steps = session.isRunning() ? session.stepsShown() : tried ? tried->steps : session.unbuilt();
     starGauge(canvas, gauge, marksOf(session, steps.value_or(0)), session.keeper().isAided());
@@ -49,7 +48,7 @@ Rect drawBuildBar(Canvas& canvas, const BuildSession& session) {
                                : own     ? fmt::format("Your best: {}", grouped(own->score))
                                          : "";
     if (canvas.metrics().showsAsides) canvas.text(remark, aside, {.ink = Ink::Muted, .align = Align::Right});
-    return page;
+    return layout;
 }
 
 void drawOrder(Canvas& canvas, Point centre, float size, const Order& order) {
@@ -67,8 +66,8 @@ void drawOrder(Canvas& canvas, Point centre, float size, const Order& order) {
         turn == 0 ? canvas.rounded(badge, size, colour) : canvas.outline(badge, size, 2, colour);
         ++turn;
         canvas.text(std::to_string(turn), badge,
-                    {std::max(size * 0.115F, 11.0F), turn == 1 ? Ink::OnAccent : Ink::Text, Face::Bold,
-                     Align::Centre});
+                    {std::max(size * 0.115F, 11 / canvas.metrics().enlargement),
+                     turn == 1 ? Ink::OnAccent : Ink::Text, Face::Bold, Align::Centre});
     }
 }
 
@@ -77,14 +76,17 @@ void drawBuildKit(Canvas& canvas, Rect& column, const BuildSession& session) {
     const Header& header = session.board().header();
     constexpr TextStyle caption{.size = 13, .ink = Ink::Muted, .align = Align::Centre};
     if (canvas.metrics().stacks) {
-        drawOrder(canvas, column.takeLeft(column.height, 4).centre(), column.height, header.strategy.order);
+        const float side = column.height / canvas.metrics().enlargement;
+        drawOrder(canvas, column.takeLeft(side, 4).centre(), side, header.strategy.order);
+    } else if (canvas.metrics().isLow) {
+        drawOrder(canvas, column.takeTop(104).centre(), 100, header.strategy.order);
     } else {
         canvas.text("The solver tries, in order", column.takeTop(20, 8), caption);
         drawOrder(canvas, column.takeTop(140, 6).centre(), 140, header.strategy.order);
     }
-    Rect stock = canvas.metrics().stacks ? column.takeLeft(132, 4) : column;
+    Rect stock = canvas.metrics().stacks ? column.takeLeft(132 / canvas.metrics().enlargement, 4) : column;
     if (header.strategy.peek)
-        canvas.text(canvas.metrics().stacks ? "It peeks for exits" : "An exit one move away first",
+        canvas.text(canvas.metrics().showsAsides ? "An exit one move away first" : "It peeks for exits",
                     stock.takeTop(18), caption);
     stock.takeTop(sizes.stockGap);
 

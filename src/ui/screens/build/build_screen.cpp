@@ -53,7 +53,8 @@ BuildScreen::BuildScreen(Context& context, std::unique_ptr<BuildSession> session
 void BuildScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
-    Rect page = drawBuildBar(canvas, *session_);
+    LevelLayout layout = drawBuildBar(canvas, *session_);
+    Rect& page = layout.page;
     drawOpening(canvas, page);
     const std::array changes{
         BarChange{Command::Walk, "Move"},
@@ -64,9 +65,11 @@ void BuildScreen::compose(Ui& ui) {
         BarChange{Command::Nudge, "Reveal a wall", stage() < Stage::Later && !session_->lastTry(),
                   "One wall of a best build", true},
         BarChange{Command::Menu, menuLabel()}};
-    levelBar(ui, page, BuildBar, changes);
+    levelBar(ui, layout.buttons(), BuildBar, changes);
     drawStatus(canvas, statusRow(canvas, page));
-    const Rect side = canvas.metrics().stacks ? page.takeBottom(88, 4) : page.takeRight(216, 16).inset(8, 0);
+    const Rect side = canvas.metrics().stacks ? page.takeBottom(88, 4)
+                      : layout.column         ? page.takeRight(124, 6)
+                                              : page.takeRight(216, 16).inset(8, 0);
 
     ui.add({.id = "map", .rect = page, .onPointer = [this](const Pointer& pointer) {
                 return onPointer(pointer);
@@ -81,7 +84,8 @@ void BuildScreen::compose(Ui& ui) {
 
 void BuildScreen::composeSide(Ui& ui, Rect rect) {
     const bool stacks = ui.canvas().metrics().stacks;
-    if (!stacks) rect = rect.middle(rect.width, session_->board().header().strategy.peek ? 364 : 346);
+    if (ui.canvas().metrics().showsAsides)
+        rect = rect.middle(rect.width, session_->board().header().strategy.peek ? 364 : 346);
     panel(ui.canvas(), rect);
     rect = rect.inset(ui.canvas().metrics().build.padding);
     drawBuildKit(ui.canvas(), rect, *session_);
@@ -89,7 +93,7 @@ void BuildScreen::composeSide(Ui& ui, Rect rect) {
         keyedButton(ui, Command::Go, [this] { session_->isRunning() ? session_->skip() : session_->go(); });
     go.kind = Button::Kind::Primary;
     if (session_->isRunning()) go.label = "Skip";
-    button(ui, stacks ? rect.inset(8, 14) : rect.takeBottom(46), go);
+    button(ui, stacks ? rect.inset(6, 14) : rect.takeBottom(46), go);
 }
 
 void BuildScreen::drawStatus(Canvas& canvas, Rect row) const {

@@ -22,7 +22,7 @@ auto setterOf(Document& document, Value Header::*field, std::string name) {
 
 void composeDetails(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     const Header& header = document.level().header;
-    const auto next = [&] { return rect.takeTop(30, 5); };
+    const auto next = [&] { return rect.takeTop(ui.canvas().metrics().lab.option, 5); };
     const auto field = [&](const std::string& id, const std::string& label, std::string Header::*text) {
         textField(ui, next(), {id, label, header.*text, setterOf(document, text, id), {}, maxFieldLength});
     };

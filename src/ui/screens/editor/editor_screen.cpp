@@ -80,11 +80,15 @@ std::string EditorScreen::title() const {
 void EditorScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     Workbench& tools = work_->bench;
-    if (!canvas.metrics().fitsEditor) {
-        const Rect rest = menuFrame(ui, *this, "Editor");
-        return canvas.centredParagraph(
-            "The editor needs a wider screen. Turn your device, or widen the window.", rest, {.size = 17});
-    }
+    offerZoom(ui, work_->map.camera());
+    ui.offer(Command::SelectAll, [&tools] { tools.selectAll(); });
+    ui.offer(Command::Paste, [this] { paste(); });
+    for (const Command command : {Command::TestFromCursor, Command::Copy, Command::Cut})
+        ui.offer(command, actionOf(command));
+    if (canvas.metrics().tabsPanels) return composeOnPhone(ui);
+    tab_ = Tab::Draw;
+    focus().home = EditorMap::id;
+
     Rect page = canvas.bounds().inset(18, 14);
     const Rect toolbar = page.takeTop(36, 14);
     Rect status = page.takeBottom(28, 10);
@@ -97,7 +101,7 @@ void EditorScreen::compose(Ui& ui) {
     work_->map.compose(ui, page);
     composeDetails(ui, details, tools.document(), work_->map);
     composeInsightTabs(ui, tabs, tools.document().level().header, work_->map);
-    buttonRow(ui, tabs, std::array{toolButton(ui, Command::Suggest, [this] { suggest(); })}, Align::Right);
+    buttonRow(ui, tabs, std::array{toolbarButton(ui, Command::Suggest)}, Align::Right);
     composeToolbar(ui, toolbar);
     composePalette(ui, palette, tools);
 
@@ -105,12 +109,6 @@ void EditorScreen::compose(Ui& ui) {
     const std::string where = fmt::format("{}, row {}, column {}", nameOf(tools.document().grid().at(cursor)),
                                           cursor.row, cursor.col);
     canvas.text(where, status.takeRight(250), {.ink = Ink::Muted, .align = Align::Right});
-    offerZoom(ui, work_->map.camera());
-    ui.offer(Command::TestFromCursor, [this] { playTest(true); });
-    ui.offer(Command::SelectAll, [&tools] { tools.selectAll(); });
-    ui.offer(Command::Copy, [this] { copy(false); });
-    ui.offer(Command::Cut, [this] { copy(true); });
-    ui.offer(Command::Paste, [this] { paste(); });
     composeBar(ui, status);
 }
 
@@ -121,45 +119,66 @@ void EditorScreen::composeBar(Ui& ui, Rect row) const {
     commandBar(ui, row, bench().tool() == Tool::Select ? SelectBar : DrawBar, changes);
 }
 
-void EditorScreen::composeToolbar(Ui& ui, Rect row) {
+Callback EditorScreen::actionOf(Command command) {
     Workbench& tools = work_->bench;
     const Document& document = tools.document();
     EditorFiles& files = work_->files;
-    const auto tool = [&](Command command, const Callback& action, std::string icon = {}) {
-        const auto afterStroke = [&tools, action] {
-            tools.release();
-            action();
-        };
-        return toolButton(ui, command, action ? afterStroke : Callback(), std::move(icon));
-    };
     Context& game = context();
-    const auto resize = [&tools](GridSize chosen, Anchor anchor) { tools.resize(chosen, anchor); };
-    const auto browse = [&] { FilePicker::pickLevel(game, Purpose::Edit, files.suggestion().parent_path()); };
-    Button size =
-        tool(Command::Resize, [&, resize] { game.shell.open<SizeScreen>(document.size(), resize); });
+    switch (command) {
+        case Command::New: return [this] { askWhatIsNew(); };
+        case Command::Open:
+            return [&] { FilePicker::pickLevel(game, Purpose::Edit, files.suggestion().parent_path()); };
+        case Command::Save: return [&] { files.save(); };
+        case Command::SaveAs: return [&] { files.saveAs(); };
+        case Command::Export:
+            return [&] { game.shell.open<ExportScreen>(document.level(), files.suggestion()); };
+        case Command::Undo:
+            return document.canUndo() || tools.isInStroke() ? [&] { tools.undo(); } : Callback();
+        case Command::Redo: return document.canRedo() ? [&] { tools.redo(); } : Callback();
+        case Command::Resize:
+            return [&] {
+                game.shell.open<SizeScreen>(
+                    document.size(), [&](GridSize size, Anchor anchor) { tools.resize(size, anchor); });
+            };
+        case Command::Copy: return [this] { copy(false); };
+        case Command::Cut: return [this] { copy(true); };
+        case Command::Paste: return [&] { game.askToPaste(); };
+        case Command::Share: return [&] { share(game, document.level()); };
+        case Command::EditorLab: return [this] { openLab(); };
+        case Command::Suggest: return [this] { suggest(); };
+        case Command::PlayTest: return [this] { playTest(false); };
+        case Command::TestFromCursor: return [this] { playTest(true); };
+        default: return {};
+    }
+}
+
+Button EditorScreen::toolbarButton(Ui& ui, Command command) {
+    const Callback action = actionOf(command);
+    const auto afterStroke = [&tools = work_->bench, action] {
+        tools.release();
+        action();
+    };
+    Button spec = command == Command::PlayTest ? keyedButton(ui, command, afterStroke)
+                                               : toolButton(ui, command, action ? afterStroke : Callback());
+    if (command == Command::PlayTest) spec.kind = Button::Kind::Primary;
+    if (command == Command::Undo || command == Command::Redo) spec.icon = spec.id;
+    return spec;
+}
+
+void EditorScreen::composeToolbar(Ui& ui, Rect row) {
+    const Document& document = bench().document();
+    const EditorFiles& files = work_->files;
+    const auto tool = [&](Command command) { return toolbarButton(ui, command); };
+    Button size = tool(Command::Resize);
     size.label = fmt::format("{} × {}", document.size().cols, document.size().rows);
-    const bool canUndo = document.canUndo() || tools.isInStroke();
-    const std::array left{
-        backButton([this] { leave(); }),
-        tool(Command::New, [this] { askWhatIsNew(); }),
-        tool(Command::Open, browse),
-        tool(Command::Save, [&files] { files.save(); }),
-        tool(Command::SaveAs, [&files] { files.saveAs(); }),
-        tool(Command::Export, [&] { game.shell.open<ExportScreen>(document.level(), files.suggestion()); }),
-        tool(Command::Undo, canUndo ? [&tools] { tools.undo(); } : Callback(), "undo"),
-        tool(Command::Redo, document.canRedo() ? [&tools] { tools.redo(); } : Callback(), "redo"),
-        size,
-        Button{.id = "paste",
-               .label = "Paste",
-               .action = [&game] { game.askToPaste(); },
-               .icon = "paste",
-               .tooltip = tooltipOf(ui, Command::Paste)}};
-    buttonRow(ui, row, left, Align::Left);
-    Button test = keyedButton(ui, Command::PlayTest, [this] { playTest(false); });
-    test.kind = Button::Kind::Primary;
+    Button pasting = tool(Command::Paste);
+    pasting.icon = pasting.id;
     buttonRow(ui, row,
-              std::array{tool(Command::Share, [&] { share(game, document.level()); }),
-                         tool(Command::EditorLab, [this] { openLab(); }), test},
+              std::array{backButton([this] { leave(); }), tool(Command::New), tool(Command::Open),
+                         tool(Command::Save), tool(Command::SaveAs), tool(Command::Export),
+                         tool(Command::Undo), tool(Command::Redo), pasting, size},
+              Align::Left);
+    buttonRow(ui, row, std::array{tool(Command::Share), tool(Command::EditorLab), tool(Command::PlayTest)},
               Align::Right);
 
     const std::string file = files.path().empty() ? "Not in a file yet" : files.path().filename().string();
@@ -176,7 +195,7 @@ void EditorScreen::copy(bool cuts) {
 
 void EditorScreen::goBack() {
     if (focus().widget != focus().home && focus().widget != "back") return focus().moveTo(focus().home);
-    if (!work_->bench.cancel()) leave();
+    if (std::exchange(tab_, Tab::Draw) == Tab::Draw && !work_->bench.cancel()) leave();
 }
 
 void EditorScreen::leave() {

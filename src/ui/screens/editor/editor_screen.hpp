@@ -45,7 +45,13 @@ private:
     };
 
     void load(const LevelSource& source, std::optional<Level> level, DraftSlot draft);
+    /// One of the toolbar's, which also offers its command.
+    Button toolbarButton(Ui& ui, Command command);
+    Callback actionOf(Command command);
     void composeToolbar(Ui& ui, Rect row);
+    /// In editor_on_phone.cpp.
+    void composeOnPhone(Ui& ui);
+    void composePhoneToolbar(Ui& ui, Rect& page);
     void composeBar(Ui& ui, Rect row) const;
     void copy(bool cuts);
 
@@ -64,6 +70,10 @@ private:
     std::unique_ptr<Work> replaced_;
     DraftOffer draftOffer_;
     std::string address_ = "#editor";
+    /// A phone shows one of these at a time.
+    enum class Tab { Draw, Palette, Details } tab_ = Tab::Draw;
+    /// What was chosen when the palette was last shown.
+    std::pair<Tool, Tile> chosen_{};
 };
 
 }  // namespace clew

@@ -24,14 +24,16 @@ void ExportScreen::compose(Ui& ui) {
     toggle(ui, inside.takeTop(44, 4), {"print", "Black on white, to print"}, options_.print,
            [this](bool on) { options_.print = on; });
     Rect row = inside.takeBottom(ui.canvas().control());
+    std::vector<Button> buttons{{"export", "Export…", [this] { chooseFile(); }, Button::Kind::Primary},
+                                {"cancel", "Cancel", [this] { goBack(); }}};
     if (Page* page = context().machine.page) {
         const auto download = [this, page] {
             page->download(suggestion_.filename().string() + ".maze", writeLevel(level_));
             goBack();
         };
-        buttonRow(ui, row, std::array{Button{"level-file", "The level's file", download}}, Align::Left);
+        buttons.insert(buttons.begin(), {"level-file", "The level's file", download});
     }
-    closingButtons(ui, row, *this, Button{"export", "Export…", [this] { chooseFile(); }});
+    buttonRow(ui, row, buttons, Align::Right);
 }
 
 void ExportScreen::chooseFile() {

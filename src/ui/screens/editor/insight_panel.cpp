@@ -27,18 +27,19 @@ void composeFindings(Ui& ui, Rect& rect, EditorMap& map) {
     Canvas& canvas = ui.canvas();
     const TextStyle style{.size = 13};
     for (std::size_t number = 0; const Finding& finding : map.lint().findings) {
-        if (rect.height < Canvas::lineHeight(style)) return;
+        if (rect.height < (canvas.metrics().packsButtons ? 3 : 1) * canvas.lineHeight(style)) return;
         canvas.sprite("alert", {rect.x + 8, rect.y + 9}, 16,
                       canvas[finding.severity == Severity::Error ? Ink::Error : Ink::Warning]);
         const float height = canvas.paragraph(asSentence(finding.message),
                                               {rect.x + 24, rect.y, rect.width - 24, rect.height}, style);
         Callback show;
         if (!finding.cells.empty()) show = [&map, cell = finding.cells.front()] { map.goTo(cell); };
-        ui.add({.id = fmt::format("finding-{}", ++number),
-                .rect = rect.takeTop(height, 6),
-                .activate = show,
-                .tooltip = capitalised(finding.advice),
-                .focusable = false});
+        ui.add(
+            {.id = fmt::format("finding-{}", ++number),
+             .rect = rect.takeTop(std::max(height, canvas.metrics().packsButtons ? canvas.control() : 0), 6),
+             .activate = show,
+             .tooltip = capitalised(finding.advice),
+             .focusable = false});
     }
 }
 
@@ -62,7 +63,7 @@ void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map) {
             header.strategy.order = order;
             document.setHeader(std::move(header), "Order");
         };
-        button(ui, rect.takeBottom(28, 6),
+        button(ui, rect.takeBottom(canvas.metrics().lab.tab, 6),
                {.id = "closest-race",
                 .label = "Closest race",
                 .action = apply,
@@ -74,6 +75,20 @@ void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map) {
     if (!lint.stats) return;
     for (const std::string& fact : factsOf(lint, kind))
         rect.takeTop(canvas.paragraph(fact, rect, factStyle), 3);
+}
+
+void drawInsightLine(Canvas& canvas, Rect row, const Header& header, const Lint& lint) {
+    const LevelKind& kind = kindOf(header);
+    const auto say = [&](const std::string& text, Ink ink) {
+        canvas.centredParagraph(text, row, {.size = 13, .ink = ink, .isUsers = true});
+    };
+    if (!lint.findings.empty())
+        return say(asSentence(lint.findings[0].message),
+                   lint.findings[0].severity == Severity::Error ? Ink::Error : Ink::Warning);
+    if (const auto best = lint.stats ? kind.bestOf(lint) : std::nullopt)
+        say(fmt::format("{} {} · {} {}", kind.words.solverSteps, grouped(lint.stats->solverSteps),
+                        kind.words.best, grouped(*best)),
+            Ink::Muted);
 }
 
 void composeInsightTabs(Ui& ui, Rect& row, const Header& header, EditorMap& map) {

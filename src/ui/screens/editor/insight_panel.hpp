@@ -10,4 +10,7 @@ void composeInsight(Ui& ui, Rect rect, Document& document, EditorMap& map);
 /// Chooses what the map shows.
 void composeInsightTabs(Ui& ui, Rect& row, const Header& header, EditorMap& map);
 
+/// Where there is no room for all of it: the first problem, or else the counts.
+void drawInsightLine(Canvas& canvas, Rect row, const Header& header, const Lint& lint);
+
 }  // namespace clew

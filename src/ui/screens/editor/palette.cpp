@@ -1,5 +1,7 @@
 #include "ui/screens/editor/palette.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "ui/widgets/controls.hpp"
@@ -53,10 +55,19 @@ void tileButton(Ui& ui, Rect rect, Workbench& bench, Tile tile) {
                 .tooltip = fmt::format("{} ({})", nameOf(tile), ui.keys().keyNameOf(command, nth))});
     const bool isChosen = bench.tile() == tile;
     surface(canvas, rect, state, canvas[isChosen ? Ink::Player : Ink::Raised]);
-    canvas.tile({.tile = tile}, rect.inset(3));
+    const float side = std::min(rect.width, rect.height) - 6;
+    canvas.tile({.tile = tile}, rect.middle(side, side));
 }
 
-std::vector<Button> turnButtons(Ui& ui, Workbench& bench) {
+/// The tools, in their order, and then the turns.
+std::vector<Button> toolButtons(Ui& ui, Workbench& bench) {
+    std::vector<Button> buttons;
+    for (const Command command : toolCommands) {
+        const auto tool = static_cast<Tool>(buttons.size());
+        Button& spec = buttons.emplace_back(toolButton(ui, command, [&bench, tool] { bench.choose(tool); }));
+        spec.icon = spec.id;
+        spec.selected = bench.tool() == tool;
+    }
     const auto turning = [&bench](Turn turn) { return [&bench, turn] { bench.turn(turn); }; };
     const Symmetry symmetry = bench.symmetry();
     const auto next = static_cast<Symmetry>(cycled(static_cast<std::size_t>(symmetry), 1, 4));
@@ -64,9 +75,11 @@ std::vector<Button> turnButtons(Ui& ui, Workbench& bench) {
         ui, Command::Mirror, [&bench, next] { bench.choose(next); },
         symmetry == Symmetry::Both ? "mirrors" : "mirror", symmetry == Symmetry::TopBottom ? 90 : 0);
     mirror.selected = symmetry != Symmetry::None;
-    return {toolButton(ui, Command::FlipAcross, turning(Turn::LeftRight), "flip"),
-            toolButton(ui, Command::FlipDown, turning(Turn::TopBottom), "flip", 90),
-            toolButton(ui, Command::Rotate, turning(Turn::Clockwise), "rotate"), mirror};
+    buttons.insert(buttons.end(),
+                   {toolButton(ui, Command::FlipAcross, turning(Turn::LeftRight), "flip"),
+                    toolButton(ui, Command::FlipDown, turning(Turn::TopBottom), "flip", 90),
+                    toolButton(ui, Command::Rotate, turning(Turn::Clockwise), "rotate"), mirror});
+    return buttons;
 }
 
 }  // namespace
@@ -81,15 +94,8 @@ void composePalette(Ui& ui, Rect rect, Workbench& bench) {
     };
 
     const Rect tools = section("Tools", 2);
-    int place = 0;
-    for (const Command command : toolCommands) {
-        const auto tool = static_cast<Tool>(place);
-        Button spec = toolButton(ui, command, [&bench, tool] { bench.choose(tool); });
-        spec.icon = spec.id;
-        spec.selected = bench.tool() == tool;
+    for (int place = 0; const Button& spec : toolButtons(ui, bench))
         button(ui, tools.cell(place++, columns, 2, gap), spec);
-    }
-    for (const Button& spec : turnButtons(ui, bench)) button(ui, tools.cell(place++, columns, 2, gap), spec);
     for (const auto& [heading, symbols] : tileGroups) {
         const int rows = (static_cast<int>(symbols.size()) + columns - 1) / columns;
         const Rect grid = section(heading, rows);
@@ -98,6 +104,32 @@ void composePalette(Ui& ui, Rect rect, Workbench& bench) {
                 tileButton(ui, grid.cell(i, columns, rows, gap), bench, *tile);
         }
     }
+}
+
+void composeTouchPalette(Ui& ui, Rect rect, Workbench& bench) {
+    constexpr float gap = 4;
+    const auto columns = static_cast<int>((rect.width + gap) / (ui.canvas().control() + gap));
+    rect.height = (rect.width + gap) / static_cast<float>(std::max(columns, 1)) - gap;
+    int place = 0;
+    const auto next = [&] { return rect.cell(place++, std::max(columns, 1), 1, gap); };
+    const auto endRow = [&] { place += columns > 0 ? (columns - place % columns) % columns : 0; };
+    for (const Button& spec : toolButtons(ui, bench)) button(ui, next(), spec);
+    for (const TileGroup& group : tileGroups) {
+        endRow();
+        for (const char symbol : group.symbols) {
+            if (const auto tile = tileOf(symbol)) tileButton(ui, next(), bench, *tile);
+        }
+    }
+}
+
+void composeQuickPalette(Ui& ui, Rect rect, int columns, Workbench& bench, Callback openAll) {
+    std::array tiles{Tile::Wall, Tile::Floor, Tile::Start, Tile::Exit, Tile::Ice};
+    if (std::ranges::count(tiles, bench.tile()) == 0) tiles.back() = bench.tile();
+    const auto cell = [&](int place) { return rect.cell(place, columns, 6 / columns, 5); };
+    for (int place = 0; const Tile tile : tiles) tileButton(ui, cell(place++), bench, tile);
+    const CommandInfo& tool = infoOf(toolCommands[static_cast<std::size_t>(bench.tool())]);
+    button(ui, cell(5),
+           {.id = "tools", .label = "Tools", .action = std::move(openAll), .icon = std::string(tool.name)});
 }
 
 std::string nameOf(Tile tile) {

@@ -26,7 +26,8 @@ std::optional<GridSize> SizeScreen::typedSize() const {
 
 void SizeScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect inside = popupFrame(canvas, title(), 380, 264);
+    const float height = canvas.control();
+    Rect inside = popupFrame(canvas, title(), 380, 5 * height + 74);
     const auto size = typedSize();
     const auto resize = [this, size] {
         if (!size) return;
@@ -35,11 +36,11 @@ void SizeScreen::compose(Ui& ui) {
     };
     const std::array<std::pair<std::string, std::string*>, 2> sides{
         {{"Width", &width_}, {"Height", &height_}}};
-    Rect fields = inside.takeTop(84, 8);
-    const Rect steppers = fields.takeRight(84, 8);
+    Rect fields = inside.takeTop(2 * height + 8, 8);
+    const Rect steppers = fields.takeRight(2 * height + 8, 8);
     for (int number = 0; const auto& [label, text] : sides) {
-        Rect line = fields.takeTop(38, 8);
-        canvas.text(label, line.takeLeft(80), {.size = 15});
+        Rect line = fields.takeTop(height, 8);
+        canvas.text(label, line.takeLeft(line.width * 0.35F), {.size = 15});
         textField(ui, line,
                   {fmt::format("side-{}", number++), label, *text,
                    [field = text](std::string typed) { *field = std::move(typed); }, resize});
@@ -53,14 +54,14 @@ void SizeScreen::compose(Ui& ui) {
         button(ui, steppers.cell(i, 2, 2, 8), {fmt::format("step-{}", i), i % 2 == 0 ? "−" : "+", nudge});
     }
     const auto side = [&](const Caption& caption, int& anchor, std::array<const char*, 3> names) {
-        chooser(ui, inside.takeTop(38, 8), caption, names[anchor],
+        chooser(ui, inside.takeTop(height, 8), caption, names[anchor],
                 [&anchor](int step) { anchor = static_cast<int>(cycled(anchor, step, 3)); });
     };
     side({"across", "Width changes at"}, anchor_.col, {"the right", "both sides", "the left"});
     side({"down", "Height changes at"}, anchor_.row, {"the bottom", "both sides", "the top"});
     canvas.text(fmt::format("From 1 to {} tiles.", grouped(context().largestSide())), inside.takeTop(30),
                 {.ink = size ? Ink::Muted : Ink::Error});
-    Rect row = inside.takeBottom(38);
+    Rect row = inside.takeBottom(height);
     closingButtons(ui, row, *this, Button{"resize", "Resize", size ? resize : Callback()});
 }
 

@@ -62,7 +62,7 @@ SuggestScreen::SuggestScreen(Context& context, Level level, Suggestions suggesti
 
 void SuggestScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect inside = popupFrame(canvas, title(), 960, 500);
+    Rect inside = popupFrame(canvas, title(), 960, 500, canvas.metrics().stacks ? 460 : 220);
     Rect column = canvas.metrics().stacks ? inside.takeBottom(320, 8) : inside.takeLeft(290, 20);
     Rect row = column.takeBottom(canvas.control(), 12);
     const auto apply = [this] {

@@ -135,9 +135,12 @@ void ImportScreen::compose(Ui& ui) {
                                                  : "Edit",
                     isReady ? [this] { proceed(); } : Callback(), Button::Kind::Primary};
     const std::string heading = source_.file.empty() ? source_.name : source_.file.filename().string();
+    if (canvas.metrics().stacks) canvas.needHeight(560);
     Rect page = menuFrame(ui, *this, heading, std::array{save, go});
     if (!mapping_ && mazes_ == 1) return composeRefusal(ui, page);
-    Rect side = canvas.metrics().stacks ? page.takeBottom(mazes_ > 1 ? 208 : 158, 4) : page.takeLeft(270, 26);
+    Rect side = canvas.metrics().stacks
+                    ? page.takeBottom(mazes_ > 1 ? 208 : 158, 4)
+                    : page.takeLeft(canvas.metrics().isLow ? 240 : 270, canvas.metrics().isLow ? 8 : 26);
     if (mazes_ > 1) {
         const std::size_t number = *source_.options.maze;
         chooser(ui, side.takeTop(canvas.control(), canvas.metrics().list.chooserGap), {"maze", "Maze"},
@@ -202,7 +205,8 @@ void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
                      .face = Face::Bold,
                      .align = Align::Right});
         row.takeLeft(canvas.text(shownName(kinds[index]), row, {.size = 18, .face = Face::Bold}), 10);
-        canvas.text(fmt::format("× {}", grouped(kinds[index].count)), row, {.size = 13, .ink = Ink::Muted});
+        canvas.text(fmt::format("× {}", grouped(kinds[index].count)), row,
+                    {.size = 13, .ink = Ink::Muted, .isUsers = true});
     };
     listBox(ui, rect, list_,
             {.id = "symbols",
@@ -293,7 +297,8 @@ void ImportScreen::drawSymbols(Canvas& canvas, Rect rect) {
             return;
         const float size =
             std::min(camera.tileSide() * (widthOf(kind.name, Separator::None) > 2 ? 0.3F : 0.6F), 28.0F);
-        canvas.text(shownName(kind), camera.rectOf(cell, cell), {size, Ink::Text, Face::Bold, Align::Centre});
+        canvas.text(shownName(kind), camera.rectOf(cell, cell),
+                    {.size = size, .face = Face::Bold, .align = Align::Centre, .isOnTile = true});
     });
 }
 

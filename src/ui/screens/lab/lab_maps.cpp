@@ -41,7 +41,7 @@ void drawNumbers(Canvas& canvas, const Camera& camera, Rect map, const ShownSear
         Rect place = Rect::around(centre, digitWidth * size * digits, side);
         for (const char& digit : text)
             canvas.text({&digit, 1}, place.takeLeft(digitWidth * size).inset(-2, 0),
-                        {.size = size, .ink = style.ink, .align = Align::Centre});
+                        {.size = size, .ink = style.ink, .align = Align::Centre, .isOnTile = true});
     });
 }
 
@@ -80,7 +80,11 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
 void drawWords(Canvas& canvas, Rect& part, const ShownSearch& search, const Thought& thought, bool isAlone) {
     const bool isWide = part.width > 700;
     const float size = !isWide ? 13.0F : isAlone ? 17.0F : 15.0F;
-    canvas.centredParagraph(thought.sentence, part.takeBottom(isWide && !isAlone ? 24 : 40, 4),
+    canvas.centredParagraph(thought.sentence,
+                            part.takeBottom(isWide && !isAlone                   ? 24
+                                            : canvas.metrics().isLow && !isAlone ? 62
+                                                                                 : 42,
+                                            4),
                             {.size = size});
     if (isAlone) return;
     Rect caption = part.takeTop(22);
@@ -100,10 +104,11 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
                         (height - 60) / static_cast<float>(grid.rows()));
     };
     const bool sideBySide =
-        !canvas.metrics().stacks && tileIn(rect.width / 2, rect.height) > tileIn(rect.width, rect.height / 2);
+        canvas.metrics().isLow || (!canvas.metrics().stacks &&
+                                   tileIn(rect.width / 2, rect.height) > tileIn(rect.width, rect.height / 2));
 
     // The words stay close to their map.
-    if (sideBySide && count > 1 && camera().showsAll())
+    if (sideBySide && count > 1 && camera().showsAll() && !canvas.metrics().isLow)
         rect = rect.middle(
             rect.width, std::min(rect.height,
                                  tileIn(rect.width / 2, rect.height) * static_cast<float>(grid.rows()) + 90));

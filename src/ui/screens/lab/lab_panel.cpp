@@ -43,8 +43,13 @@ void LabPanel::compose(Ui& ui, Context& context, Rect rect, const Lab& lab,
         return tabButton(tab.id, tab.label, &tab == &open, [this, id = tab.id] { wanted_ = id; });
     });
     if (!canvas.metrics().tabsPanels) panel(canvas, std::exchange(rect, rect.inset(10)));
-    buttonGrid(ui, rect.takeTop(canvas.metrics().lab.tab, canvas.metrics().lab.tabGap), buttons,
-               static_cast<int>(buttons.size()));
+    const auto& sizes = canvas.metrics().lab;
+    if (canvas.metrics().isLow) {
+        Rect column = rect.takeLeft(96, 8);
+        buttonColumn(ui, column, buttons, sizes.tab);
+    } else {
+        buttonGrid(ui, rect.takeTop(sizes.tab, sizes.tabGap), buttons, static_cast<int>(buttons.size()));
+    }
     open.compose(rect);
 }
 

@@ -70,24 +70,28 @@ void LabScreen::compose(Ui& ui) {
 
 void LabScreen::composeNarrow(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect page = menuFrame(ui, *this, source_.title(lab_->board().header()),
-                          std::array{keyedButton(ui, Command::Share, ui.offered(Command::Share))});
+    const bool isLow = canvas.metrics().isLow;
+    if (tab_ == Tab::Panel && !isLow) canvas.needHeight(550);
     const auto tab = [this](std::string id, std::string label, Tab which) {
         return tabButton(std::move(id), std::move(label), tab_ == which, [this, which] { tab_ = which; });
     };
-    buttonGrid(ui, page.takeTop(44, 6),
-               std::array{tab("map-tab", "Map", Tab::Map), tab("options", "Options", Tab::Options),
-                          tab("details", "Details", Tab::Panel)},
-               3);
-    const Rect transport = page.takeBottom(44);
-    composeTimeline(ui, page.takeBottom(44));
+    const std::array buttons{tab("map-tab", "Map", Tab::Map), tab("options", "Options", Tab::Options),
+                             tab("details", "Details", Tab::Panel),
+                             keyedButton(ui, Command::Share, ui.offered(Command::Share))};
+    Rect page =
+        menuFrame(ui, *this, source_.title(lab_->board().header()), std::span(buttons).last(isLow ? 4 : 1));
+    if (!isLow) buttonGrid(ui, page.takeTop(canvas.control(), 6), std::span(buttons).first(3), 3);
+    Rect transport = page.takeBottom(canvas.control(), isLow ? 4 : 0);
+    composeTimeline(ui,
+                    isLow ? transport.takeRight(transport.width - 348) : page.takeBottom(canvas.control()));
     composeTransport(ui, transport);
     if (tab_ == Tab::Options) {
-        composeOptions(ui, page);
-        return composeSpeed(ui, page.takeTop(44));
+        composeOptions(ui, page, isLow ? page.takeRight(page.width * 0.48F, 8) : Rect());
+        return composeSpeed(ui, page.takeTop(canvas.control()));
     }
     if (tab_ == Tab::Panel) return composePanel(ui, page);
-    if (lab_->searches().size() == 1) composeCounters(canvas, page.takeTop(52));
+    if (lab_->searches().size() == 1)
+        composeCounters(canvas, isLow ? page.takeRight(130, 8) : page.takeTop(52));
     composeMaps(ui, page);
 }
 
@@ -128,7 +132,10 @@ void LabScreen::askForAnswer() {
 
 void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
     const bool isAlone = lab_->searches().size() == 1;
-    counter(canvas, isAlone ? rect.takeLeft(rect.width * 0.44F) : rect, "Step",
+    const auto next = [&](float share) {
+        return canvas.metrics().isLow ? rect.takeTop(58) : rect.takeLeft(rect.width * share);
+    };
+    counter(canvas, isAlone ? next(0.44F) : rect, "Step",
             fmt::format("{} of {}", grouped(lab_->step()), grouped(lab_->length())), Ink::Solver);
     if (!isAlone) return;
     const ShownSearch& search = *lab_->searches().front();
@@ -137,13 +144,12 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
             counter(canvas, rect, "Facing", compassNameOf(follower.heading()), Ink::Player);
         },
         [&](const QueueCursor& queue) {
-            counter(canvas, rect.takeLeft(rect.width * 0.45F), "Moves out",
-                    grouped(queue.search().movesTo(queue.head())), Ink::Player);
+            counter(canvas, next(0.45F), "Moves out", grouped(queue.search().movesTo(queue.head())),
+                    Ink::Player);
             counter(canvas, rect, "In the queue", grouped(queue.search().waiting()), Ink::Solver);
         },
         [&](const Cursor& cursor) {
-            counter(canvas, rect.takeLeft(rect.width * 0.45F), "Depth", grouped(cursor.stack().size()),
-                    Ink::Player);
+            counter(canvas, next(0.45F), "Depth", grouped(cursor.stack().size()), Ink::Player);
             counter(canvas, rect, lab_->board().isIntricate() ? "Dead ends" : "Dead-end tiles",
                     grouped(search.playback().deadEnds()), Ink::DeadEnd);
         });
@@ -192,22 +198,34 @@ void LabScreen::composeSearchChoosers(Ui& ui, Rect first, Rect second) {
                  stepSecond);
 }
 
-void LabScreen::composeOptions(Ui& ui, Rect& column) {
-    const auto next = [&] { return column.takeTop(ui.canvas().metrics().lab.option, 5); };
+void LabScreen::composeOptions(Ui& ui, Rect& column, Rect second) {
+    const float height = ui.canvas().metrics().lab.option;
+    const auto next = [&] {
+        const Rect row = column.takeTop(height, 5);
+        if (column.height < height && second.width > 0) column = std::exchange(second, {});
+        return row;
+    };
     const Rect first = next();
     composeSearchChoosers(ui, first, next());
     const auto set = [this](Strategy chosen) { setStrategy(chosen); };
     const bool backtracks = lab_->search(Algorithm::Backtracker) != nullptr;
-    Rect row = next();
-    orderChooser(ui, backtracks ? row.takeLeft(row.width * ui.canvas().metrics().lab.orderShare, 5) : row,
-                 lab_->strategy(), set);
+    // Two share a row, where there is only one column.
+    const auto pair = [&](float share) {
+        Rect row = next();
+        const Rect left =
+            ui.canvas().metrics().isLow ? std::exchange(row, next()) : row.takeLeft(row.width * share, 5);
+        return std::pair(left, row);
+    };
     if (backtracks) {
-        peekToggle(ui, row, lab_->strategy(), set);
+        const auto [order, peek] = pair(ui.canvas().metrics().lab.orderShare);
+        orderChooser(ui, order, lab_->strategy(), set);
+        peekToggle(ui, peek, lab_->strategy(), set);
+        const auto [digits, check] = pair(0.6F);
         const Button keyed = keyedButton(ui, Command::Digits, [this] { digits_ = !digits_; });
-        row = next();
-        button(ui, row.takeRight(row.width * 0.38F, 5),
-               {"check", "Check answer…", [this] { askForAnswer(); }});
-        toggle(ui, row, {keyed.id, keyed.label}, digits_, [this](bool on) { digits_ = on; });
+        toggle(ui, digits, {keyed.id, keyed.label}, digits_, [this](bool on) { digits_ = on; });
+        button(ui, check, {"check", "Check answer…", [this] { askForAnswer(); }});
+    } else {
+        orderChooser(ui, next(), lab_->strategy(), set);
     }
     if (source_.isInterpreted)
         button(ui, next(), keyedButton(ui, Command::Reread, [this] {
@@ -242,6 +260,7 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
         // The timeline reaches the end too.
         if (ui.canvas().metrics().packsButtons) buttons.pop_back();
         buttons.push_back(keyedButton(ui, Command::NextBacktrack, [this] { lab_->seekBacktrack(); }));
+        if (ui.canvas().metrics().enlargement > 1) buttons.back().icon = "undo";
     }
     buttonRow(ui, row, buttons, Align::Left);
     ui.offer(Command::Slower, [this] { changeSpeed(-1); });

@@ -38,7 +38,8 @@ private:
     void composeCounters(Canvas& canvas, Rect rect) const;
     void composeMaps(Ui& ui, Rect rect);
     void composeNarrow(Ui& ui);
-    void composeOptions(Ui& ui, Rect& column);
+    /// It goes on in the second column, if there is one, once the first is full.
+    void composeOptions(Ui& ui, Rect& column, Rect second = {});
     void composeSearchChoosers(Ui& ui, Rect first, Rect second);
     void composePanel(Ui& ui, Rect rect);
     void composeSpeed(Ui& ui, Rect rect);

@@ -16,8 +16,10 @@ void drawListing(Canvas& canvas, Rect& rect, std::span<const CodeListing::Line> 
     const auto longest =
         std::ranges::max_element(lines, {}, [](const auto& line) { return line.code.size(); });
     TextStyle style{.size = 13, .face = Face::Mono};
-    while (style.size > 8 && canvas.widthOf(longest->code, style) > rect.width - 10) style.size -= 0.5F;
-    const float height = std::round(style.size * 1.4F);
+    while (style.size > 8 / canvas.metrics().enlargement &&
+           canvas.widthOf(longest->code, style) > rect.width - 10)
+        style.size -= 0.5F;
+    const float height = std::round(canvas.lineHeight(style) * 0.97F);
 
     const auto isLit = [&](const CodeListing::Line& line) { return CodeListing::runs(line, backtracker); };
     const auto fitting =
@@ -55,7 +57,8 @@ void ListingView::compose(Ui& ui, Context& context, Rect rect, const ShownSearch
     if (!backtracker.board().isPlain()) {
         canvas.paragraph(
             "The program knows only walls. On this level Clew runs it on whole moves and positions.",
-            rect.takeBottom(36, 2).inset(6, 0), {.size = 12, .ink = Ink::Muted});
+            rect.takeBottom(canvas.metrics().isLow ? 42 : 36, 2).inset(6, 0),
+            {.size = 12, .ink = Ink::Muted});
     }
     drawListing(canvas, rect, program_->shown(), backtracker);
     rect.takeTop(10);

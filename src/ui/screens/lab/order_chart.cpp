@@ -32,9 +32,10 @@ void OrderChart::compose(Ui& ui, Rect rect, Strategy current,
     }
     const auto worst = static_cast<float>(std::max<std::size_t>(results_.back().steps, 1));
     const auto best = static_cast<float>(std::max<std::size_t>(results_.front().steps, 1));
-    canvas.text(worst == best ? "Every order takes the same steps"
-                              : fmt::format("The worst takes {:.1f}× the best", worst / best),
-                rect.takeBottom(20, 4), remark);
+    if (!canvas.metrics().isLow && canvas.metrics().enlargement == 1)
+        canvas.text(worst == best ? "Every order takes the same steps"
+                                  : fmt::format("The worst takes {:.1f}× the best", worst / best),
+                    rect.takeBottom(20, 4), remark);
 
     const int columns = canvas.metrics().lab.chartColumns;
     const int rows = static_cast<int>(results_.size()) / columns;

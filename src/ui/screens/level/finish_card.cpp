@@ -24,17 +24,25 @@ void StarLanding::tick(Context& context, int stars) {
 
 Rect takeFinishCard(const Canvas& canvas, Rect& page) {
     const auto& sizes = canvas.metrics().finish;
-    const Rect strip = page.takeBottom(sizes.height + sizes.buttonRow, sizes.gap);
+    const Rect strip =
+        page.takeBottom(sizes.height + (canvas.metrics().isLow ? 0 : sizes.buttonRow), sizes.gap);
     return strip.middle(std::min(strip.width, sizes.width), strip.height);
 }
 
-void finishCard(Ui& ui, Rect card, const RecordKeeper& keeper, const Outcome& outcome,
+void finishCard(Ui& ui, LevelLayout& layout, const RecordKeeper& keeper, const Outcome& outcome,
                 const StarLanding& landing, std::span<const Button> buttons) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().finish;
+    Rect card = takeFinishCard(canvas, layout.page);
     panel(canvas, card);
     card = card.inset(sizes.paddingAcross, sizes.paddingDown);
-    if (canvas.metrics().packsButtons) buttonStrip(ui, card.takeBottom(sizes.buttonRow, 4), buttons);
+    if (layout.column) {
+        Rect rows = layout.column->takeBottom(2 * sizes.buttonRow + 5, 5);
+        buttonStrip(ui, rows.takeTop(sizes.buttonRow, 5), buttons.first(1));
+        buttonStrip(ui, rows, buttons.subspan(1));
+    } else if (canvas.metrics().packsButtons) {
+        buttonStrip(ui, card.takeBottom(sizes.buttonRow, 4), buttons);
+    }
     stars(canvas, card.takeLeft(sizes.starsWidth, sizes.starsGap).centre(), sizes.star, landing.landed(),
           keeper.isAided());
     if (!canvas.metrics().packsButtons) {

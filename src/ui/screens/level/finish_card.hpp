@@ -6,6 +6,7 @@
 
 #include "game/loop/cue.hpp"
 #include "game/session/record_keeper.hpp"
+#include "ui/screens/map/map_parts.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -32,7 +33,8 @@ private:
 
 /// Cuts the room for the card under a finished level from the bottom of `page`.
 Rect takeFinishCard(const Canvas& canvas, Rect& page);
-void finishCard(Ui& ui, Rect card, const RecordKeeper& keeper, const Outcome& outcome,
+/// Cuts its room from the layout.
+void finishCard(Ui& ui, LevelLayout& layout, const RecordKeeper& keeper, const Outcome& outcome,
                 const StarLanding& landing, std::span<const Button> buttons);
 
 /// The way on from a level that has been finished, and for a daily puzzle a way to share that.

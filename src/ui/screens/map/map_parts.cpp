@@ -132,8 +132,9 @@ void drawExits(Canvas& canvas, const Camera& camera, std::span<const Cell> exits
 }
 
 Rect keySlot(Rect row, Keys onBoard, int kind) {
-    row.takeRight(static_cast<float>(32 * std::popcount(static_cast<unsigned>(onBoard >> (kind + 1)))));
-    return row.takeRight(28).middle(28, 28);
+    const float pitch = std::min(row.width / static_cast<float>(std::popcount(onBoard)), 32.0F);
+    row.takeRight(pitch * static_cast<float>(std::popcount(static_cast<unsigned>(onBoard >> (kind + 1)))));
+    return row.takeRight(pitch * 7 / 8).middle(pitch * 7 / 8, pitch * 7 / 8);
 }
 
 void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
@@ -145,7 +146,7 @@ void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
         row.takeRight(32);
         const bool isHeld = (held & keyOf(key)) != 0;
         if (isHeld) canvas.outline(slot, 7, 1.5F, canvas[keyInk(kind)]);
-        canvas.sprite(keySprite(kind), slot.centre(), 22,
+        canvas.sprite(keySprite(kind), slot.centre(), slot.width * 0.8F,
                       isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.3));
     }
 }
@@ -167,7 +168,8 @@ bool MapDrag::handle(Camera& camera, const Pointer& pointer, bool anyButtonPans)
 
 void drawHeading(Canvas& canvas, Rect rect, std::string_view caption, std::string_view title) {
     const auto& sizes = canvas.metrics().level;
-    canvas.text(caption, rect.takeTop(sizes.caption), {.size = sizes.captionText, .ink = Ink::Muted});
+    canvas.text(caption, rect.takeTop(sizes.caption),
+                {.size = sizes.captionText, .ink = Ink::Muted, .isUsers = canvas.metrics().isLow});
     canvas.text(title, rect.takeTop(sizes.title), {.size = sizes.titleText, .face = Face::Bold});
 }
 
@@ -177,6 +179,15 @@ LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& 
     LevelLayout layout{.page =
                            bounds.inset(bounds.width < 1200 ? sizes.tightMarginAcross : sizes.marginAcross,
                                         sizes.marginDown)};
+    if (canvas.metrics().isLow) {
+        Rect& column = layout.column.emplace(layout.page.takeRight(236, 10));
+        drawHeading(canvas, column.takeTop(sizes.caption + sizes.title, 4), source.caption(header),
+                    source.title(header));
+        layout.keys = column.takeTop(50, 2);
+        for (Rect& counter : layout.counters) counter = layout.keys.takeLeft(column.width * 0.32F);
+        layout.gauge = column.takeTop(50, 6);
+        return layout;
+    }
     Rect bar = layout.page.takeTop(sizes.bar, sizes.barGap).inset(sizes.barInset, 0);
     Rect counts =
         canvas.metrics().stacks ? bar.takeBottom(58) : bar.takeRight(2 * sizes.counter + sizes.gauge, 20);
@@ -191,8 +202,8 @@ LevelLayout drawTopBar(Canvas& canvas, const LevelSource& source, const Header& 
 
 void solverCounter(Canvas& canvas, Rect rect, std::string_view count) {
     counter(canvas, rect, "Solver", count, Ink::Solver);
-    canvas.sprite("solver", {rect.x + canvas.widthOf("Solver", {.size = 13}) + 11, rect.y + 9}, 20,
-                  canvas[Ink::Solver]);
+    if (const float after = canvas.widthOf("Solver", {.size = 13}); after + 20 <= rect.width)
+        canvas.sprite("solver", {rect.x + after + 11, rect.y + 9}, 20, canvas[Ink::Solver]);
 }
 
 Rect statusRow(const Canvas& canvas, Rect& page) {

@@ -60,6 +60,11 @@ struct LevelLayout {
     Rect keys;
     Rect remark;
     Rect page;
+    /// What is left of the column that has the bar, where that stands beside the map.
+    std::optional<Rect> column;
+
+    /// Buttons are cut from the bottom of this.
+    Rect& buttons() { return column ? *column : page; }
 };
 
 /// Draws the name of the level in play at the top of the window.

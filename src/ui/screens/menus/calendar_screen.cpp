@@ -78,9 +78,12 @@ void CalendarScreen::onShown() {
 void CalendarScreen::compose(Ui& ui) {
     // The chosen day follows the focus.
     chosen_ = readIsoDate(focus().widget).value_or(chosen_);
+    const Metrics& metrics = ui.canvas().metrics();
+    ui.canvas().needHeight(metrics.isLow ? 414 : 550);
     Rect page = menuFrame(ui, *this, title());
-    const bool stacks = ui.canvas().metrics().stacks;
-    const Rect side = stacks ? page.takeBottom(132, 6) : page.takeRight(290, 26);
+    const Rect side = metrics.stacks  ? page.takeBottom(132, 6)
+                      : metrics.isLow ? page.takeRight(270, 10).takeTop(132)
+                                      : page.takeRight(290, 26);
     composeMonth(ui, page);
     composeResult(ui, side);
     ui.offer(Command::PageUp, [this] { turnMonth(-1); });
@@ -138,7 +141,8 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
                                         .rect = cell,
                                         .activate = [this, date] { openDaily(context(), date); },
                                         .offers = std::move(offers),
-                                        .onPointer = [](const Pointer&) { return false; }});
+                                        .onPointer = [](const Pointer&) { return false; },
+                                        .onlyPresses = true});
         surface(canvas, cell, state, canvas[Ink::Raised]);
     }
     if (isToCome || date == chosen_)
@@ -170,7 +174,7 @@ void CalendarScreen::composeResult(Ui& ui, Rect rect) {
                                [this] { openDaily(context(), chosen_); }, Button::Kind::Primary}};
     if (tried != diary_.end()) buttons.push_back(shareButton(context(), chosen_));
     const std::string streak = plural(streakOf(diary_, now_), "{} day", "{} days");
-    if (canvas.metrics().stacks) {
+    if (canvas.metrics().packsButtons) {
         buttonGrid(ui, rect.takeBottom(canvas.control(), 2), buttons, 2);
         Rect heading = rect.takeTop(24);
         heading.takeRight(canvas.text(fmt::format("Streak: {}", streak), heading,

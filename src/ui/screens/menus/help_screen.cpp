@@ -40,7 +40,7 @@ std::string sentencesOn(HelpTopic topic, const Ui& ui) {
     return text;
 }
 
-void composeWalking(Ui& ui, Rect inside, ListState& list) {
+void composeWalking(Ui& ui, Rect inside) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().help;
 
@@ -73,20 +73,18 @@ void composeWalking(Ui& ui, Rect inside, ListState& list) {
         canvas.text(topic.heading, cell.takeTop(20), {.size = 15, .face = Face::Bold});
         canvas.paragraph(topic.text, cell, {.size = sizes.topicText, .ink = Ink::Muted});
     };
-    if (canvas.metrics().stacks) {
-        const auto drawRow = [&](int index, Rect row) { drawTopic(index, row.inset(-4, 2)); };
-        return listBox(
-            ui, inside, list,
-            {.id = "topics", .count = static_cast<int>(topics.size()), .rowHeight = 104, .drawRow = drawRow});
-    }
-    for (int index = 0; index < std::ssize(topics); ++index) drawTopic(index, inside.cell(index, 2, 5, 10));
+    const int columns = canvas.metrics().showsAsides ? 2 : 1;
+    for (int index = 0; index < std::ssize(topics); ++index)
+        drawTopic(index, inside.cell(index, columns, static_cast<int>(topics.size()) / columns, 10));
 }
 
 /// Draws the words for one of three pictures in `area`, and returns the room for that picture.
 Rect captioned(Canvas& canvas, Rect area, int index, std::string_view heading, std::string_view text) {
     const auto& sizes = canvas.metrics().help;
-    Rect cell = canvas.metrics().stacks ? area.cell(index, 1, 3, 4) : area.cell(index, 3, 1, 24);
-    Rect words = canvas.metrics().stacks ? cell.takeRight(cell.width - 136, 10) : cell.takeBottom(92, 10);
+    const bool isColumn = !canvas.metrics().showsAsides;
+    Rect cell = isColumn ? area.cell(index, 1, 3, 4) : area.cell(index, 3, 1, 24);
+    Rect words = isColumn ? cell.takeRight(cell.width - 136 / canvas.metrics().enlargement, 10)
+                          : cell.takeBottom(92, 10);
     canvas.text(heading, words.takeTop(sizes.figureHeading),
                 {.size = sizes.figureHeadingText, .face = Face::Bold});
     canvas.paragraph(text, words, {.size = sizes.figureText, .ink = Ink::Muted});
@@ -96,7 +94,8 @@ Rect captioned(Canvas& canvas, Rect area, int index, std::string_view heading, s
 /// Draws a page's first and last words, and returns the room between them.
 Rect framed(Canvas& canvas, Rect rect, const std::string& first, std::string_view last) {
     const auto& sizes = canvas.metrics().help;
-    canvas.paragraph(first, rect.takeTop(sizes.lead, sizes.leadGap), {.size = sizes.leadText});
+    canvas.paragraph(first, rect.takeTop(sizes.lead * canvas.metrics().enlargement, sizes.leadGap),
+                     {.size = sizes.leadText});
     canvas.paragraph(last, rect.takeBottom(sizes.footnote, sizes.footnoteGap),
                      {.size = sizes.footnoteText, .ink = Ink::Muted});
     return rect;
@@ -141,18 +140,23 @@ void HelpScreen::turnTo(Page page) {
 }
 
 void HelpScreen::compose(Ui& ui) {
-    Rect inside = popupFrame(ui.canvas(), title(), 880, ui.canvas().metrics().help.height);
-    Rect row = inside.takeBottom(ui.canvas().control(), 8);
+    const Metrics& metrics = ui.canvas().metrics();
+    // On a phone the page scrolls, so its buttons come first.
+    const bool scrolls = !metrics.showsAsides;
+    const float height = scrolls && page_ == Page::Walking ? metrics.help.topicsHeight : metrics.help.height;
+    Rect inside = popupFrame(ui.canvas(), title(), 880, height * metrics.enlargement);
+    Rect row =
+        scrolls ? inside.takeTop(ui.canvas().control(), 8) : inside.takeBottom(ui.canvas().control(), 8);
     const auto tab = [this](std::string id, std::string label, Page page) {
         return tabButton(std::move(id), std::move(label), page == page_, [this, page] { turnTo(page); });
     };
-    closingButtons(ui, row, *this);
-    buttonRow(
-        ui, row,
-        std::array{tab("walking", "Walking", Page::Walking), tab("thread", "Thread", Page::Thread),
-                   tab("minotaur", "Minotaur", Page::Minotaur), tab("building", "Building", Page::Building)},
-        Align::Left);
-    if (page_ == Page::Walking) return composeWalking(ui, inside, topics_);
+    std::vector buttons{tab("walking", "Walking", Page::Walking), tab("thread", "Thread", Page::Thread),
+                        tab("minotaur", "Minotaur", Page::Minotaur),
+                        tab("building", "Building", Page::Building)};
+    scrolls ? buttons.push_back({"close", "Close", [this] { goBack(); }, Button::Kind::Primary})
+            : closingButtons(ui, row, *this);
+    buttonRow(ui, row, buttons, Align::Left);
+    if (page_ == Page::Walking) return composeWalking(ui, inside);
     if (page_ == Page::Thread) return composeThread(ui, inside);
     page_ == Page::Minotaur ? composeMinotaur(ui, inside) : composeBuilding(ui, inside);
 }
@@ -202,7 +206,7 @@ void HelpScreen::composeBuilding(Ui& ui, Rect rect) {
     const Rect order =
         cell(0, "It has an order",
              "At each tile it takes the first way that it has not visited. With none left, it steps back.");
-    drawOrder(canvas, order.centre(), std::min(order.height, 170.0F), Strategy{}.order);
+    drawOrder(canvas, order.centre(), std::min({order.width, order.height, 170.0F}), Strategy{}.order);
     pictures_[0].draw(canvas, cell(1, fmt::format("No wall: {} steps", pictures_[0].solverSteps()),
                                    "Down comes first, and here that leads straight out."));
     pictures_[1].draw(canvas, cell(2, fmt::format("One wall: {} steps", pictures_[1].solverSteps()),

@@ -4,7 +4,6 @@
 
 #include "ui/screens/menus/help_figures.hpp"
 #include "ui/shell/screen.hpp"
-#include "ui/widgets/list_box.hpp"
 
 namespace clew {
 
@@ -26,7 +25,7 @@ private:
     void composeBuilding(Ui& ui, Rect rect);
 
     Page page_ = Page::Walking;
-    ListState topics_;
+
     std::vector<HelpPicture> pictures_;
 };
 

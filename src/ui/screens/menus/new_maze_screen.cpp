@@ -38,17 +38,20 @@ NewMazeScreen::NewMazeScreen(Context& context, Purpose purpose)
 
 void NewMazeScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
+    const bool isLow = canvas.metrics().isLow;
+    canvas.needHeight(!isLow ? 560 : showsAll_ && !isPuzzle(recipe_.style) ? 416 : 0);
     Rect page = menuFrame(ui, *this, title());
-    Rect column = canvas.metrics().stacks ? page : page.takeLeft(310, 28);
+    Rect column = canvas.metrics().stacks ? page : page.takeLeft(310, isLow ? 12 : 28);
     composeRecipe(ui, column);
     std::vector buttons{Button{"start", purpose_ == Purpose::Edit ? "Edit this maze" : "Play",
                                [this] { start(purpose_); }, Button::Kind::Primary}};
     if (!showsAll_) {
         buttons.push_back({"shuffle", "Another", [this] { recipe_.seed = freshSeed(context().host); }});
         buttons.push_back({"more", "More…", [this] { showsAll_ = true; }, Button::Kind::Quiet});
-    } else if (purpose_ != Purpose::Edit && canvas.metrics().fitsEditor)
+    } else if (purpose_ != Purpose::Edit)
         buttons.push_back({"edit", "Open in the editor", [this] { start(Purpose::Edit); }});
-    buttonColumn(ui, column, buttons, 46);
+    canvas.metrics().packsButtons ? buttonStrip(ui, column.takeTop(46, 8), buttons)
+                                  : buttonColumn(ui, column, buttons, 46);
     if (canvas.metrics().stacks) page = column;
 
     Rect facts = page.takeBottom(24, canvas.metrics().newMaze.factsGap);
@@ -119,7 +122,7 @@ void NewMazeScreen::composeRecipe(Ui& ui, Rect& column) {
 
 void NewMazeScreen::composeSeed(Ui& ui, Rect row) {
     ui.canvas().text("Seed", row.takeLeft(64).inset(14, 0), {});
-    const Rect shuffle = row.takeRight(104, 9);
+    const Rect shuffle = row.takeRight(ui.canvas().metrics().showsAsides ? 104 : 72, 9);
     const auto setSeed = [this, &ui](const std::string& typed) {
         const std::string_view digits = trim(typed);
         std::uint64_t seed = 0;

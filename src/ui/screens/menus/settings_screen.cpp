@@ -21,7 +21,7 @@ void SettingsScreen::compose(Ui& ui) {
     const auto& sizes = canvas.metrics().settings;
     Rect inside = popupFrame(canvas, title(), sizes.width, sizes.height);
     Rect row = inside.takeBottom(canvas.control(), sizes.gap);
-    Rect transfers = canvas.metrics().stacks ? inside.takeBottom(canvas.control(), 9) : row;
+    Rect transfers = canvas.metrics().packsButtons ? inside.takeBottom(canvas.control(), 9) : row;
     composeOptions(ui, !canvas.metrics().namesKeys ? inside : inside.takeLeft(370, 36));
     if (canvas.metrics().namesKeys) composeKeys(ui, inside);
     buttonRow(ui, transfers,

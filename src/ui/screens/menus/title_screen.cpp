@@ -22,20 +22,25 @@ namespace clew {
 void TitleScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().title;
-    Rect page = canvas.bounds().middle(std::min(canvas.bounds().width - sizes.margins, sizes.width), 520);
+    const bool isLow = canvas.metrics().isLow;
+    const float height = isLow ? 268 : 520;
+    canvas.needHeight(height);
+    Rect page = canvas.bounds().middle(std::min(canvas.bounds().width - sizes.margins, sizes.width), height);
     const float rim = std::min(page.y - canvas.bounds().y, 64.0F);
     for (const Rect band : {canvas.bounds().takeTop(rim), canvas.bounds().takeBottom(rim)})
         frieze(canvas, band, std::min(rim * 0.6F, 22.0F));
-    Rect menu = page.takeLeft(std::min(400.0F, page.width), 56);
+    Rect menu = isLow ? page : page.takeLeft(std::min(400.0F, page.width), 56);
+    Rect row = menu.takeBottom(canvas.control());
+    Rect name = isLow ? menu.takeLeft(290, 16).middle(290, 126) : menu.takeTop(126, 38);
     hasBeenPainted_ |= canvas.isPainting();
     if (vignette_ && canvas.isPainting() && canvas.metrics().showsAsides) vignette_->draw(canvas, page);
 
-    Rect logo = menu.takeTop(96);
+    Rect logo = name.takeTop(96);
     canvas.sprite("ball", logo.takeLeft(78, 14).centre(), 92, canvas[Ink::Player]);
     canvas.text("Clew", logo, {.size = 72, .face = Face::Bold});
-    canvas.text("Unroll your thread. Outwit the solver.", menu.takeTop(30, 38),
+    canvas.text("Unroll your thread. Outwit the solver.", name,
                 {.size = sizes.taglineText, .ink = Ink::Muted});
-    button(ui, menu.takeTop(64, 16), playButton());
+    button(ui, isLow ? menu.takeTop(56, 8) : menu.takeTop(64, 16), playButton());
 
     Context& game = context();
     const auto way = [](std::string id, std::string label, std::string detail, Callback action) {
@@ -53,15 +58,14 @@ void TitleScreen::compose(Ui& ui) {
                                 [&game] { game.shell.open<CalendarScreen>(); }),
                             way("new-maze", "New maze", "Endless",
                                 [&game] { game.shell.open<NewMazeScreen>(Purpose::Play); })},
-                 52);
+                 isLow ? 44 : 52);
 
     constexpr auto quiet = Button::Kind::Quiet;
-    Rect row = menu.takeBottom(canvas.control());
     std::vector others{Button{"workshop", "Workshop", [&game] { game.shell.open<WorkshopScreen>(); }, quiet},
                        Button{"help", "How to play", [&game] { game.shell.open<HelpScreen>(); }, quiet},
                        Button{"settings", "Settings", [&game] { game.shell.open<SettingsScreen>(); }, quiet}};
     if (game.canQuit()) others.push_back({"quit", "Quit", [&game] { askToQuit(game); }, quiet});
-    buttonRow(ui, row, others, Align::Left);
+    buttonRow(ui, row, others, isLow ? Align::Right : Align::Left);
 }
 
 Button TitleScreen::playButton() {

@@ -6,7 +6,7 @@
 #include "ui/screens/opening/navigation.hpp"
 #include "ui/screens/packs/pack_screen.hpp"
 #include "ui/shell/context.hpp"
-#include "ui/shell/dialog.hpp"
+#include "ui/shell/more_menu.hpp"
 
 namespace clew {
 
@@ -22,19 +22,16 @@ void WorkshopScreen::compose(Ui& ui) {
                       .action = closeAndOpen,
                       .detail = std::move(detail)};
     };
-    const std::array buttons{
-        tool("editor", "Editor", "Draw a level", [&game] { openBlankEditor(game); }),
-        tool("my-levels", "My levels", "What you have drawn",
-             [&game] { openFolder(game, game.myLevels(), "My levels"); }),
-        tool("lab", "Solver lab", "Step through a search",
-             [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }),
-        tool("open", "Open…", "A maze file or a folder",
-             [&game] { FilePicker::pickLevel(game, Purpose::Play, "."); }),
-        tool("paste", "Paste", "A level, a pack or a link", [&game] { game.askToPaste(); })};
-    Rect column = popupFrame(ui.canvas(), title(), 360, 286 + ui.canvas().control());
-    buttonColumn(ui, column, buttons, 46);
-    Rect row = column.takeBottom(ui.canvas().control());
-    closingButtons(ui, row, *this);
+    std::vector buttons{tool("editor", "Editor", "Draw a level", [&game] { openBlankEditor(game); }),
+                        tool("my-levels", "My levels", "What you have drawn",
+                             [&game] { openFolder(game, game.myLevels(), "My levels"); }),
+                        tool("lab", "Solver lab", "Step through a search",
+                             [&game] { game.shell.open<PackScreen>(game.campaign(), Purpose::Watch); }),
+                        tool("open", "Open…", "A maze file or a folder",
+                             [&game] { FilePicker::pickLevel(game, Purpose::Play, "."); }),
+                        tool("paste", "Paste", "A level, a pack or a link", [&game] { game.askToPaste(); })};
+    buttons.push_back({"close", "Close", [this] { goBack(); }, Button::Kind::Quiet});
+    buttonPopup(ui, title(), std::move(buttons));
 }
 
 }  // namespace clew

@@ -66,7 +66,7 @@ void FilePicker::exportFile(Context& context, std::string title, const fs::path&
 
 void FilePicker::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    Rect inside = popupFrame(canvas, title(), 760, 460);
+    Rect inside = popupFrame(canvas, title(), 760, 460, canvas.metrics().stacks ? 280 : 220);
     Rect places = inside.takeTop(canvas.metrics().control.slim, 12);
     // In a page there is nothing above My levels.
     const bool isAtTop =

@@ -49,7 +49,7 @@ void LiveReload::drawProblem(Canvas& canvas, Rect map) const {
     if (problem_.empty()) return;
     const TextStyle style{.size = 13, .face = Face::Mono};
     const auto lines = std::min<std::size_t>(canvas.wrap(problem_, map.width - 36, style).size(), 9);
-    const Rect box = map.takeTop(static_cast<float>(lines) * Canvas::lineHeight(style) + 56);
+    const Rect box = map.takeTop(static_cast<float>(lines) * canvas.lineHeight(style) + 56);
     panel(canvas, box);
     canvas.outline(box, 14, 2, canvas[Ink::Error]);
     Rect inside = box.inset(18, 13);

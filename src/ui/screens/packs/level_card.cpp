@@ -33,7 +33,8 @@ Task<LevelCard> LevelCard::reading(LevelSource source) {
 }
 
 void LevelCard::draw(Canvas& canvas, Rect rect) {
-    Rect inside = rect.inset(12, 8);
+    const float enlargement = canvas.metrics().enlargement;
+    Rect inside = rect.inset(12 / enlargement, 8);
     Rect status = inside.takeBottom(22);
     const Rect heading = inside.takeBottom(24, 6);
     canvas.text(title, heading,
@@ -46,8 +47,8 @@ void LevelCard::draw(Canvas& canvas, Rect rect) {
         return;
     }
     thumbnail->draw(canvas, inside.inset(6));
-    stars(canvas, status.takeLeft(56).centre(), 18, record.best ? record.best->stars : 0,
-          record.best && record.best->aided);
+    stars(canvas, status.takeLeft(56 / enlargement).centre(), 18 / enlargement,
+          record.best ? record.best->stars : 0, record.best && record.best->aided);
     std::string words = record.best ? fmt::format("Best {}", grouped(record.best->score)) : "";
     if (record.isInProgress())
         words = words.empty() || !canvas.metrics().showsAsides ? "In progress"

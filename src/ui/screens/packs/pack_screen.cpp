@@ -115,6 +115,7 @@ void PackScreen::compose(Ui& ui) {
                            .tooltip = "Make packs, and name, order and share your levels"});
     if (!isMine && (purpose_ != Purpose::Play || pack_ != context().campaign()))
         buttons.push_back({"open", "Open…", browse});
+    if (ui.canvas().metrics().stacks) ui.canvas().needHeight(480);
     Rect page = menuFrame(ui, *this, title(), buttons);
     if (pack_->chapters.empty()) {
         Rect middle = page.middle(page.width, 130);
@@ -131,9 +132,14 @@ void PackScreen::compose(Ui& ui) {
     }
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().pack;
-    if (canvas.metrics().stacks != isStacked_) fitPages(canvas.metrics().stacks);
+    const bool isLow = canvas.metrics().isLow;
+    fitPages(canvas.metrics().stacks ? 2 : isLow ? 3 : 0);
+    Rect choosers = fixedColumns_ > 0 && (pack_->chapters.size() > 1 || (isLow && pageCount() > 1))
+                        ? page.takeTop(canvas.control(), 6)
+                        : Rect();
+    if (isLow && pageCount() > 1) composePager(ui, choosers.takeRight(220, 8));
     if (pack_->chapters.size() > 1)
-        composeChapters(ui, isStacked_ ? page.takeTop(canvas.control(), 6) : page.takeLeft(230, 26));
+        composeChapters(ui, fixedColumns_ > 0 ? choosers : page.takeLeft(230, 26));
     if (const std::string& opening = chapter().notes.opening; !opening.empty())
         canvas.paragraph(opening, page.takeTop(sizes.opening, sizes.openingGap),
                          {.size = sizes.openingText, .ink = Ink::Muted});
@@ -144,9 +150,10 @@ void PackScreen::compose(Ui& ui) {
 }
 
 /// A page holds fewer cards in a narrow window. The one with the focus stays in view.
-void PackScreen::fitPages(bool stacks) {
+void PackScreen::fitPages(int columns) {
+    if (columns == fixedColumns_) return;
     const int place = page_ * pageSize() + focusedCard();
-    isStacked_ = stacks;
+    fixedColumns_ = columns;
     focus().widget = cardId(place % pageSize());
     showPage(place / pageSize());
 }
@@ -157,7 +164,7 @@ bool PackScreen::onDrop(const LevelSource& file) {
 
 void PackScreen::composeChapters(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
-    if (isStacked_) {
+    if (fixedColumns_ > 0) {
         const Stars stars = standing_ ? standing_->chapters[chapters_.selected] : Stars();
         return chooser(ui, rect,
                        {"chapters", standing_ ? fmt::format("★ {} of {}", stars.earned, stars.possible) : ""},
@@ -186,17 +193,22 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
              .onOpen = [this](int) { focus().moveTo(cardId(0)); }});
 }
 
+void PackScreen::composePager(Ui& ui, Rect row) {
+    chooser(ui, row, {"page", "Page"}, fmt::format("{} of {}", page_ + 1, pageCount()),
+            [this](int step) { showPage(static_cast<int>(cycled(page_, step, pageCount()))); });
+}
+
 void PackScreen::composeCards(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().pack;
-    if (pageCount() > 1) {
+    if (pageCount() > 1 && !canvas.metrics().isLow) {
         const Rect row = rect.takeBottom(canvas.metrics().control.slim, sizes.pagerGap);
-        chooser(ui, row.middle(std::min(sizes.pagerWidth, row.width), row.height), {"page", "Page"},
-                fmt::format("{} of {}", page_ + 1, pageCount()),
-                [this](int step) { showPage(static_cast<int>(cycled(page_, step, pageCount()))); });
+        composePager(ui, row.middle(std::min(sizes.pagerWidth, row.width), row.height));
     }
-    rect.height = std::min(rect.height, std::min(rect.width / static_cast<float>(columns()) * 1.15F, 250.0F) *
-                                            static_cast<float>(rows()));
+    rect.height = std::min(
+        rect.height,
+        std::min(rect.width / static_cast<float>(columns()) * 1.15F * canvas.metrics().enlargement, 250.0F) *
+            static_cast<float>(rows()));
     const auto files = pageFiles();
     for (int index = 0; index < std::ssize(files); ++index) {
         const Rect cell = rect.cell(index, columns(), rows(), sizes.cardGap);

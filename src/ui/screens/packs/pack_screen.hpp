@@ -30,9 +30,13 @@ public:
 private:
     const Chapter& chapter() const { return pack_->chapters[chapters_.selected]; }
     int columns() const {
-        return isStacked_ ? 2 : chapter().levels.size() > 6 && chapter().levels.size() != 9 ? 4 : 3;
+        return fixedColumns_ > 0                                             ? fixedColumns_
+               : chapter().levels.size() > 6 && chapter().levels.size() != 9 ? 4
+                                                                             : 3;
     }
-    int rows() const { return !isStacked_ && chapter().levels.size() > 8 ? 3 : 2; }
+    int rows() const {
+        return fixedColumns_ == 3 ? 1 : fixedColumns_ == 0 && chapter().levels.size() > 8 ? 3 : 2;
+    }
     int pageSize() const { return columns() * rows(); }
     int pageCount() const {
         return (static_cast<int>(chapter().levels.size()) + pageSize() - 1) / pageSize();
@@ -41,7 +45,8 @@ private:
 
     void composeChapters(Ui& ui, Rect rect);
     void composeCards(Ui& ui, Rect rect);
-    void fitPages(bool stacks);
+    void fitPages(int columns);
+    void composePager(Ui& ui, Rect row);
     int focusedCard();
     void goToPlace();
     void showPage(int page);
@@ -62,7 +67,8 @@ private:
     Workers::Ticket listing_;
     Workers::Ticket readingCards_;
     Workers::Ticket countingStars_;
-    bool isStacked_ = false;
+    /// A phone has two rows of 2, or on its side one row of 3. Otherwise it is 0.
+    int fixedColumns_ = 0;
     bool isStale_ = true;
     bool wasShown_ = false;
 };

@@ -103,17 +103,20 @@ void StoryScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().story;
     const Card& card = cards_.front();
-    Rect page = canvas.bounds().middle(std::min(900.0F, canvas.bounds().width - 24), 540);
-    const Rect picture = page.takeTop(sizes.figure, 28);
+    Rect page = canvas.bounds().middle(std::min(900.0F, canvas.bounds().width - 24),
+                                       std::min(canvas.bounds().height - 20, 540.0F));
+    const Rect picture = page.takeTop(sizes.figure, sizes.figure / 8);
     if (!vignette_)
         vignette_.emplace(Recipe{.rows = 7,
                                  .cols = sizes.figureColumns,
                                  .style = MazeStyle::Kruskal,
                                  .seed = card.text.size()},
                           card.kind == Card::Kind::Closing ? 2 : 0, card.kind == Card::Kind::Ending);
-    card.kind == Card::Kind::Perfect
-        ? drawCrown(canvas, picture.middle(picture.width, std::min(picture.height, picture.width * 0.35F)))
-        : vignette_->draw(canvas, picture);
+    if (card.kind == Card::Kind::Perfect) {
+        drawCrown(canvas, picture.middle(picture.width, std::min(picture.height, picture.width * 0.35F)));
+    } else if (picture.height > 0) {
+        vignette_->draw(canvas, picture);
+    }
 
     const Rect heading = page.takeTop(52, 10);
     const float words =
@@ -134,7 +137,7 @@ void StoryScreen::compose(Ui& ui) {
                                : next_           ? fmt::format("Next: {}", next_->chapter()->name)
                                                  : "To the levels";
     row = row.middle(std::min(420.0F, row.width), row.height);
-    button(ui, row.takeLeft(row.width - 100, 10),
+    button(ui, row.takeLeft(row.width * 0.76F, 10),
            {"next", onward, [this] { turnCard(); }, Button::Kind::Primary});
     button(ui, row, {"leave", "Leave", [this] { goBack(); }});
 }

@@ -42,12 +42,10 @@ void FinishScreen::tick() {
 
 void FinishScreen::compose(Ui& ui) {
     const Counts final{finished_.play().run().score(), finished_.puzzle()->par.solverSteps};
-    const Rect page =
-        drawScoreBar(
-            ui.canvas(), finished_.session(),
-            act() == Act::Race ? Counts{race_.count(Race::Player), race_.count(Race::Solver)} : final)
-            .page;
-    if (act() == Act::Result) return composeResult(ui, page);
+    const LevelLayout layout = drawScoreBar(
+        ui.canvas(), finished_.session(),
+        act() == Act::Race ? Counts{race_.count(Race::Player), race_.count(Race::Solver)} : final);
+    if (act() == Act::Result) return composeResult(ui, layout);
     ui.capture([this](const Press& press) {
         if (!press.repeat) race_.skip();
     });
@@ -55,14 +53,14 @@ void FinishScreen::compose(Ui& ui) {
             .rect = ui.canvas().bounds(),
             .activate = [this] { race_.skip(); },
             .focusable = false});
-    if (act() == Act::Leaving) return finished_.drawWinningMap(ui.canvas(), page);
+    if (act() == Act::Leaving) return finished_.drawWinningMap(ui.canvas(), layout.page);
     // The card's room is kept, so that the maps stay where they are.
-    Rect maps = page;
+    Rect maps = layout.page;
     takeFinishCard(ui.canvas(), maps);
     race_.draw(ui.canvas(), maps);
 }
 
-void FinishScreen::composeResult(Ui& ui, Rect page) {
+void FinishScreen::composeResult(Ui& ui, LevelLayout layout) {
     const Run& run = finished_.play().run();
     const Puzzle& puzzle = *finished_.puzzle();
     WalkSession& session = finished_.session();
@@ -89,9 +87,9 @@ void FinishScreen::composeResult(Ui& ui, Rect page) {
     addShareRun(context(), session.keeper(), puzzle.board, run.moves(), buttons);
     buttons.push_back(keyedButton(ui, Command::Lab, [this] { finished_.openLab(); }));
     buttons.push_back({"leave", "Leave", [this] { goBack(); }});
-    finishCard(ui, takeFinishCard(ui.canvas(), page), session.keeper(), outcome, landing_,
+    finishCard(ui, layout, session.keeper(), outcome, landing_,
                withMore(context(), std::move(buttons), inSight));
-    review_.hasSlips() ? review_.compose(ui, page) : race_.draw(ui.canvas(), page);
+    review_.hasSlips() ? review_.compose(ui, layout) : race_.draw(ui.canvas(), layout.page);
 }
 
 }  // namespace clew

@@ -27,7 +27,7 @@ private:
 
     Act act() const;
     std::function<void(std::size_t)> retrying();
-    void composeResult(Ui& ui, Rect page);
+    void composeResult(Ui& ui, LevelLayout layout);
 
     PlayScreen& finished_;
     RaceView race_;

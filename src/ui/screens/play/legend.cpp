@@ -31,7 +31,7 @@ void drawSymbol(Canvas& canvas, Rect box, LegendEntry::Symbol symbol) {
 
 void drawLegend(Canvas& canvas, Rect row, std::span<const LegendEntry> entries) {
     const auto& sizes = canvas.metrics().map;
-    if (canvas.metrics().stacks && entries.size() > 1 && row.height > 30) {
+    if (!canvas.metrics().showsAsides && entries.size() > 1 && row.height > 30) {
         drawLegend(canvas, row.takeTop(row.height / 2), entries.first(1));
         return drawLegend(canvas, row, entries.subspan(1));
     }

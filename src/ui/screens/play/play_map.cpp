@@ -37,7 +37,7 @@ void drawHiddenDeadEnds(Canvas& canvas, const Camera& camera, const Play& play, 
                                !play.scene().overlay->has(
                                    grid.index(cell), decal::links(Line::Route) | decal::links(Line::Thread));
         if (count == 0 || (count == 1 && isCrossed)) return;
-        const TextStyle style{side * 0.7F, Ink::Page, Face::Bold};
+        const TextStyle style{.size = side * 0.7F, .ink = Ink::Page, .face = Face::Bold, .isOnTile = true};
         const std::string times = count > 1 ? std::to_string(count) : "";
         const float width = side + (count > 1 ? canvas.widthOf(times, style) + 3 : 0);
         const Rect tile = camera.rectOf(cell, cell);

@@ -56,12 +56,12 @@ PlayScreen::PlayScreen(Context& context, std::unique_ptr<WalkSession> session)
 void PlayScreen::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
     offerCommands(ui);
-    const LevelLayout bar =
+    LevelLayout bar =
         drawScoreBar(canvas, *session_, {play().shownScore(), play().puzzle()->par.solverSteps});
-    Rect page = bar.page;
+    Rect& page = bar.page;
     hasStrayed_ |= isAstray(play()) || play().isStuck();
     drawOpening(canvas, page);
-    composeFooter(ui, page);
+    composeFooter(ui, bar.buttons());
 
     composeStatus(ui, statusRow(canvas, page));
 

@@ -25,12 +25,14 @@ ReviewView::ReviewView(Context& context, const Play& finished, std::function<voi
     making_.waitUpTo(Duration(15));
 }
 
-void ReviewView::compose(Ui& ui, Rect rect) {
+void ReviewView::compose(Ui& ui, LevelLayout& layout) {
+    Rect& rect = layout.page;
     Canvas& canvas = ui.canvas();
-    Rect row = rect.takeBottom(canvas.metrics().control.slim, canvas.metrics().finish.reviewGap)
+    Rect row = layout.buttons()
+                   .takeBottom(canvas.metrics().control.slim, canvas.metrics().finish.reviewGap)
                    .inset(std::max(rect.width - canvas.metrics().finish.width, 0.0F) / 2, 0);
     composeControls(ui, row);
-    drawCaption(canvas, canvas.metrics().stacks ? rect.takeBottom(34) : row);
+    drawCaption(canvas, canvas.metrics().packsButtons ? rect.takeBottom(28) : row);
     composeMap(ui, rect);
 }
 
@@ -46,7 +48,7 @@ void ReviewView::composeControls(Ui& ui, Rect& row) {
         if (!ui.keys().hasMenuKey(Command::TakeBackAlso) && !ui.keys().usesController())
             ui.offer(Command::TakeBackAlso, buttons.back().action);
     }
-    ui.canvas().metrics().packsButtons ? buttonGrid(ui, row, buttons, 2)
+    ui.canvas().metrics().packsButtons ? buttonStrip(ui, row, buttons)
                                        : buttonRow(ui, row, buttons, Align::Right);
 }
 

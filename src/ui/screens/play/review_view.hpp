@@ -13,7 +13,7 @@ public:
     /// `retry` gets the place in the run's string to go on from. It is empty where there is no retrying.
     ReviewView(Context& context, const Play& finished, std::function<void(std::size_t)> retry);
 
-    void compose(Ui& ui, Rect rect);
+    void compose(Ui& ui, LevelLayout& layout);
     /// False until the run has been looked over.
     bool hasSlips() const { return review_ && !review_->detours().empty(); }
     /// Its buttons.

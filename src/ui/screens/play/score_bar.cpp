@@ -31,7 +31,7 @@ LevelLayout drawScoreBar(Canvas& canvas, const WalkSession& session, Counts coun
     const Run& run = play.run();
     const Par& par = play.puzzle()->par;
     const LevelLayout layout = drawTopBar(canvas, source, play.board().header());
-    auto [counters, gauge, keys, aside, page] = layout;
+    auto [counters, gauge, keys, aside, page, column] = layout;
     if (par.shortest)
         starGauge(canvas, gauge, starsAhead(counts.player, run.helps() > 0, par), session.keeper().isAided());
     counter(canvas, counters[0], session.keeper().isWatched() ? "This run" : "You", grouped(counts.player),

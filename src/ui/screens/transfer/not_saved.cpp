@@ -12,7 +12,7 @@ void notSavedSign(Ui& ui, Rect strip, Context& context) {
                                     .activate = [&context] { exportProgress(context); },
                                     .focusable = false});
     canvas.fill(strip, mix(canvas[Ink::Warning], canvas[Ink::Text], state.hovered ? 0.12 : 0));
-    Rect row = strip.middle(260, strip.height);
+    Rect row = strip.middle(std::min(260.0F, strip.width - 8), strip.height);
     const TextStyle style{.size = 15, .ink = Ink::Page, .face = Face::Bold};
     const Rect button = row.takeRight(156).inset(0, 6);
     canvas.text("Not saved", row, style);
