@@ -82,6 +82,26 @@ TEST_F(Addresses, BackFromUnsavedWorkAsksFirst) {
     EXPECT_EQ(title(), "Editor: Untitled *");
 }
 
+TEST_F(Addresses, AReloadKeepsTheEditorOnItsLevelAndOffersItsUnsavedWork) {
+    visit("#level=title:Hall%0AS..%0A..E");
+    press(SDLK_e);
+    reload();
+    EXPECT_EQ(title(), "Editor: Hall");
+    press(SDLK_SPACE);
+    reload();
+    click("restore");
+    EXPECT_EQ(title(), "Editor: Hall *");
+}
+
+TEST_F(Addresses, BackCallsOffAWait) {
+    visit("#new-maze");
+    stopWaitingForWork();
+    openEndless(context(), {.rows = 1'001, .cols = 1'001}, Purpose::Play);
+    goBack();
+    EXPECT_FALSE(context().waiting.isOn());
+    EXPECT_THAT(page.trail, IsEmpty());
+}
+
 TEST_F(Addresses, TheLabsCarriesItsSearches) {
     visit("#lab=S.E");
     for (const SDL_Keycode key : {SDLK_a, SDLK_v}) press(key);

@@ -92,6 +92,13 @@ TEST_F(OnAPhone, ATallPageScrollsUnderAFingerWithoutChangingWhatItTouches) {
     EXPECT_GE(rectOf("scale").y, 0);
 }
 
+TEST_F(OnAPhone, TheArrowsScrollAPageThatHasNoButtonBelow) {
+    tap("help");
+    const float top = rectOf("close").y;
+    press(SDLK_DOWN);
+    EXPECT_LT(rectOf("close").y, top);
+}
+
 TEST_F(OnAPhone, TheInterfaceScaleEnlargesItsMenus) {
     const float usual = app().scale();
     context().saves.keep(Settings{.scale = 150});

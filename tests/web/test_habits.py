@@ -40,6 +40,16 @@ class Addresses(SiteTest):
         self.shows("Hook")
         self.assertTrue(self.shared().startswith(self.address + "#level="))
 
+    def test_a_reload_in_the_editor_offers_its_unsaved_work(self) -> None:
+        self.open("#editor")
+        self.shows("Editor: Untitled")
+        self.press(Keys.SPACE)
+        self.shows("Editor: Untitled *")
+        self.reload()
+        self.shows("Restore your unsaved work?")
+        self.press(Keys.ENTER)
+        self.shows("Editor: Untitled *")
+
     def test_a_link_that_is_typed_over_another_opens(self) -> None:
         self.open(HOOK)
         self.shows("Hook")

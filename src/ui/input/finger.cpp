@@ -11,6 +11,7 @@ std::optional<Finger::Gesture> Finger::follow(const Pointer& pointer) {
     if (pointer.kind != Pointer::Kind::Up || !landed_) return std::nullopt;
     const float across = pointer.at.x - landed_->x;
     const float down = pointer.at.y - landed_->y;
+    landed_.reset();
     if (std::hypot(across, down) < shortestSwipe) return Gesture{};
     if (std::abs(across) > std::abs(down)) return Gesture{across < 0 ? Direction::Left : Direction::Right};
     return Gesture{down < 0 ? Direction::Up : Direction::Down};

@@ -42,7 +42,8 @@ void askToOverwrite(Context& context, const std::filesystem::path& file, std::st
 /// As much of the `wanted` width as the window has room for in a popup.
 float popupWidth(const Canvas& canvas, float wanted);
 
-/// Draws a popup's panel and heading in the middle of the window. Returns the room left inside.
+/// Draws a popup's panel and heading in the middle of the window. Returns the room left inside. In a low
+/// window that shrinks to `leastHeight`, if one is given, and then scrolls.
 Rect popupFrame(Canvas& canvas, std::string_view heading, float width, float contentHeight,
                 std::optional<float> leastHeight = {});
 

@@ -8,6 +8,8 @@
 namespace clew {
 
 bool WaitingBox::intercept(const Event& event, const Keymap& keys) {
+    // The browser has moved on already.
+    if (std::holds_alternative<Travelled>(event) || std::holds_alternative<Visited>(event)) cancel();
     if (!waiting_->isOn()) return false;
     const auto* press = std::get_if<Press>(&event);
     const auto* pointer = std::get_if<Pointer>(&event);

@@ -6,6 +6,12 @@
 
 namespace clew {
 
+namespace {
+
+constexpr float scrollStep = 60;
+
+}  // namespace
+
 void Ui::begin(Focus& focus, Keymap keys, bool isOnTop) {
     focus_ = &focus;
     canvas_->beginPage(focus.scrolled);
@@ -103,7 +109,10 @@ std::vector<Offer> Ui::navigation(const Widget& from) {
                               {Command::Accept, [this, &from] { activate(from); }}};
     for (const Direction way : allDirections) {
         offers.push_back({towards(Command::Up, way), [this, &from, way] {
-                              if (const Widget* next = nearest(from, way)) focus_->moveTo(next->id);
+                              const Widget* next = nearest(from, way);
+                              next != nullptr
+                                  ? focus_->moveTo(next->id)
+                                  : scrollBy(scrollStep * static_cast<float>(neighbour({}, way).row));
                           }});
     }
     return offers;
@@ -116,7 +125,9 @@ bool Ui::point(const Pointer& pointer) {
     bool changed = std::exchange(hovered_, overId) != overId;
     changed |= !std::exchange(pointerIsInUse_, true) && over != nullptr;
 
-    if (pointer.kind == Pointer::Kind::Down) held_ = overId;
+    const bool isSecondFinger =
+        pointer.isTouch && pointer.button == Pointer::Button::Middle && !held_.empty();
+    if (pointer.kind == Pointer::Kind::Down && !isSecondFinger) held_ = overId;
     const Widget* target = held_.empty() || pointer.kind == Pointer::Kind::Wheel ? over : find(held_);
     const bool isClick =
         pointer.kind == Pointer::Kind::Up && pointer.button == Pointer::Button::Left && held_ == overId;
@@ -132,7 +143,7 @@ bool Ui::point(const Pointer& pointer) {
         return true;
     }
     if (pointer.kind == Pointer::Kind::Wheel && !follows(target))
-        scrollBy(-60 * static_cast<float>(pointer.wheel));
+        scrollBy(-scrollStep * static_cast<float>(pointer.wheel));
     if (pointer.kind == Pointer::Kind::Down && over != nullptr) focusOn(*over);
     if (target != nullptr && target->onPointer) {
         changed |= target->onPointer(pointer);

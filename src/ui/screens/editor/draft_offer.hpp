@@ -14,6 +14,11 @@ public:
 
     explicit DraftOffer(bool hasLooked = false) : hasLooked_(hasLooked) {}
 
+    /// Lets go of a draft that it has yet to offer, so that the screen on top can.
+    void giveWay() {
+        if (looking_.isPending() || found_) *this = DraftOffer();
+    }
+
 private:
     bool hasLooked_;
     Workers::Ticket looking_;

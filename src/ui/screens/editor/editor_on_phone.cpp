@@ -20,7 +20,7 @@ void EditorScreen::composeOnPhone(Ui& ui) {
         tab_ = Tab::Draw;
     focus().home = tab_ == Tab::Draw ? EditorMap::id : tab_ == Tab::Palette ? "palette-tab" : "details-tab";
     if (tab_ == Tab::Details) canvas.needHeight(840);
-    if (tab_ == Tab::Palette && metrics.stacks) canvas.needHeight(canvas.control() * 12.5F);
+    if (tab_ == Tab::Palette && metrics.stacks) canvas.needHeight(520);
 
     Rect page = canvas.bounds().inset(metrics.menu.marginAcross, metrics.menu.marginDown);
     composePhoneToolbar(ui, page);

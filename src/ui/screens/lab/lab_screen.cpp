@@ -99,7 +99,7 @@ std::pair<Level, Link> LabScreen::asLink() const {
     Level level = lab_->board().level();
     level.header.strategy = lab_->strategy();
     const std::vector<Algorithm>& shown = lab_->setup().algorithms;
-    return {std::move(level),
+    return {level,
             {.kind = Link::Kind::Lab,
              .searches = shown == LabSetup().algorithms ? std::vector<Algorithm>() : shown}};
 }

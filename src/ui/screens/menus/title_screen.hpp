@@ -18,6 +18,7 @@ public:
     std::string title() const override { return {}; }
     void compose(Ui& ui) override;
     void tick() override;
+    void save() override { draftOffer_.giveWay(); }
     void onShown() override { isStale_ = true; }
     void onOutdated() override { isStale_ = true; }
     bool showsDate() const override { return true; }

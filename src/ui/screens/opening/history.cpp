@@ -13,9 +13,10 @@ namespace clew {
 namespace {
 
 void reopen(Context& context, const std::string& address) {
-    if (address.starts_with('#')) return openLink(context, address);
     auto* level = dynamic_cast<LevelScreen*>(&context.shell.top());
-    if (address == History::pause && level != nullptr) return level->goBack();
+    if (level != nullptr && address == History::pause) return level->goBack();
+    if (level != nullptr && address == "#editor") return level->openEditor();
+    if (address.starts_with('#')) return openLink(context, address);
     if (address != History::lastLevel) return;
     if (const auto recent = context.saves.recentWithText()) openRecent(context, *recent);
 }

@@ -53,7 +53,7 @@ void LiveReload::drawProblem(Canvas& canvas, Rect map) const {
     panel(canvas, box);
     canvas.outline(box, 14, 2, canvas[Ink::Error]);
     Rect inside = box.inset(18, 13);
-    canvas.text("The saved file has a problem. This is its last good version.", inside.takeTop(22, 7),
+    canvas.text("Showing the file's last good version", inside.takeTop(22, 7),
                 {.size = 15, .ink = Ink::Error, .face = Face::Bold});
     canvas.paragraph(problem_, inside, style);
 }
