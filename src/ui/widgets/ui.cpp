@@ -48,8 +48,7 @@ void Ui::end() {
         focus_->moveTo(!focus_->home.empty() ? focus_->home : first != widgets_.end() ? first->id : "");
     }
     const Widget* pointedAt = pointerIsInUse_ ? find(hovered_) : focused();
-    if (pointedAt != nullptr && !pointedAt->tooltip.empty() && canvas_->metrics().namesKeys)
-        drawTooltip(*pointedAt);
+    if (pointedAt != nullptr && !pointedAt->tooltip.empty()) drawTooltip(*pointedAt);
 }
 
 void Ui::press(const Press& press, std::span<const Offer> first, std::span<const Offer> last) {
@@ -211,7 +210,8 @@ void Ui::activate(const Widget& widget) {
 }
 
 void Ui::drawTooltip(const Widget& widget) {
-    const TextStyle style{.size = 13, .ink = Ink::Page, .align = Align::Centre};
+    const TextStyle style{
+        .size = 13, .ink = Ink::Page, .align = Align::Centre, .isUsers = !canvas_->metrics().namesKeys};
     const Rect bounds = canvas_->bounds().inset(6);
     Rect tip = Rect::around(widget.rect.centre(),
                             std::min(canvas_->widthOf(widget.tooltip, style) + 20, bounds.width), 26);
