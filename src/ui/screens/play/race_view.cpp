@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <variant>
 
+#include "base/overloaded.hpp"
 #include "base/words.hpp"
 #include "ui/screens/map/map_parts.hpp"
 #include "ui/screens/map/minotaur_drawing.hpp"
