@@ -109,7 +109,7 @@ void composePalette(Ui& ui, Rect rect, Workbench& bench) {
 void composeTouchPalette(Ui& ui, Rect rect, Workbench& bench) {
     constexpr float gap = 4;
     const auto columns = static_cast<int>((rect.width + gap) / (ui.canvas().control() + gap));
-    rect.height = (rect.width + gap) / static_cast<float>(std::max(columns, 1)) - gap;
+    rect.height = ui.canvas().control();
     int place = 0;
     const auto next = [&] { return rect.cell(place++, std::max(columns, 1), 1, gap); };
     const auto endRow = [&] { place += columns > 0 ? (columns - place % columns) % columns : 0; };
