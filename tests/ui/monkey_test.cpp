@@ -323,7 +323,7 @@ TEST(Monkey, DoesTheSameAgainFromItsSeed) {
 
 void expectAllToFit(Phone phone) {
     Monkey monkey(numberFrom("CLEW_MONKEY_SEED", 1));
-    for (int done = 0; done < 2'000 || (monkey.screensTriedOnAPhone() < kindsOfScreen && done < 60'000);
+    for (int done = 0; done < 2'000 || (monkey.screensTriedOnAPhone() < kindsOfScreen && done < 200'000);
          ++done) {
         monkey.act();
         monkey.tryOn(phone);

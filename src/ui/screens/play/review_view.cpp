@@ -28,9 +28,8 @@ ReviewView::ReviewView(Context& context, const Play& finished, std::function<voi
 void ReviewView::compose(Ui& ui, LevelLayout& layout) {
     Rect& rect = layout.page;
     Canvas& canvas = ui.canvas();
-    Rect row = layout.buttons()
-                   .takeBottom(canvas.metrics().control.slim, canvas.metrics().finish.reviewGap)
-                   .inset(std::max(rect.width - canvas.metrics().finish.width, 0.0F) / 2, 0);
+    Rect row = layout.buttons().takeBottom(canvas.metrics().control.slim, canvas.metrics().finish.reviewGap);
+    row = row.middle(std::min(row.width, canvas.metrics().finish.width), row.height);
     composeControls(ui, row);
     drawCaption(canvas, canvas.metrics().packsButtons ? rect.takeBottom(28) : row);
     composeMap(ui, rect);
@@ -94,8 +93,12 @@ void ReviewView::composeMap(Ui& ui, Rect rect) {
         const Detour& detour = review_->detours()[index];
         const Rect marker = Rect::around(markerOf(detour), markerSide, markerSide);
         if (!rect.contains(marker.centre())) continue;
+        Rect target = marker.inset(canvas.metrics().finish.slipInset);
+        target.x = std::max(target.x, 0.0F);
+        target.y = std::max(target.y, canvas.bounds().y);
+        target.x = std::min(target.x, canvas.bounds().right() - target.width);
         ui.add({.id = fmt::format("slip-{}", index + 1),
-                .rect = marker.inset(canvas.metrics().finish.slipInset),
+                .rect = target,
                 .activate = [this, index] { showRun(index); },
                 .tooltip = plural(detour.cost, "This slip cost {} step", "This slip cost {} steps"),
                 .focusable = false});
