@@ -98,6 +98,17 @@ TEST_F(Menus, ReducedMotionShowsEachStepAtOnce) {
     EXPECT_FALSE(screen<PlayScreen>().play().isAnimating());
 }
 
+TEST_F(Menus, AChoiceOfMotionIsKeptUntilItAgreesWithTheSystemAgain) {
+    context().saves.keep(Settings{.reducedMotion = false});
+    relaunch();
+    EXPECT_EQ(context().settings().reducedMotion, false);
+    click("settings");
+    click("reduced-motion");
+    EXPECT_EQ(context().settings().reducedMotion, true);
+    click("reduced-motion");
+    EXPECT_EQ(context().settings().reducedMotion, std::nullopt);
+}
+
 TEST_F(Menus, ReportADamagedSave) {
     folder().write("data/settings.json", "{");
     relaunch();

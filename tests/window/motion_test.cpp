@@ -1,32 +1,26 @@
-#include <gmock/gmock.h>
+#include <string>
 
-#include "drivers/desktop.hpp"
-#include "drivers/game.hpp"
+#include "window/real_window.hpp"
 
 namespace clew::test {
 namespace {
 
-TEST(ReducedMotion, FollowsTheDesktopUntilThePlayerChooses) {
-    const Desktop desktop;
-    Game game(Game::Video::AsSet);
-    const auto isReduced = [&] {
-        game.signal(Signal::FocusGained);
-        return game.context().schedule.reducesMotion();
-    };
-    EXPECT_FALSE(isReduced());
-    const auto settings =
-        desktop.folder().write("xsettings", "Gtk/EnableAnimations 0\nNet/DoubleClickTime 400\n");
-    const Process keeper({"xsettingsd", "-c", settings.string()}, desktop.folder() / "keeper.txt");
-    EXPECT_TRUE(eventually(isReduced));
+using ReducedMotion = RealWindow;
 
-    game.click("settings");
-    game.click("reduced-motion");
-    game.relaunch();
-    EXPECT_FALSE(isReduced());
-    game.click("settings");
-    game.click("reduced-motion");
-    EXPECT_TRUE(isReduced());
-    EXPECT_EQ(game.context().settings().reducedMotion, std::nullopt);
+TEST_F(ReducedMotion, FollowsTheDesktop) {
+    start({folder().write("hall.maze", "title: Hall\nS.E\n").string()}, "Hall");
+    // Only with reduced motion is a move into a wall answered by a bar.
+    xdotool("key Up");
+    EXPECT_EQ(pixelsOf(Ink::Error), 0);
+
+    const auto settings = folder().write("xsettings", "Gtk/EnableAnimations 0\nNet/DoubleClickTime 400\n");
+    const Process keeper({"xsettingsd", "-c", settings.string()}, folder() / "keeper.txt");
+    int across = 1000;
+    EXPECT_TRUE(eventually([&] {
+        // The game looks again whenever its window changes.
+        xdotool("search --name Clew windowsize " + std::to_string(++across) + " 700");
+        return pixelsOf(Ink::Error) > 100;
+    }));
 }
 
 }  // namespace
