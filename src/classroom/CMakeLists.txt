@@ -1,11 +1,17 @@
 add_library(clew_classroom STATIC
     answer.cpp
     answer_lists.cpp
-    answer_tables.cpp
     class_list.cpp
-    divergence.cpp
+    class_marks.cpp
+    columns.cpp
+    csv.cpp
     exercise.cpp
+    hand_ins.cpp
+    list_marking.cpp
     marking.cpp
+    model_answer.cpp
     names.cpp
+    owners.cpp
+    table_marking.cpp
 )
-target_link_libraries(clew_classroom PUBLIC clew_generators clew_notation)
+target_link_libraries(clew_classroom PUBLIC clew_generators clew_import clew_platform PRIVATE fccp::csv)

@@ -1,101 +1,99 @@
 #include "classroom/answer.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include <utf8.h>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "classroom/answer_lists.hpp"
-#include "classroom/answer_tables.hpp"
+#include "import/text/cells.hpp"
+#include "import/text/numbering.hpp"
 
 namespace clew {
 namespace {
 
-/// Programs that colour their output.
-std::string withoutEscapes(std::string_view text) {
+using RowCells = std::vector<std::string_view>;
+
+constexpr std::string_view betweenCells = " \t,;|[]{}()'\"";
+
+std::string plainText(std::string_view text) {
     std::string plain;
-    for (std::size_t at = 0; (at = text.find("\x1b[")) != std::string_view::npos;) {
-        plain += text.substr(0, at);
-        text.remove_prefix(std::min(text.find_first_not_of("0123456789;", at + 2), text.size() - 1) + 1);
-    }
-    return plain += text;
-}
-
-bool deniesWayOut(std::string_view line) {
-    const std::string_view value = trim(line.substr(line.find(':') + 1), " \t.!");
-    const bool isOfSomethingElse =
-        contains(line, ':') && !hasAnyOf(line, {"path", "route", "solution", "solved", "found", "result"});
-    const std::array<std::string_view, 6> nothings{"false", "none", "null", "no", "[]", "-1"};
-    if (!isOfSomethingElse && std::ranges::count(nothings, value) > 0) return true;
-    return hasAnyOf(line, {"no path", "no way", "no route", "no solution", "no exit", "unsolvable",
-                           "impossible", "unreachable"}) ||
-           (hasAnyOf(line, {"not ", "n't "}) && hasAnyOf(line, {"find", "found", "reach", "solv"}));
-}
-
-void readEnding(std::string_view ending, Answer& answer) {
-    const std::string lower = lowerCase(ending);
-    answer.endsInError =
-        hasAnyOf(lower, {"traceback", "exception", "error:", "segmentation", "command not found"});
-    for (std::string_view rest = lower; !rest.empty() && !answer.endsInError && !answer.saysNoWayOut;)
-        answer.saysNoWayOut = deniesWayOut(takeLine(rest));
-}
-
-/// Sets the answer's content, and returns where in the text that stands; nothing, if it may be only a remark.
-std::string_view readContent(std::string& text, const Board& board, Answer& answer) {
-    const std::vector<PrintedTable> tables = tablesIn(text, board.grid());
-    const auto last = std::find_if(tables.rbegin(), tables.rend(), [&](const PrintedTable& printed) {
-        return printed.hasMazesSize && printed.table.showsSearch(board);
-    });
-    if (last != tables.rend()) {
-        answer.content = last->table;
-        return last->place;
-    }
-    for (const PrintedTable& printed : tables)
-        std::fill_n(text.begin() + (printed.place.data() - text.data()), printed.place.size(), '\n');
-
-    const auto take = [&](auto list) {
-        // A start and an exit that are only named make a list of two.
-        const bool isLong = list.items.size() > 2;
-        if (!isLong && !tables.empty()) {
-            answer.content = tables.back().table;
-        } else if (!list.items.empty()) {
-            answer.content = std::move(list.items);
-            answer.isCalledRoute = list.isCalledRoute;
+    for (const char* at = text.data(); at != text.end();) {
+        if (std::string_view(at, text.end()).starts_with("\x1b[")) {
+            at = std::find_if(at, text.end() - 1, isLetter) + 1;
+            continue;
         }
-        return isLong ? list.place : std::string_view();
-    };
-    const auto weightOf = [](const auto& list) {
-        return std::pair(list.isCalledRoute && list.items.size() > 2, list.items.size());
-    };
-    PrintedList<Cell> positions = positionsIn(text, board);
-    PrintedList<Direction> moves = movesIn(text, board);
-    return weightOf(moves) > weightOf(positions) ? take(std::move(moves)) : take(std::move(positions));
+        const char32_t letter = utf8::unchecked::next(at);
+        if (letter >= U'！' && letter <= U'～') {
+            plain += static_cast<char>(letter - U'！' + U'!');
+        } else if (letter >= U'\u3000' && letter <= U'。') {
+            plain += " ,."[letter - U'\u3000'];
+        } else if (letter != U'\ufe0f') {
+            utf8::append(letter, plain);
+        }
+    }
+    return plain;
+}
+
+RowCells partedAt(std::string_view separators, std::string_view line) {
+    RowCells parts;
+    while (!(line = trim(line, separators)).empty()) {
+        parts.push_back(line.substr(0, line.find_first_of(separators)));
+        line.remove_prefix(parts.back().size());
+    }
+    return parts;
+}
+
+/// A character that is not ASCII takes `wide` columns. The last cell may have lost its padding.
+RowCells cellsOfOneWidth(std::string_view line, std::size_t cols, std::size_t wide) {
+    std::vector<std::size_t> columns;
+    for (std::size_t at = 0; at < line.size(); at = nextBoundary(line, at + 1))
+        columns.insert(columns.end(), isAscii(line[at]) ? 1 : wide, at);
+    const std::size_t width = (columns.size() + cols - 1) / cols;
+    if (columns.size() <= width * (cols - 1)) return {};
+    columns.resize(width * cols + 1, line.size());
+    RowCells cells;
+    for (std::size_t at = 0; cells.size() < cols; at += width) {
+        const std::string_view cell = line.substr(columns[at], columns[at + width] - columns[at]);
+        cells.push_back(width == 1 && cell != " " ? cell : trim(cell, betweenCells));
+    }
+    return cells;
+}
+
+/// Empty for a line that is no row.
+RowCells cellsOf(std::string_view line, std::size_t cols) {
+    // A prompt may stand before the first row.
+    for (const std::string_view row : {line, line.substr(line.rfind(':') + 1)}) {
+        if (RowCells cells = partedAt(betweenCells, row); cells.size() == cols) return cells;
+    }
+    const bool isRule = contains(line, '-') && trim(line, "+-| ").empty();
+    for (const std::size_t wide : {1, 2}) {
+        for (const std::string_view row : {line, trim(line, betweenCells)}) {
+            if (RowCells cells = cellsOfOneWidth(row, cols, wide); !cells.empty() && !isRule) return cells;
+        }
+    }
+    return {};
 }
 
 }  // namespace
 
-bool AnswerTable::hasWallsOf(const Grid& grid) const {
-    for (int row = 0; fits(grid) && row < rows; ++row) {
-        const auto own = std::string_view(digits).substr(static_cast<std::size_t>(row) * cols, cols);
-        if (!std::ranges::equal(own, grid.row(row),
-                                [](char digit, Tile tile) { return (digit == '1') == (tile == Tile::Wall); }))
-            return false;
+Answer::Answer(std::string_view bytes)
+    : text_(std::make_unique<std::string>(plainText(DecodedText(bytes).text()))) {}
+
+std::span<const std::string_view> Answer::rowsOf(int cols) const {
+    const auto [entry, isNew] = rows_.try_emplace(cols);
+    if (!isNew) return entry->second;
+    std::vector<std::string_view> lines;
+    for (std::string_view rest = text(); !rest.empty();) {
+        const std::string_view line = takeLine(rest);
+        const bool isNested = hasAnyOf(line, {"[[", "{{", "(("});
+        std::ranges::copy(partedAt(isNested ? "[]{}()" : "", line), std::back_inserter(lines));
     }
-    return fits(grid);
-}
-
-bool AnswerTable::showsSearch(const Board& board) const {
-    return std::ranges::count_if(digits, [](char digit) { return digit > '1'; }) >
-           std::ssize(board.exits()) + 1;
-}
-
-Answer readAnswer(std::string_view bytes, const Board& board) {
-    std::string text = withoutEscapes(DecodedText(bytes).text());
-    Answer answer;
-    const std::string_view place = readContent(text, board, answer);
-    readEnding(std::string_view(text).substr(place.empty() ? 0 : place.data() + place.size() - text.data()),
-               answer);
-    return answer;
+    dropNumbering(lines);
+    for (const std::string_view line : lines) {
+        for (const std::string_view cell : cellsOf(line, cols)) entry->second.emplace_back(bareCell(cell));
+    }
+    return entry->second;
 }
 
 }  // namespace clew

@@ -3,24 +3,21 @@
 #include <string_view>
 #include <vector>
 
-#include "maze/board.hpp"
+#include "maze/grid.hpp"
 
 namespace clew {
 
-template <class Item>
+/// Positions or moves, so one of the two is empty.
 struct PrintedList {
-    /// Empty where there is no list.
-    std::vector<Item> items;
-    std::string_view place;
-    bool isCalledRoute = false;
+    std::vector<Cell> cells;
+    std::vector<Direction> moves;
+    /// Where it ends in the text.
+    std::size_t end = 0;
+    /// It may be only words that happen to name directions, so it can be right but never wrong.
+    bool isLoose = false;
 };
 
-// Each finds a list in a program's output, whatever stands between its items and around it. Of several, that
-// is the last one that is called the route, or else the last of any weight: what comes before is a trace.
-
-/// Pairs of numbers, with or without a step's number before each. A repeated one counts once.
-PrintedList<Cell> positionsIn(std::string_view text, const Board& board);
-/// Letters, words, points of the compass or arrows.
-PrintedList<Direction> movesIn(std::string_view text, const Board& board);
+/// The lists of at least `shortest` items, in the order in which they end.
+std::vector<PrintedList> listsIn(std::string_view text, std::size_t shortest);
 
 }  // namespace clew

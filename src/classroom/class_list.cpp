@@ -1,8 +1,6 @@
 #include "classroom/class_list.hpp"
 
 #include <algorithm>
-#include <array>
-#include <random>
 #include <set>
 #include <utility>
 
@@ -10,80 +8,249 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "classroom/columns.hpp"
 #include "classroom/names.hpp"
 
 namespace clew {
 namespace {
 
-constexpr std::size_t longestName = 120;
+using Listed = tl::expected<ClassList, ListProblem>;
 
-bool isHeading(const NameKey& line) {
-    constexpr auto headings =
-        std::to_array<std::string_view>({"name", "names", "first", "last", "full", "given", "family",
-                                         "surname", "student", "students", "e", "mail", "email", "id"});
-    return std::ranges::all_of(
-        line.words(), [&](const std::string& word) { return std::ranges::count(headings, word) > 0; });
+Listed refusal(std::string message) {
+    return tl::unexpected(ListProblem{std::move(message)});
 }
 
-/// Without mail addresses, what any common file system refuses, and what would hide a file or make it an
-/// option.
-std::string fitForFile(std::string_view line) {
-    std::string name;
-    while (!line.empty()) {
-        const std::size_t end = std::min(line.find_first_of(",;\t"), line.size() - 1) + 1;
-        const std::string_view field = std::exchange(line, line.substr(end)).substr(0, end);
-        const bool isOnlyField = name.empty() && line.empty();
-        for (const char c : contains(field, '@') && !isOnlyField ? "" : field) {
-            if (name.size() >= longestName && beginsCharacter(c)) break;
-            const bool isGap = contains(" /\\:*?\"<>|;,\x7f", c) || (isAscii(c) && c < ' ');
-            if (!isGap || !name.ends_with(' ')) name += isGap ? ' ' : c;
+/// A second of one name gets their id after it, or else a letter.
+class Namer {
+public:
+    /// Returns false once the letters have run out.
+    bool giveOwnName(Student& student) {
+        const std::string given = student.name;
+        if (isTaken(given) && !student.ids.empty())
+            student.name = fitForFile(given + ' ' + loginOf(student.ids[0]));
+        // Not a number, which a second download of the first one's answer would get too.
+        for (char letter = 'B'; isTaken(student.name) && letter <= 'Z'; ++letter)
+            student.name = given + ' ' + letter;
+        return taken_.insert(NameKey(student.name).joined()).second;
+    }
+
+private:
+    bool isTaken(const std::string& name) const { return taken_.contains(NameKey(name).joined()); }
+
+    std::set<std::string> taken_;
+};
+
+Listed withOwnNames(ClassList list) {
+    if (list.students.empty()) return refusal("the list has no names");
+    if (list.students.size() > mostStudents)
+        return refusal(fmt::format("a class has at most {} names", mostStudents));
+    std::multiset<std::string> names;
+    for (const Student& student : list.students) names.insert(NameKey(student.name).joined());
+    Namer namer;
+    for (Student& student : list.students) {
+        const std::string given = student.name;
+        if (!namer.giveOwnName(student))
+            return refusal(fmt::format("too many students are called {}", inQuotes(given)));
+        if (student.name != given)
+            list.notes.push_back(fmt::format("{} is there more than once, so one maze is {}", inQuotes(given),
+                                             inQuotes(student.name)));
+        // Namesakes must keep their mazes when the list is sorted another way.
+        const bool needsMail = !student.ids.empty() && names.count(NameKey(given).joined()) > 1;
+        if (student.key.empty()) student.key = needsMail ? student.ids[0] : student.name;
+    }
+    return list;
+}
+
+/// Whether lines that have no known headings hold more than a name and a mail address.
+bool isTabular(std::span<const CsvRow> rows) {
+    std::size_t doubtful = 0;
+    for (const CsvRow& row : rows) {
+        std::vector<std::string> cells = row.cells;
+        std::erase_if(cells, [](const std::string& cell) { return cell.empty() || contains(cell, '@'); });
+        const auto hasDigit = [](const std::string& cell) { return std::ranges::any_of(cell, isDigit); };
+        const auto isGrade = [](const std::string& cell) { return trimEnd(cell, "+-").size() < 2; };
+        if (cells.size() > 1 && std::ranges::any_of(cells, hasDigit)) return true;
+        doubtful += cells.size() > 2 || (cells.size() == 2 && isGrade(cells[1])) ? 1 : 0;
+    }
+    return 2 * doubtful > rows.size();
+}
+
+Listed plainList(std::string_view text, std::size_t headingLine) {
+    ClassList list{{"Name"}};
+    for (std::size_t line = 1; !text.empty() && list.students.size() <= mostStudents; ++line) {
+        const std::string name = fitForFile(takeLine(text));
+        if (NameKey(name).words().empty()) continue;
+        if (line <= headingLine || (line == 1 && isWordyHeading(name))) {
+            list.notes.push_back(fmt::format("line {}, {}, is taken for a heading", line, inQuotes(name)));
+        } else {
+            list.students.push_back({.name = name, .cells = {{"Name", name}}});
         }
     }
-    return std::string(trim(name, " .-~#"));
+    return withOwnNames(std::move(list));
+}
+
+Student studentOf(const CsvRow& row, const Columns& columns) {
+    const auto cellAt = [&](const Column& column) {
+        return column.place < row.cells.size() ? row.cells[column.place] : "";
+    };
+    Student student;
+    std::string maze;
+    for (const Column& column : columns.kept) {
+        if (column.role == ColumnRole::Maze) maze = cellAt(column);
+        if (column.role == ColumnRole::Name) student.name += ' ' + cellAt(column);
+        if (column.role != ColumnRole::Maze && column.role != ColumnRole::Blank)
+            student.cells[column.heading] = cellAt(column);
+    }
+    student.name = fitForFile(maze.empty() ? student.name : maze);
+    for (const Column& column : columns.ids) {
+        const std::string id = cellAt(column);
+        if (NameKey(id).words().empty()) continue;
+        student.ids.push_back(id);
+        if (student.key.empty() && column.role == ColumnRole::Id) student.key = withoutPadding(id);
+    }
+    return student;
+}
+
+Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
+    ClassList list;
+    for (const Column& column : columns.kept) {
+        if (column.role != ColumnRole::Maze) list.headings.push_back(column.heading);
+    }
+    std::map<std::string, std::pair<std::size_t, std::string>> holders;
+    const CsvRow* headings = columns.headingRow ? &rows[*columns.headingRow] : nullptr;
+    if (headings == nullptr)
+        list.notes.emplace_back("the first row is taken for a student, as no heading was named");
+    for (const CsvRow& row : rows.subspan(headings != nullptr ? *columns.headingRow + 1 : 0)) {
+        if (row.isBroken) return refusal(fmt::format("line {} has a quote that is never closed", row.line));
+        if (headings != nullptr && row.cells.size() > headings->cells.size())
+            return refusal(fmt::format(
+                "line {} has more cells than there are headings. Put quotes round a name that has a comma",
+                row.line));
+        Student student = studentOf(row, columns);
+        const NameKey name(student.name);
+        if (isCanvasExtra(name) || (headings != nullptr && row.cells == headings->cells)) continue;
+        if (name.words().empty()) {
+            if (!student.ids.empty())
+                list.notes.push_back(fmt::format("line {} has no name, so it is left out", row.line));
+            continue;
+        }
+        if (student.ids.empty() && !columns.ids.empty())
+            list.notes.push_back(fmt::format("line {}, {}, has no id", row.line, inQuotes(student.name)));
+        if (!student.ids.empty()) {
+            const std::string id = student.key.empty() ? student.ids[0] : student.key;
+            const auto [holder, isNew] = holders.try_emplace(NameKey(id).joined(), row.line, name.joined());
+            // One student may be listed once for each of their groups.
+            if (!isNew && holder->second.second == name.joined()) continue;
+            if (!isNew)
+                return refusal(fmt::format("lines {} and {} have the same id, {}", holder->second.first,
+                                           row.line, inQuotes(id)));
+        }
+        list.students.push_back(std::move(student));
+    }
+    return withOwnNames(std::move(list));
+}
+
+bool sharesId(const Student& one, const Student& other) {
+    return !one.ids.empty() && !other.ids.empty() &&
+           (one.key == other.key || (contains(one.ids.back(), '@') && one.ids.back() == other.ids.back()));
 }
 
 }  // namespace
 
-tl::expected<ClassList, std::string> readClassList(std::string_view bytes) {
-    const DecodedText decoded(bytes);
-    if (decoded.isDamaged() || !mayBeText(bytes))
-        return tl::unexpected<std::string>("the list is not UTF-8 text. Save it as that, with a name a line");
-    ClassList list;
-    std::set<std::string> taken;
-    std::string_view rest = decoded.text();
-    for (std::size_t line = 1; !rest.empty(); ++line) {
-        const std::string name = fitForFile(takeLine(rest));
-        const NameKey key(name);
-        if (key.words().empty()) continue;
-        if (line == 1 && isHeading(key)) {
-            list.notes.push_back(fmt::format("line 1, {}, is taken for a heading", inQuotes(name)));
-            continue;
-        }
-        if (list.names.size() == mostStudents)
-            return tl::unexpected(fmt::format("a class has at most {} names", mostStudents));
-        // Not a number, which a second download of the first one's answer would get too.
-        std::string own = name;
-        for (char letter = 'B'; !taken.insert(NameKey(own).joined()).second; ++letter) {
-            if (letter > 'Z')
-                return tl::unexpected(fmt::format("too many students are called {}", inQuotes(name)));
-            own = name + ' ' + letter;
-        }
-        if (own != name)
-            list.notes.push_back(
-                fmt::format("line {} repeats a name, so its maze is {}", line, inQuotes(own)));
-        list.names.push_back(std::move(own));
+std::vector<std::vector<std::string>> ClassList::rows() const {
+    std::vector<std::vector<std::string>> all{headings};
+    for (const Student& student : students) {
+        std::vector<std::string>& row = all.emplace_back();
+        for (const std::string& heading : headings)
+            row.push_back(student.cells.contains(heading) ? student.cells.at(heading) : "");
+        if (std::ranges::all_of(row, &std::string::empty)) row[0] = student.name;
     }
-    if (list.names.empty()) return tl::unexpected<std::string>("the list has no names");
-    return list;
+    return all;
 }
 
-std::uint64_t seedFor(std::string_view name, std::uint64_t classSeed) {
-    std::vector<std::uint32_t> parts{static_cast<std::uint32_t>(classSeed),
-                                     static_cast<std::uint32_t>(classSeed >> 32U)};
-    const NameKey key(name);
-    for (const char c : key.joined()) parts.push_back(static_cast<unsigned char>(c));
-    std::seed_seq mixer(parts.begin(), parts.end());
-    return std::mt19937_64(mixer)();
+tl::expected<ClassList, ListProblem> readClassList(std::string_view bytes,
+                                                   std::span<const std::string> nameColumns) {
+    if (bytes.size() > largestClassList)
+        return refusal(fmt::format("a class list is limited to {} MB", largestClassList >> 20U));
+    const DecodedText decoded(bytes);
+    if (decoded.isDamaged() || contains(decoded.text(), '\0'))
+        return refusal("the list is not Unicode text. In a spreadsheet, choose Save As and then CSV UTF-8");
+    const auto columns = findColumns(decoded.text(), nameColumns);
+    if (!columns) return refusal(columns.error());
+    std::vector<CsvRow> rows = readCsv(decoded.text(), columns->separator, 4 * mostStudents);
+    if (rows.size() == 4 * mostStudents)
+        return refusal(fmt::format("a class has at most {} names", mostStudents));
+    const bool hasOneHeading = columns->headingRow && rows[*columns->headingRow].cells.size() == 1;
+    if (!columns->kept.empty() && !hasOneHeading) return tableList(rows, *columns);
+    if (!isTabular(rows))
+        return plainList(decoded.text(), hasOneHeading ? rows[*columns->headingRow].line : 0);
+    std::erase_if(rows, [](const CsvRow& row) { return row.cells.size() < 2; });
+    rows.resize(std::min<std::size_t>(rows.size(), 3));
+    return tl::unexpected(ListProblem{"no heading says which column holds the names", std::move(rows)});
+}
+
+std::string rosterOf(const ClassList& list) {
+    std::vector<std::vector<std::string>> rows = list.rows();
+    // A mail address is kept whole only where a gradebook may know somebody by nothing else.
+    const bool needsMail = std::ranges::any_of(list.students, [](const Student& student) {
+        return std::ranges::all_of(student.ids, [](const std::string& id) { return contains(id, '@'); });
+    });
+    for (std::size_t place = 0; place < list.headings.size() && !needsMail; ++place) {
+        if (roleOf(list.headings[place]) != ColumnRole::Mail) continue;
+        for (std::vector<std::string>& row : rows)
+            row[place] = &row == rows.data() ? mailLoginHeading : loginOf(row[place]);
+    }
+    rows[0].emplace_back(mazeHeading);
+    for (std::size_t nth = 0; nth < list.students.size(); ++nth)
+        rows[nth + 1].push_back(list.students[nth].name);
+    return writeCsv(rows, CsvFor::Clew);
+}
+
+ClassList classOfFolder(ClassList roster, std::span<const std::string> mazeNames) {
+    if (roster.headings.empty()) roster.headings = {"Name"};
+    std::set<std::string> known;
+    for (const Student& student : roster.students) known.insert(NameKey(student.name).joined());
+    for (const std::string& name : mazeNames) {
+        if (known.insert(NameKey(name).joined()).second) roster.students.push_back({name, name});
+    }
+    return roster;
+}
+
+ClassList joinedClass(const ClassList& before, ClassList list) {
+    Namer namer;
+    std::vector<Student> others = before.students;
+    std::vector<std::string> names;
+    for (Student& other : others) {
+        namer.giveOwnName(other);
+        names.push_back(NameKey(other.name).joined());
+    }
+    for (Student& student : list.students) {
+        auto same =
+            std::ranges::find_if(others, [&](const Student& other) { return sharesId(student, other); });
+        if (same == others.end()) {
+            same =
+                others.begin() + (std::ranges::find(names, NameKey(student.name).joined()) - names.begin());
+            if (same != others.end() && !same->ids.empty() && !student.ids.empty()) same = others.end();
+        }
+        if (same == others.end()) {
+            namer.giveOwnName(student);
+            continue;
+        }
+        student.name = same->name;
+        student.cells.merge(same->cells);
+        names.erase(names.begin() + (same - others.begin()));
+        others.erase(same);
+    }
+    list.students.insert(list.students.end(), others.begin(), others.end());
+    for (const std::string& heading : before.headings) {
+        const auto isOnlyTheirs = [&](const Student& student) { return student.cells.contains(heading); };
+        const bool isNeeded =
+            heading == mailLoginHeading
+                ? std::ranges::any_of(others, isOnlyTheirs)
+                : roleOf(heading) != ColumnRole::Name && std::ranges::any_of(list.students, isOnlyTheirs);
+        if (isNeeded && std::ranges::count(list.headings, heading) == 0) list.headings.push_back(heading);
+    }
+    return list;
 }
 
 }  // namespace clew

@@ -1,27 +1,61 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <tl/expected.hpp>
 
+#include "classroom/csv.hpp"
+
 namespace clew {
 
 inline constexpr std::size_t mostStudents = 2'000;
+inline constexpr std::size_t largestClassList = std::size_t{8} << 20U;
 
-struct ClassList {
-    /// Each is fit to be a file's name.
-    std::vector<std::string> names;
-    /// What was left out or renamed, for the teacher to check.
-    std::vector<std::string> notes;
+struct Student {
+    /// Fit to be a file's name, and nobody else's in the class.
+    std::string name;
+    /// What their maze follows from: their id, or else their name.
+    std::string key;
+    /// Their numbers, logins and mail addresses.
+    std::vector<std::string> ids;
+    /// Their name and ids as the list has them, by heading.
+    std::map<std::string, std::string> cells;
 };
 
-/// A student a line, typed or from a spreadsheet. A second of one name gets a letter after it.
-tl::expected<ClassList, std::string> readClassList(std::string_view bytes);
+struct ClassList {
+    /// Of the columns by which a gradebook knows a student.
+    std::vector<std::string> headings;
+    std::vector<Student> students;
+    /// What was left out or renamed, for the teacher to check.
+    std::vector<std::string> notes;
 
-/// A student's own seed, which does not depend on who else is in the class.
-std::uint64_t seedFor(std::string_view name, std::uint64_t classSeed);
+    /// A row of headings and a row for each student, with only those columns.
+    std::vector<std::vector<std::string>> rows() const;
+};
+
+struct ListProblem {
+    std::string message;
+    /// Where it cannot tell which columns hold the names: its first rows, to ask about.
+    std::vector<CsvRow> sample;
+};
+
+/// A name a line, or a table that a school's system exports. Each of `nameColumns` is a heading, or else a
+/// number from 1.
+tl::expected<ClassList, ListProblem> readClassList(std::string_view bytes,
+                                                   std::span<const std::string> nameColumns = {});
+
+/// The file beside a class's mazes that says whose each is. It is a class list too.
+inline constexpr std::string_view rosterFile = "students.ids";
+std::string rosterOf(const ClassList& list);
+
+/// The class of a folder: its roster, if it has one, and a student for each other maze.
+ClassList classOfFolder(ClassList roster, std::span<const std::string> mazeNames);
+/// Those who are in both keep the names that they had, and nobody is dropped.
+ClassList joinedClass(const ClassList& before, ClassList list);
 
 }  // namespace clew

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <random>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "classroom/marking.hpp"
+#include "classroom/model_answer.hpp"
+#include "classroom/names.hpp"
 #include "generators/generate.hpp"
 #include "maze/cursor.hpp"
 
@@ -80,19 +82,24 @@ std::vector<Cell> exitsWorthTrying(const Board& terrain, const Trace& trace, Wor
     return exits;
 }
 
+Task<std::string> tabulating(const Board& board, Strategy strategy) {
+    co_return (co_await ModelAnswer::making(board, strategy)).table;
+}
+
 Task<bool> showsEveryMistake(const Board& board, Workload workload) {
     const Strategy strategy = board.header().strategy;
     const Solution solution = co_await solving(board, strategy);
     if (solution.deadEnds == 0 || !meets(workload, solution.steps, solution.route.size())) co_return false;
-    const AnswerTable right = co_await tabulating(board, strategy);
+    const std::string right = co_await tabulating(board, strategy);
     const Strategy otherPeek{strategy.order, !strategy.peek};
-    const AnswerTable peeked = co_await tabulating(board, otherPeek);
-    const AnswerTable unmarked = withoutDeadEnds(right);
+    const std::string peeked = co_await tabulating(board, otherPeek);
+    std::string unmarked = right;
+    std::ranges::replace(unmarked, '3', '0');
     if (peeked == right || peeked == unmarked) co_return false;
     for (const Order order : allOrders()) {
         if (order == strategy.order) continue;
         const Strategy otherOrder{order, strategy.peek};
-        const AnswerTable table = co_await tabulating(board, otherOrder);
+        const std::string table = co_await tabulating(board, otherOrder);
         if (table == right || table == peeked || table == unmarked) co_return false;
     }
     co_return true;
@@ -103,6 +110,15 @@ Cell deepestCell(const Board& terrain, const Trace& trace) {
     for (Cursor cursor(terrain, trace); !cursor.atEnd(); cursor.forward())
         deepest = std::max(deepest, {cursor.stack().size(), terrain.cell(cursor.head())});
     return deepest.second;
+}
+
+std::uint64_t seedFor(const Student& student, std::uint64_t classSeed) {
+    std::vector<std::uint32_t> parts{static_cast<std::uint32_t>(classSeed),
+                                     static_cast<std::uint32_t>(classSeed >> 32U)};
+    const NameKey key(student.key);
+    for (const char c : key.joined()) parts.push_back(static_cast<unsigned char>(c));
+    std::seed_seq mixer(parts.begin(), parts.end());
+    return std::mt19937_64(mixer)();
 }
 
 }  // namespace
@@ -144,6 +160,24 @@ Task<Exercise> makingExercise(Recipe recipe, Strategy strategy, Workload workloa
         const Board board = withExit(terrain, exits[dice.below(exits.size())], strategy);
         if (co_await showsEveryMistake(board, workload)) co_return Exercise{board.level(), true};
     }
+}
+
+Task<tl::expected<std::vector<Level>, std::string>> makingExercises(Recipe recipe, Strategy strategy,
+                                                                    Workload workload,
+                                                                    std::span<const Student> students) {
+    const std::uint64_t classSeed = recipe.seed;
+    std::vector<Level> levels;
+    for (const Student& student : students) {
+        recipe.seed = seedFor(student, classSeed);
+        Exercise exercise = co_await makingExercise(recipe, strategy, workload).during(0, 0);
+        if (!exercise.showsMistakes)
+            co_return tl::unexpected(
+                fmt::format("at {}x{}, too few mazes show all the usual mistakes", recipe.cols, recipe.rows));
+        exercise.level.header.title = student.name;
+        levels.push_back(std::move(exercise.level));
+        co_yield Progress{levels.size(), students.size()};
+    }
+    co_return levels;
 }
 
 }  // namespace clew

@@ -2,9 +2,12 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "base/task.hpp"
+#include "classroom/class_list.hpp"
 #include "generators/recipe.hpp"
 #include "maze/level.hpp"
 
@@ -34,5 +37,11 @@ struct Exercise {
 
 /// The same on every machine. The recipe must have no fault.
 Task<Exercise> makingExercise(Recipe recipe, Strategy strategy, Workload workload);
+
+/// A maze for each student, under their name. It follows from the recipe's seed and their key, whoever else
+/// is in the class. Fails where too few mazes show the mistakes.
+Task<tl::expected<std::vector<Level>, std::string>> makingExercises(Recipe recipe, Strategy strategy,
+                                                                    Workload workload,
+                                                                    std::span<const Student> students);
 
 }  // namespace clew

@@ -1,10 +1,12 @@
 #include "classroom/names.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <utf8.h>
 
 #include "base/text.hpp"
+#include "import/text/cells.hpp"
 
 namespace clew {
 namespace {
@@ -17,23 +19,15 @@ constexpr std::string_view latinLetters =
 constexpr std::string_view vietnameseLetters =
     "aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeeeeeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy";
 
+/// A number ends in a space, so that 1 is not the beginning of 12.
+std::string asPiece(const std::string& word) {
+    return isDigit(word[0]) ? word + ' ' : word;
+}
+
 char32_t folded(char32_t letter) {
     if (letter - 0xc0 < latinLetters.size()) return latinLetters[letter - 0xc0];
     if (letter - 0x1ea0 < vietnameseLetters.size()) return vietnameseLetters[letter - 0x1ea0];
     return letter;
-}
-
-std::optional<std::size_t> longestIn(const NameKey& text, std::span<const NameKey> students) {
-    std::optional<std::size_t> owner;
-    std::size_t longest = 0;
-    for (std::size_t nth = 0; nth < students.size(); ++nth) {
-        const std::string& name = students[nth].joined();
-        if (name == text.joined()) return nth;
-        if (name.size() < longest || !text.holds(students[nth])) continue;
-        owner = name.size() > longest ? std::optional(nth) : std::nullopt;
-        longest = name.size();
-    }
-    return owner;
 }
 
 }  // namespace
@@ -50,15 +44,32 @@ NameKey::NameKey(std::string_view name) {
         if (isKept) utf8::append(letter, words_.back());
         isInWord = isKept;
     }
-    for (const std::string& word : words_) joined_ += isDigit(word[0]) ? word + ' ' : word;
+    for (const std::string& word : words_) joined_ += asPiece(word);
 }
 
 bool NameKey::holds(const NameKey& other) const {
-    for (auto first = words_.begin(); first != words_.end(); ++first) {
-        std::string piece;
-        for (auto word = first; word != words_.end() && piece.size() < other.joined_.size(); ++word)
-            piece += isDigit(word->front()) ? *word + ' ' : *word;
-        if (piece == other.joined_) return true;
+    // Two Chinese characters. A shorter name counts only as whole words.
+    constexpr std::size_t shortestInside = 6;
+    const auto isSomewhere = [this](const std::string& word) {
+        return joined_.find(word) != std::string::npos;
+    };
+    if (other.words_.empty() || !std::ranges::all_of(other.words_, isSomewhere)) return false;
+    const auto hasAsWords = [this](const std::string& sought) {
+        for (auto first = words_.begin(); first != words_.end(); ++first) {
+            std::string piece;
+            for (auto word = first; word != words_.end() && piece.size() < sought.size(); ++word)
+                piece += asPiece(*word);
+            if (piece == sought) return true;
+        }
+        return false;
+    };
+    const bool hasNumber = contains(other.joined_, ' ');
+    std::string turned = other.joined_;
+    for (const std::string& word : other.words_) {
+        if (turned.size() >= shortestInside && !isDigit(turned[0]) ? isSomewhere(turned) : hasAsWords(turned))
+            return true;
+        if (hasNumber) break;
+        std::ranges::rotate(turned, turned.begin() + std::ssize(word));
     }
     // A number elsewhere in a file's name is more likely the exercise's.
     return std::ranges::all_of(other.words_, [this](const std::string& word) {
@@ -66,14 +77,30 @@ bool NameKey::holds(const NameKey& other) const {
     });
 }
 
-std::optional<std::size_t> ownerOf(std::span<const std::string> names, std::span<const NameKey> students) {
-    std::optional<std::size_t> owner;
-    for (const std::string& name : names) {
-        // In Ann Lee/ann.txt, the folder has more of the same name.
-        const auto other = longestIn(NameKey(name), students);
-        if (other && (!owner || students[*other].holds(students[*owner]))) owner = other;
+std::string fitForFile(std::string_view line) {
+    constexpr std::size_t longestName = 120;
+    std::string name;
+    while (!line.empty()) {
+        const std::size_t end = std::min(line.find_first_of(",;\t"), line.size() - 1) + 1;
+        const std::string_view field = std::exchange(line, line.substr(end)).substr(0, end);
+        const bool isOnlyField = name.empty() && line.empty();
+        for (const char c : contains(field, '@') && !isOnlyField ? "" : field) {
+            if (name.size() >= longestName && beginsCharacter(c)) break;
+            const bool isGap = contains(" /\\:*?\"<>|;,\x7f", c) || (isAscii(c) && c < ' ');
+            if (!isGap || !name.ends_with(' ')) name += isGap ? ' ' : c;
+        }
     }
-    return owner;
+    return std::string(trim(name, " .-~#"));
+}
+
+std::string loginOf(std::string_view id) {
+    return std::string(id.substr(0, id.find('@')));
+}
+
+std::string withoutPadding(std::string_view id) {
+    const std::string_view whole = bareCell(id);
+    return std::string(
+        parseCount(whole) ? whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1)) : id);
 }
 
 }  // namespace clew

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +14,7 @@ public:
     const std::vector<std::string>& words() const { return words_; }
     /// Two names that differ only in spaces and punctuation have the same one.
     const std::string& joined() const { return joined_; }
-    /// Whether the other name is in this one: in one piece, or as its words in any order.
+    /// Whether the other name is in this one: as its words in any order, or run together from any of them on.
     bool holds(const NameKey& other) const;
 
 private:
@@ -25,8 +22,12 @@ private:
     std::string joined_;
 };
 
-/// Whose answer a file is, given its own name and then those of the folders above it: the student with the
-/// longest name that the first holds, or else the next. Empty where there is none, or two are as long.
-std::optional<std::size_t> ownerOf(std::span<const std::string> names, std::span<const NameKey> students);
+/// Without mail addresses, what any common file system refuses, and what would hide a file or make it an
+/// option.
+std::string fitForFile(std::string_view line);
+/// What stands before an `@`.
+std::string loginOf(std::string_view id);
+/// A number without the zeros before it or the fraction after it, which spreadsheets drop and add.
+std::string withoutPadding(std::string_view id);
 
 }  // namespace clew

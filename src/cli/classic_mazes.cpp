@@ -10,13 +10,13 @@
 #include "classroom/class_list.hpp"
 #include "classroom/names.hpp"
 #include "cli/progress_line.hpp"
+#include "game/homework/class_folder.hpp"
 #include "game/library/folder.hpp"
 #include "notation/level_text.hpp"
 
 namespace clew::cli {
 namespace {
 
-constexpr std::size_t largestClassList = std::size_t{1} << 20U;
 constexpr const char* largerOrBushier = "choose a larger --size, or the kruskal or prim style";
 
 }  // namespace
@@ -30,9 +30,16 @@ std::vector<Parameter> ClassicMazes::parameters() {
     std::vector<Parameter> all{
         flag("--classic", isAsked_, "For homework: start at (1, 1). The next four imply it"),
         {"--format", "NAME", "Write digits, or a java, c or python array", takeForm},
-        option("--names", "LIST", names_, "Write a maze for each line of this file, into the folder OUT")};
+        option("--names", "LIST", names_,
+               "Write a maze for each student of this class list, into the folder OUT")};
     const std::vector<Parameter> strategy = strategy_.parameters();
     all.insert(all.end(), strategy.begin(), strategy.end());
+    all.push_back(
+        {.name = "--name-column",
+         .valueName = "COLUMN",
+         .help = "The heading or number of the list's column of names (repeatable)",
+         .take = [this](const std::string& value) { return nameColumns_.push_back(value), Complaint(); },
+         .repeatable = true});
     // No level's own peek is there to turn off.
     std::erase_if(all, [](const Parameter& parameter) { return parameter.name == "--no-peek"; });
     return all;
@@ -50,6 +57,7 @@ Workload ClassicMazes::workloadOf(const Recipe& recipe) const {
 bool ClassicMazes::check(const Recipe& recipe, const std::string& output, Console& console) const {
     auto fault = faultOfExercise(recipe);
     if (isForClass() && (output.empty() || output == "-")) fault = "--names needs -o FOLDER";
+    if (!isForClass() && !nameColumns_.empty()) fault = "--name-column needs --names LIST";
     if (fault) console.error("clew", *fault);
     if (!fault && form_ != nullptr && form_->comment.empty() && strategy_.over({}) != Strategy())
         console.report(std::array{
@@ -75,57 +83,69 @@ std::string ClassicMazes::textOf(const Exercise& exercise, Console& console) con
     return form_ != nullptr ? writeClassic(exercise.level, *form_) : writeLevel(exercise.level);
 }
 
-Status ClassicMazes::writeClass(Recipe recipe, const std::filesystem::path& folder, Console& console) const {
-    const Workload workload = workloadOf(recipe);
-    const auto list = readFile(names_, largestClassList)
-                          .map_error([](const FileError& error) { return error.message; })
-                          .and_then(readClassList);
+std::optional<ClassList> ClassicMazes::readNames(Console& console) const {
+    auto list =
+        readFile(names_, largestClassList)
+            .map_error([](const FileError& error) { return ListProblem{error.message}; })
+            .and_then([this](const std::string& bytes) { return readClassList(bytes, nameColumns_); });
     if (!list) {
-        console.error(nameOfFile(names_), list.error());
-        return Status::Trouble;
+        std::string advice;
+        for (const std::string& cell :
+             list.error().sample.empty() ? CsvRow().cells : list.error().sample[0].cells)
+            advice += (advice.empty() ? "give --name-column, with its heading or its number: " : ", ") +
+                      inQuotes(cell);
+        console.error(nameOfFile(names_), list.error().message, advice);
+        return std::nullopt;
     }
     for (const std::string& note : list->notes)
         console.report(std::array{aboutFile(Severity::Note, nameOfFile(names_), note)});
-    const std::vector<std::string>& names = list->names;
-    // These may have been handed out.
-    std::set<std::string> kept;
-    const FolderContents listing = listFolder(folder).value_or(FolderContents());
-    for (const std::filesystem::path& file : listing.levels)
-        kept.insert(NameKey(file.stem().string()).joined());
+    return std::move(*list);
+}
 
-    const std::uint64_t classSeed = recipe.seed;
-    std::vector<std::pair<std::filesystem::path, std::string>> files;
+Status ClassicMazes::writeClass(const Recipe& recipe, const std::filesystem::path& folder,
+                                Console& console) const {
+    const std::optional<ClassList> list = readNames(console);
+    if (!list) return Status::Trouble;
+    // These may have been handed out.
+    const std::vector<std::filesystem::path> kept = listFolder(folder).value_or(FolderContents()).levels;
+    const auto before = classAt(folder, kept);
+    if (!before) console.error(nameOfFile(folder / rosterFile), before.error());
+    if (!before) return Status::Trouble;
+    const ClassList all = joinedClass(*before, *list);
+    const auto fileOf = [&](const std::string& name) {
+        return folder / (name + std::string(form_ != nullptr ? form_->extension : ".maze"));
+    };
+    std::set<std::string> served;
+    for (const std::filesystem::path& file : kept) served.insert(NameKey(file.stem().string()).joined());
+    std::vector<Student> newcomers;
+    std::ranges::copy_if(std::span(all.students).first(list->students.size()), std::back_inserter(newcomers),
+                         [&](const Student& student) {
+                             return !served.contains(NameKey(student.name).joined()) &&
+                                    !isTaken(fileOf(student.name));
+                         });
+
+    const Workload workload = workloadOf(recipe);
+    const auto levels =
+        withProgress("Generating", makingExercises(recipe, strategy_.over({}), workload, newcomers));
+    if (!levels) console.error("clew", levels.error(), largerOrBushier);
+    if (!levels) return Status::Trouble;
     std::error_code error;
-    ProgressLine progress("Generating");
-    for (const std::string& name : names) {
-        const std::filesystem::path file =
-            folder / (name + std::string(form_ != nullptr ? form_->extension : ".maze"));
-        if (kept.contains(NameKey(name).joined()) || std::filesystem::exists(file, error)) continue;
-        recipe.seed = seedFor(name, classSeed);
-        Exercise exercise = progress.run(makingExercise(recipe, strategy_.over({}), workload),
-                                         static_cast<float>(files.size()) / static_cast<float>(names.size()));
-        if (!exercise.showsMistakes) {
-            console.error(
-                "clew",
-                fmt::format("at {}x{}, too few mazes show all the usual mistakes", recipe.cols, recipe.rows),
-                largerOrBushier);
-            return Status::Trouble;
-        }
-        exercise.level.header.title = name;
-        files.emplace_back(file, textOf(exercise, console));
-    }
     std::filesystem::create_directories(folder, error);
     if (error) console.error(nameOfFile(folder), "cannot make this folder: " + error.message());
-    if (error || !std::ranges::all_of(
-                     files, [&](const auto& file) { return console.deliver(file.first, file.second); }))
+    const bool hasRoster = all.headings != std::vector<std::string>{"Name"};
+    const auto deliver = [&](const Level& level) {
+        return console.deliver(fileOf(level.header.title), textOf({level, true}, console));
+    };
+    if (error || (hasRoster && !console.deliver(folder / rosterFile, rosterOf(all))) ||
+        !std::ranges::all_of(*levels, deliver))
         return Status::Trouble;
 
     console.print(fmt::format(
         "Wrote {} to {} with --seed {}: about {} solver steps and a route of {} each.\n",
-        counted(files.size(), "maze"), nameOfFile(folder), classSeed, workload.steps, workload.route));
-    if (files.size() < names.size())
-        console.print(
-            fmt::format("Kept the {} already there.\n", counted(names.size() - files.size(), "maze")));
+        counted(levels->size(), "maze"), nameOfFile(folder), recipe.seed, workload.steps, workload.route));
+    if (levels->size() < list->students.size())
+        console.print(fmt::format("Kept the {} already there.\n",
+                                  counted(list->students.size() - levels->size(), "maze")));
     return Status::Yes;
 }
 

@@ -1,17 +1,18 @@
 #include <algorithm>
-#include <array>
 #include <filesystem>
+#include <map>
 
 #include <fmt/format.h>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "classroom/marking.hpp"
+#include "classroom/class_marks.hpp"
 #include "classroom/names.hpp"
 #include "cli/json.hpp"
 #include "cli/level_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
+#include "game/homework/class_folder.hpp"
 #include "game/library/folder.hpp"
 
 namespace clew::cli {
@@ -19,64 +20,27 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct MarkedAnswer {
-    fs::path file;
-    fs::path level;
-    Marking marking;
-};
-
-Json asJson(const MarkedAnswer& answer) {
-    const auto& [divergence, cause, explanation] = answer.marking;
-    return {{"path", answer.file.string()},
-            {"level", answer.level.string()},
-            {"right", !divergence},
-            {"cause", cause ? Json(nameOf(*cause)) : Json()},
-            {"place", divergence && divergence->place ? toJson(*divergence->place) : Json()},
-            {"step", divergence ? Json(divergence->step) : Json()},
-            {"message", divergence ? Json(trimEnd(divergence->sentence + ' ' + explanation)) : Json()}};
-}
-
-std::string asText(const MarkedAnswer& answer) {
-    const auto& [divergence, cause, explanation] = answer.marking;
-    if (!divergence) return fmt::format("{}: right\n", nameOfFile(answer.file));
-    return fmt::format("{}: wrong\n  {}\n{}", nameOfFile(answer.file), divergence->sentence,
-                       explanation.empty() ? "" : fmt::format("  {}\n", explanation));
-}
-
-/// Every file to any depth, but for hidden ones and the students' programs.
-tl::expected<std::vector<fs::path>, std::string> outputsIn(const fs::path& folder) {
-    constexpr auto programs = std::to_array<std::string_view>(
-        {".py", ".pyc", ".java", ".class", ".c", ".cpp", ".h", ".cs", ".js", ".exe"});
-    std::vector<fs::path> files;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const fs::path& path = entry->path();
-        if (path.filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (FileStamp::of(path) &&
-                   std::ranges::count(programs, lowerCase(path.extension().string())) == 0) {
-            files.push_back(path);
-        }
-    }
-    if (error || files.empty()) return tl::unexpected(error ? error.message() : "there are no answers in it");
-    std::ranges::sort(files, naturalLess, [](const fs::path& file) { return file.string(); });
-    return files;
-}
-
 class Compare : public Subcommand {
 public:
     Usage usage() override {
+        const auto takeAccept = [this](const std::string& value) {
+            const auto* name = std::ranges::find(acceptNames, lowerCase(value));
+            accept_ = static_cast<Accept>(name - acceptNames.begin());
+            return name != acceptNames.end() ? Complaint() : Complaint("takes solver, any or shortest");
+        };
         return Usage{"compare",
                      "Mark what students' programs printed, and name the likely mistake",
                      {"clew compare maze.txt output.txt",
                       "python3 solver.py < maze.txt | clew compare maze.txt - --order RDLU --peek",
-                      "clew compare mazes/ answers/"}}
+                      "clew compare mazes/ submissions.zip --csv marks.csv"}}
             .add(level_.parameters("LEVEL", "The level, or a folder with one for each student"))
             .add({arguments("ANSWER", named_,
-                            "A program's output, a folder of them, or - for standard input")})
+                            "A program's output, a folder or zip of them, or - for standard input")})
             .add(strategy_.parameters())
-            .add({flag("--json", json_, "Print one JSON object")});
+            .add({{"--accept", "WHAT", "The solver's search (default), any route, or a shortest one",
+                   takeAccept},
+                  option("--csv", "OUT", csv_, "Also write a class's marks, for a gradebook"),
+                  flag("--json", json_, "Print one JSON object")});
     }
 
     Status run(Console& console) override {
@@ -85,109 +49,119 @@ public:
                           "put the level or the answer in a file");
             return Status::Trouble;
         }
-        if (!loadLevels(console)) return Status::Trouble;
-        const std::vector<fs::path> files = answerFiles(console);
-        std::vector<MarkedAnswer> answers;
-        ProgressLine progress("Marking");
-        for (const fs::path& file : files) {
-            if (auto answer = mark(file, progress, console)) answers.push_back(std::move(*answer));
+        if (!csv_.empty() && !isClass()) {
+            console.error("clew", "--csv is for a class", "name the folder that has a maze for each student");
+            return Status::Trouble;
         }
-        print(answers, console);
-        if (hasTrouble_ || answers.size() < files.size()) return Status::Trouble;
-        return std::ranges::all_of(answers, &Marking::isRight, &MarkedAnswer::marking) ? Status::Yes
-                                                                                       : Status::No;
+        if (!(isClass() ? loadClass(console) : add(level_.file, level_.load(console))))
+            return Status::Trouble;
+        const std::vector<HandIn> handIns = gather(console);
+        const std::vector<MarkedFile> files =
+            withProgress("Marking", isClass() ? markingClass(class_.students, mazes_, handIns)
+                                              : markingFiles(mazes_[0], handIns));
+        const auto marks = marksByStudent(files, mazes_.size());
+        std::vector<std::string> unanswered;
+        for (std::size_t nth = 0; nth < class_.students.size(); ++nth) {
+            if (!marks[nth]) unanswered.push_back(levels_[nth].string());
+        }
+        if (csv_ != "-") console.print(json_ ? asJson(files, unanswered) : asText(files, unanswered));
+        // A teacher may have settled the doubtful ones in it.
+        const auto isNeverOwn = [](std::string_view /*bytes*/) { return false; };
+        if (!csv_.empty() && !hasTrouble_)
+            hasTrouble_ = !deliverSafely(csv_, gradebookOf(class_, marks), isNeverOwn, console);
+        if (hasTrouble_ || countOf(Verdict::Check, files) > 0) return Status::Trouble;
+        return countOf(Verdict::Wrong, files) > 0 ? Status::No : Status::Yes;
     }
 
 private:
-    bool isClass() const { return !students_.empty(); }
+    bool isClass() const { return level_.file != "-" && isFolder(level_.file); }
 
-    bool loadLevels(Console& console) {
-        if (level_.file == "-" || !isFolder(level_.file)) {
-            levels_ = {level_.file};
-            return boards_.emplace_back(level_.load(console)).has_value();
-        }
+    static std::ptrdiff_t countOf(Verdict verdict, std::span<const MarkedFile> files) {
+        return std::ranges::count(files, verdict, [](const MarkedFile& file) { return file.marks.verdict; });
+    }
+
+    bool add(const fs::path& file, std::optional<Board> board) {
+        const Standard standard{strategy_.over(board ? board->header().strategy : Strategy()), accept_};
+        levels_.push_back(file);
+        mazes_.push_back({nameOfFile(file), std::move(board), standard});
+        return mazes_.back().board.has_value();
+    }
+
+    bool loadClass(Console& console) {
         auto sources = level_.sources(console);
         if (!sources) return false;
-        for (LevelSource& source : *sources) {
-            levels_.push_back(level_.file / source.file.lexically_relative(source.pack->folder));
-            students_.emplace_back(source.file.stem().string());
-            hasTrouble_ |= !boards_.emplace_back(loadQuietly(source, console));
+        std::vector<fs::path> files;
+        for (const LevelSource& source : *sources)
+            files.push_back(level_.file / source.file.lexically_relative(source.pack->folder));
+        auto found = classAt(level_.file, files);
+        if (!found) console.error(nameOfFile(fs::path(level_.file) / rosterFile), found.error());
+        if (!found) return false;
+        std::multimap<std::string, std::size_t> byName;
+        for (const fs::path& file : files)
+            byName.emplace(NameKey(file.stem().string()).joined(), byName.size());
+        class_.headings = found->headings;
+        // One whose maze was deleted has left the class, and two mazes of one name are told apart by their
+        // walls.
+        for (const Student& student : found->students) {
+            for (auto [maze, end] = byName.equal_range(NameKey(student.name).joined()); maze != end; ++maze) {
+                class_.students.push_back(student);
+                hasTrouble_ |= !add(files[maze->second], loadQuietly((*sources)[maze->second], console));
+            }
         }
         return true;
     }
 
-    std::vector<fs::path> answerFiles(Console& console) {
-        std::vector<fs::path> files;
+    std::vector<HandIn> gather(Console& console) {
+        std::vector<HandIn> all;
         for (const std::string& path : named_) {
-            if (path == "-" || !isFolder(path)) {
-                files.emplace_back(path);
-                continue;
-            }
-            const auto found = outputsIn(path);
-            if (found) files.insert(files.end(), found->begin(), found->end());
+            HandIns found = handInsAt(path);
+            if (found) std::ranges::move(*found, std::back_inserter(all));
             if (!found) console.error(nameOfFile(path), found.error());
             hasTrouble_ |= !found;
         }
-        return files;
+        return all;
     }
 
-    std::optional<MarkedAnswer> mark(const fs::path& file, ProgressLine& progress, Console& console) const {
-        const auto refuse = [&](std::string why, std::string advice = {}) {
-            console.error(nameOfFile(file), std::move(why), std::move(advice));
-            return std::nullopt;
-        };
-        const std::optional<std::size_t> owner = isClass() ? ownerOf(namesUpwards(file), students_) : 0;
-        if (!owner)
-            return refuse("it is unclear whose answer this is",
-                          "put one student's name in the file's, as their maze has it");
-        if (!boards_[*owner]) return std::nullopt;
-        const auto text = readFile(file, largestAnswer);
-        if (!text) return refuse(text.error().message);
-        if (!mayBeText(*text) || text->starts_with("%PDF"))
-            return refuse("this is not text", "give what the program printed, as a text file");
-
-        const Board& board = *boards_[*owner];
-        const Answer answer = readAnswer(*text, board);
-        MarkedAnswer marked{file, levels_[*owner],
-                            progress.run(marking(board, strategy_.over(board.header().strategy), answer))};
-        const auto* table = std::get_if<AnswerTable>(&answer.content);
-        if (table == nullptr || marked.marking.isRight() || table->hasWallsOf(board.grid())) return marked;
-        for (std::size_t other = 0; other < boards_.size(); ++other) {
-            if (boards_[other] && table->hasWallsOf(boards_[other]->grid()))
-                marked.marking.explanation =
-                    fmt::format("It has the walls of {}, not of {}.", nameOfFile(levels_[other]),
-                                nameOfFile(marked.level));
+    std::string asJson(std::span<const MarkedFile> files, const std::vector<std::string>& unanswered) const {
+        Json all = Json::array();
+        for (const auto& [path, owner, marks] : files) {
+            all.push_back({{"path", path},
+                           {"level", owner ? Json(levels_[*owner].string()) : Json()},
+                           {"verdict", nameOf(marks.verdict)},
+                           {"right", marks.isRight()},
+                           {"cause", marks.cause ? Json(nameOf(*marks.cause)) : Json()},
+                           {"place", marks.place ? toJson(*marks.place) : Json()},
+                           {"step", marks.step ? Json(*marks.step) : Json()},
+                           {"message", marks.isRight() ? Json() : Json(marks.message())}});
         }
-        return marked;
+        return jsonLine({{"answers", all}, {"unanswered", unanswered}});
     }
 
-    void print(const std::vector<MarkedAnswer>& answers, Console& console) const {
-        std::vector<std::string> unanswered;
-        for (const fs::path& level : levels_) {
-            if (isClass() && std::ranges::count(answers, level, &MarkedAnswer::level) == 0)
-                unanswered.push_back(level.string());
+    static std::string asText(std::span<const MarkedFile> files, const std::vector<std::string>& unanswered) {
+        std::string text;
+        for (const auto& [path, owner, marks] : files) {
+            text += fmt::format("{}: {}\n", nameOfFile(path), nameOf(marks.verdict));
+            for (const std::string& sentence : {marks.parting, marks.reason}) {
+                if (!sentence.empty()) text += fmt::format("  {}\n", sentence);
+            }
         }
-        if (json_) {
-            Json all = Json::array();
-            for (const MarkedAnswer& answer : answers) all.push_back(asJson(answer));
-            return console.print(jsonLine({{"answers", all}, {"unanswered", unanswered}}));
-        }
-        for (const MarkedAnswer& answer : answers) console.print(asText(answer));
-        for (const std::string& level : unanswered)
-            console.print(fmt::format("{}: no answer\n", nameOfFile(level)));
-        const auto right = std::ranges::count_if(answers, &Marking::isRight, &MarkedAnswer::marking);
-        if (answers.size() > 1)
-            console.print(fmt::format("{} right, {} wrong\n", right, std::ssize(answers) - right));
+        for (const std::string& level : unanswered) text += fmt::format("{}: no answer\n", nameOfFile(level));
+        if (files.size() > 1)
+            text += fmt::format("{} right, {} wrong, {} to check\n", countOf(Verdict::Right, files),
+                                countOf(Verdict::Wrong, files), countOf(Verdict::Check, files));
+        return text;
     }
 
     LevelInput level_;
     std::vector<std::string> named_;
     StrategyOptions strategy_;
+    Accept accept_ = Accept::Solver;
+    std::string csv_;
     bool json_ = false;
+    ClassList class_;
+    /// These two have an entry for each student, or for the one level.
     std::vector<fs::path> levels_;
-    std::vector<NameKey> students_;
-    /// For each level; empty for one that cannot be read.
-    std::vector<std::optional<Board>> boards_;
+    std::vector<SetMaze> mazes_;
     bool hasTrouble_ = false;
 };
 

@@ -9,6 +9,9 @@ add_library(clew_game STATIC
     editor/suggestions.cpp
     editor/turning.cpp
     editor/workbench.cpp
+    homework/assignment.cpp
+    homework/class_folder.cpp
+    homework/homework.cpp
     kinds/built.cpp
     kinds/walked.cpp
     lab/code_listing.cpp

@@ -30,14 +30,21 @@ std::string digitsOf(const Grid& grid, char exit) {
 std::string writeClassic(const Level& level, const ClassicForm& form) {
     std::string digits = digitsOf(level.grid);
     if (form.comment.empty()) return digits;
-    Cell exit;
-    level.grid.forEachFeature([&](Cell cell, Tile tile) { exit = tile == Tile::Exit ? cell : exit; });
+    Cell start;
+    std::vector<std::string> exits;
+    level.grid.forEachFeature([&](Cell cell, Tile tile) {
+        if (tile == Tile::Start) start = cell;
+        if (tile == Tile::Exit) exits.push_back(spell(cell));
+    });
     const Strategy strategy = level.header.strategy;
     std::vector<std::string> comments{
-        fmt::format("{}{}{}", classicTag, spell(strategy.order), strategy.peek ? peekTag : ""),
-        fmt::format(" 0 is floor, 1 is wall and 2 is the exit. As (row, column), go from (1, 1) to {}.",
-                    spell(exit)),
-        ' ' + inWords(strategy), " Print the table with 2 on the route and 3 on each dead end."};
+        fmt::format(" 0 is floor, 1 is wall and 2 is the exit. As (row, column), go from {} to {}.",
+                    spell(start), fmt::join(exits, " or ")),
+        ' ' + inWords(strategy), " Print the table with 2 on the route and 3 on each dead end.",
+        " If your program ends when the exit holds 2, set the exit to 0 first, or it will stop at once."};
+    if (start == Cell{1, 1})
+        comments.insert(comments.begin(), fmt::format("{}{}{}", classicTag, spell(strategy.order),
+                                                      strategy.peek ? peekTag : ""));
     comments.insert(comments.end(), level.header.comments.begin(), level.header.comments.end());
     std::string text;
     for (const std::string& comment : comments) text += fmt::format("{}{}\n", form.comment, comment);

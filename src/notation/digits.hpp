@@ -15,6 +15,7 @@ std::string digitsOf(const Grid& grid, char exit = '2');
 /// How a classic maze is written for students' programs.
 struct ClassicForm {
     std::string_view name;
+    std::string_view label;
     std::string_view extension;
     /// Empty for bare digits. The blanks of `opening` are the rows and the columns.
     std::string_view comment;
@@ -24,13 +25,13 @@ struct ClassicForm {
 };
 
 inline constexpr auto classicForms = std::to_array<ClassicForm>({
-    {"digits", ".txt"},
-    {"java", ".java", "//", "int[][] maze = {{\n", "    {{{}}},\n", "};\n"},
-    {"c", ".c", "//", "int maze[{}][{}] = {{\n", "    {{{}}},\n", "};\n"},
-    {"python", ".py", "#", "maze: list[list[int]] = [\n", "    [{}],\n", "]\n"},
+    {"digits", "Digits", ".txt"},
+    {"java", "Java", ".java", "//", "int[][] maze = {{\n", "    {{{}}},\n", "};\n"},
+    {"c", "C", ".c", "//", "int maze[{}][{}] = {{\n", "    {{{}}},\n", "};\n"},
+    {"python", "Python", ".py", "#", "maze: list[list[int]] = [\n", "    [{}],\n", "]\n"},
 });
 
-/// Of a plain level that starts at (1, 1) and has one exit.
+/// Of a level with only walls and floor.
 std::string writeClassic(const Level& level, const ClassicForm& form);
 /// Of a text that has the comment by which `writeClassic` marks an array.
 std::optional<Strategy> strategyOfClassic(std::string_view text);

@@ -12,9 +12,9 @@ namespace clew {
 namespace {
 
 /// In the order of `Link::Kind`.
-constexpr auto linkNames =
-    std::to_array<std::string_view>({"level", "lab", "daily", "play", "editor", "levels", "calendar",
-                                     "new-maze", "workshop", "my-levels", "arrange", "help", "settings"});
+constexpr auto linkNames = std::to_array<std::string_view>(
+    {"level", "lab", "daily", "play", "editor", "levels", "calendar", "new-maze", "workshop", "my-levels",
+     "arrange", "help", "settings", "homework"});
 
 /// Chat programs take a sentence's punctuation for part of a link.
 constexpr std::string_view strayPunctuation = ".,;:!?)";

@@ -27,11 +27,13 @@ struct Link {
         MyLevels,
         Arrange,
         Help,
-        Settings
+        Settings,
+        Homework
     };
 
     Kind kind;
-    /// A level's text, a date, the name of a bundled level, or a file of My levels. Empty for a menu.
+    /// A level's text, a date, the name of a bundled level, a file of My levels, or a homework's seed. Empty
+    /// for a menu.
     std::string text;
     /// A run on that level, to watch.
     std::string run;

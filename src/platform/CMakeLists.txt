@@ -12,7 +12,9 @@ add_library(clew_platform STATIC
     desktop/sdl_window.cpp
     desktop/thread_runner.cpp
     desktop/writing.cpp
+    desktop/unicode.cpp
     desktop/x11.cpp
+    desktop/zip.cpp
     slice_runner.cpp
 )
 # Xlib's macros, such as None and Status, must not reach other files.
@@ -20,4 +22,5 @@ set_source_files_properties(desktop/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSIO
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/clew)
 set_property(SOURCE desktop/folders.cpp PROPERTY COMPILE_DEFINITIONS CLEW_DATA_FROM_PROGRAM="${data_from_program}")
 target_link_libraries(clew_platform PUBLIC clew_base PRIVATE
-    SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig X11::X11 Threads::Threads)
+    SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig X11::X11 Threads::Threads
+    ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY})

@@ -91,6 +91,8 @@ public:
     virtual std::string address() const = 0;
     /// Asks the user for a file, which comes as `Dropped`.
     virtual void pickFile() = 0;
+    /// While this is on, a folder or several files can be given at once. They come as one zip.
+    virtual void takeFolders(bool takes) = 0;
     virtual void download(const std::string& name, std::string_view bytes) = 0;
     /// Has the browser ask before the page is closed or reloaded.
     virtual void askBeforeLeaving(bool asks) = 0;

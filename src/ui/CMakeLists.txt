@@ -26,8 +26,11 @@ add_library(clew_ui STATIC
     screens/editor/palette.cpp
     screens/editor/size_screen.cpp
     screens/editor/suggest_screen.cpp
+    screens/homework/column_screen.cpp
+    screens/homework/homework_screen.cpp
     screens/import/import_screen.cpp
     screens/import/picture_view.cpp
+    screens/lab/answer_view.cpp
     screens/lab/lab_maps.cpp
     screens/lab/lab_panel.cpp
     screens/lab/lab_screen.cpp

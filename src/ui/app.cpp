@@ -155,6 +155,7 @@ void App::followPage() {
     if (context_.machine.page == nullptr) return;
     const unsigned changes = context_.shell.changes();
     adviseOnStorage(context_);
+    context_.machine.page->takeFolders(context_.shell.top().takesFolders());
     history_.tick(context_);
     // A screen that has just been opened has yet to be ticked.
     if (context_.shell.changes() != changes) context_.schedule.wakeNextFrame();

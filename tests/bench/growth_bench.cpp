@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "bench/compare.hpp"
-#include "classroom/marking.hpp"
+#include "classroom/model_answer.hpp"
 #include "drivers/game.hpp"
 #include "drivers/process.hpp"
 #include "game/editor/workbench.hpp"
@@ -186,10 +186,13 @@ void addTeaching() {
     // An answer that no mistake explains, so that all are tried.
     addGrowth("compare_a_wrong_table", [](int times, const Scratch& folder) {
         const Board board = Board::make(mazeOf(sideFor(317, times))).value();
-        AnswerTable table = tabulating(board, {}).finish();
-        table.digits[table.digits.find('2')] = '3';
+        std::string table = ModelAnswer::making(board, {}).finish().table;
+        table[table.find('0')] = '3';
+        std::string rows;
+        for (std::size_t at = 0; at < table.size(); at += board.grid().cols())
+            rows += table.substr(at, board.grid().cols()) + '\n';
         return command(folder, {"compare", folder.write("level", writeLevel(board.level())),
-                                folder.write("answer", table.digits)});
+                                folder.write("answer", rows)});
     });
 }
 

@@ -1,4 +1,5 @@
 clew_tests(classroom SOURCES
-    homework_test.cpp
+    class_test.cpp
+    marking_test.cpp
     LINK clew_game
 )

@@ -61,19 +61,23 @@ TEST_F(Teaching, TheLabsProgramsMarkWhatClewMarks) {
         const auto keep = [&](const char* name, ProgramChoice choice) {
             write(name, CodeListing::load(CLEW_SOURCE_DIR "/assets", choice, strategy).value().whole());
         };
-        keep("recursive.py", {true, false});
-        keep("stack.py", {false, false});
-        keep("Recursive.java", {true, true});
-        keep("ExplicitStack.java", {false, true});
-        ASSERT_EQ(run("javac *.java").err, "");
+        keep("recursive.py", {true, Language::Python});
+        keep("stack.py", {false, Language::Python});
+        keep("Recursive.java", {true, Language::Java});
+        keep("ExplicitStack.java", {false, Language::Java});
+        keep("recursive.c", {true, Language::C});
+        keep("stack.c", {false, Language::C});
+        ASSERT_EQ(
+            run("javac *.java; for name in recursive stack; do gcc -Wall -Wextra $name.c -o $name; done").err,
+            "");
         const auto tablesBy = [&](std::string_view command) {
             return run(fmt::format("for maze in ?.txt; do {} <$maze | tr -cd '0-3\\n'; done", command)).out;
         };
         const std::string own = tablesBy(fmt::format("clew solve - --digits --order {} {}",
                                                      spell(strategy.order), strategy.peek ? "--peek" : ""));
         EXPECT_EQ(std::ranges::count(own, '\n'), 31);
-        for (const char* command :
-             {"python3 recursive.py", "python3 stack.py", "java -cp . Recursive", "java -cp . ExplicitStack"})
+        for (const char* command : {"python3 recursive.py", "python3 stack.py", "java -cp . Recursive",
+                                    "java -cp . ExplicitStack", "./recursive", "./stack"})
             EXPECT_EQ(tablesBy(command), own) << command << ' ' << spell(strategy.order);
     }
 }
@@ -87,6 +91,32 @@ TEST_F(Teaching, AClassKeepsItsMazesWhenAStudentJoins) {
     EXPECT_THAT(run("clew generate --size 15x15 --names class.txt -o mazes").out,
                 testing::AllOf(HasSubstr("Wrote 1 maze"), HasSubstr("Kept the 2")));
     EXPECT_EQ(contentsOf(path() / "mazes/Student 1.maze"), before);
+}
+
+TEST_F(Teaching, AnExportAndAZipBecomeAGradebookAndAChangedGradeChangesNothing) {
+    const auto generate = [this](std::string_view grade) {
+        write("class.csv", fmt::format("Quiz,Student,ID\n{},\"Lee, Ann\",101\n7,\"Ek, Bo\",102\n", grade));
+        return run("clew generate --size 15x15 --names class.csv --format c -o mazes").out;
+    };
+    generate("B+");
+    EXPECT_THAT(generate("A-"), HasSubstr("Wrote 0 mazes"));
+    EXPECT_EQ(run("ls mazes; grep -rc 'B+\\|A-' mazes/students.ids").out,
+              "Ek Bo.c\nLee Ann.c\nstudents.ids\n0\n");
+    EXPECT_EQ(run("clew solve 'mazes/Lee Ann.c' --digits > leeann_101_7_out.txt; python3 -m zipfile -c "
+                  "in.zip leeann*;"
+                  "clew compare mazes in.zip --csv -")
+                  .out,
+              "\ufeffStudent,ID,Maze score,Maze verdict,Maze comment\r\n\"Lee, Ann\",101,1,right,\r\n\"Ek, "
+              "Bo\",102,,no answer,\r\n");
+    write("marks.csv", "the teacher's own");
+    EXPECT_EQ(run("clew compare mazes in.zip --csv marks.csv").status, 2);
+    EXPECT_EQ(contentsOf(path() / "marks.csv"), "the teacher's own");
+    EXPECT_EQ(run("clew render mazes -o sheets.html").err, "");
+
+    write("class.csv", "Wer,Note\nAnn,1\n");
+    EXPECT_THAT(run("clew generate --size 15x15 --names class.csv -o other").err, HasSubstr("--name-column"));
+    EXPECT_THAT(run("clew generate --size 15x15 --names class.csv --name-column Wer -o other; ls other").out,
+                HasSubstr("Ann.maze"));
 }
 
 TEST_F(Teaching, AClassicMazesCommentMakesItAgain) {
@@ -109,6 +139,8 @@ TEST_F(Teaching, WrongCallsAreRefusedAndWriteNothing) {
              {"render fork.maze -o out.gif --step 1", "all of the search"},
              {"render . -o out.png", ".html"},
              {"compare fork.maze missing.txt", "missing.txt"},
+             {"compare fork.maze fork.maze --csv out", "for a class"},
+             {"generate --size 15x15 --name-column 1 -o out", "needs --names"},
              {"compare - -", "only once"}}) {
         const Outcome outcome = run(std::string("clew ") + call);
         EXPECT_EQ(outcome.status, 2) << call;
@@ -125,7 +157,7 @@ TEST_F(Teaching, CompareTellsOfAnswersAndMazesThatHaveNoPartner) {
     write("in/cy.txt", "RR");
     const Outcome outcome = run("clew compare mazes in");
     EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.err, HasSubstr("in/cy.txt: error: it is unclear whose"));
+    EXPECT_THAT(outcome.out, HasSubstr("in/cy.txt: check\n  It is unclear whose"));
 }
 
 TEST_F(Teaching, CompareSaysWhoseMazeATableIsOf) {
@@ -136,7 +168,7 @@ TEST_F(Teaching, CompareSaysWhoseMazeATableIsOf) {
     const Outcome outcome = run("clew compare mazes in");
     EXPECT_THAT(outcome.out,
                 testing::AllOf(HasSubstr("student1.md: right"), HasSubstr("walls of mazes/Student 1.java"),
-                               HasSubstr("1 right, 1 wrong")));
+                               HasSubstr("1 right, 0 wrong, 1 to check")));
     EXPECT_EQ(outcome.err, "");
 }
 

@@ -11,6 +11,7 @@ namespace clew::test {
 struct StandInPage final : Page {
     std::string address() const override { return "https://example.org/clew/"; }
     void pickFile() override { ++filesAskedFor; }
+    void takeFolders(bool /*takes*/) override {}
     void download(const std::string& name, std::string_view bytes) override { downloads[name] = bytes; }
     void askBeforeLeaving(bool asks) override { asksBeforeLeaving = asks; }
 

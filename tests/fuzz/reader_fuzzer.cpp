@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
-#include "classroom/answer.hpp"
+#include "classroom/marking.hpp"
 #include "import/lossless_digits.hpp"
 #include "import/reader.hpp"
 #include "notation/level_text.hpp"
@@ -59,10 +59,9 @@ void probe(std::string_view bytes) {
     }
 
     static const Board square = readLevelText("#####\n#S..#\n#.#E#\n#####\n", "square").takeBoard().value();
-    const Answer answer = readAnswer(bytes, reading.board() != nullptr ? *reading.board() : square);
-    if (const auto* table = std::get_if<AnswerTable>(&answer.content))
-        require(std::ssize(table->digits) == std::ptrdiff_t{table->rows} * table->cols,
-                "an answer's table is whole");
+    const Marking marks =
+        marking(reading.board() != nullptr ? *reading.board() : square, {}, Answer(bytes)).finish();
+    require(marks.isRight() == marks.message().empty(), "a verdict but right has a reason");
 }
 
 }  // namespace

@@ -82,14 +82,17 @@ TEST(Lab, LightsTheLinesThatTheNextStepRuns) {
         return lit;
     };
     using testing::HasSubstr;
-    for (const bool isJava : {false, true}) {
-        EXPECT_THAT(litAt(0, {true, isJava}), HasSubstr("solve(r, c)"));
-        EXPECT_THAT(litAt(0, {false, isJava}), HasSubstr(isJava ? "stack.push" : "stack.append"));
-        EXPECT_THAT(litAt(1, {true, isJava}), HasSubstr("= 3"));
-        EXPECT_THAT(litAt(1, {false, isJava}), HasSubstr("stack.pop"));
+    for (const auto& [language, push, pop] : {std::tuple(Language::Python, "stack.append", "stack.pop"),
+                                              std::tuple(Language::Java, "stack.push", "stack.pop"),
+                                              std::tuple(Language::C, "size++", "size--")}) {
+        EXPECT_THAT(litAt(0, {true, language}), HasSubstr("solve(r, c)"));
+        EXPECT_THAT(litAt(0, {false, language}), HasSubstr(push));
+        EXPECT_THAT(litAt(1, {true, language}), HasSubstr("= 3"));
+        EXPECT_THAT(litAt(1, {false, language}), HasSubstr(pop));
         for (const bool isRecursive : {false, true}) {
-            EXPECT_THAT(litAt(99, {isRecursive, isJava}), HasSubstr(isJava ? "return true" : "return True"));
-            EXPECT_THAT(litAt(99, {isRecursive, isJava}, stackProgram), HasSubstr("exit"));
+            EXPECT_THAT(litAt(99, {isRecursive, language}), testing::ContainsRegex("return [Tt]rue"));
+            EXPECT_THAT(litAt(99, {isRecursive, language}, stackProgram),
+                        testing::ContainsRegex("exit|goal"));
         }
     }
 }

@@ -7,6 +7,7 @@ clew_tests(ui SOURCES
     first_meeting_test.cpp
     help_test.cpp
     history_test.cpp
+    homework_screen_test.cpp
     import_test.cpp
     keeping_test.cpp
     lab_screen_test.cpp

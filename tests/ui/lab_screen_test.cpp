@@ -44,10 +44,9 @@ TEST_F(InTheLab, TheProgramsFormLeavesTheOrderAloneAndCanBeCopied) {
 }
 
 TEST_F(InTheLab, APastedAnswerGoesToWhereItParts) {
-    press(SDLK_a);
     paste("1 1 1 1 1 1\n1 2 1 2 1 1\n1 2 2 2 0 1\n1 3 1 1 1 1\n1 1 1 1 1 1\n");
     EXPECT_EQ(lab().step(), 5U);
-    EXPECT_NE(lab().search(Algorithm::Backtracker), nullptr);
+    EXPECT_THAT(linesOfText(), testing::IsSupersetOf({"The answer", "The solver"}));
     EXPECT_GT(count(Ink::Warning), 0);
     paste("DRDD");
     EXPECT_EQ(lab().step(), 4U);
@@ -55,6 +54,40 @@ TEST_F(InTheLab, APastedAnswerGoesToWhereItParts) {
     EXPECT_TRUE(screen<LabScreen>().pastedAnswer().value().isRight());
     click("peek");
     EXPECT_FALSE(screen<LabScreen>().pastedAnswer());
+}
+
+TEST_F(InTheLab, AnAnswerIsHeldAgainstTheSearchThatIsShowing) {
+    const auto verdictOn = [this](const std::string& text) {
+        SDL_SetClipboardText(text.c_str());
+        click("check");
+        click("paste");
+        wait(Duration(20));
+        return screen<LabScreen>().pastedAnswer().value().verdict;
+    };
+    EXPECT_EQ(verdictOn("DDURRRLU"), Verdict::Right);
+    press(SDLK_a);
+    EXPECT_EQ(verdictOn("DDURRRLU"), Verdict::Wrong);
+    EXPECT_EQ(verdictOn("no idea"), Verdict::Check);
+    EXPECT_EQ(lab().search(Algorithm::Backtracker), nullptr);
+}
+
+TEST_F(InTheLab, TheMazeIsCopiedInTheListingsLanguage) {
+    click("copy-maze");
+    EXPECT_THAT(clipboardText(), HasSubstr("    [1, 0, 1, 2, 1, 1],\n"));
+    click("language");
+    click("language");
+    click("copy-maze");
+    EXPECT_THAT(clipboardText(), HasSubstr("int maze[5][6] = {\n"));
+}
+
+TEST_F(InTheLab, TheStackIsInViewUnderEveryListing) {
+    click("peek");
+    press(SDLK_END);
+    for (int listing = 0; listing < 6; ++listing) {
+        click(listing == 3 ? "program-form" : "language");
+        const std::vector<std::string> lines = linesOfText();
+        EXPECT_THAT(lines, testing::Contains(testing::AnyOf("solve(2, 3)", "right"))) << listing;
+    }
 }
 
 TEST_F(InTheLab, APastedLevelIsStillALevel) {

@@ -12,6 +12,7 @@
 #include "ui/screens/arrange/arrange_screen.hpp"
 #include "ui/screens/build/build_screen.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
+#include "ui/screens/homework/homework_screen.hpp"
 #include "ui/screens/opening/file_picker.hpp"
 #include "ui/screens/play/play_screen.hpp"
 
@@ -19,8 +20,9 @@ namespace clew::test {
 namespace {
 
 /// Title, workshop, pack, story, calendar, new maze, browser, help, settings, dialog, play, pause, finish,
-/// build, its finish, lab, editor, size, export, suggest, arrange, its prompts, import and more.
-constexpr std::size_t kindsOfScreen = 26;
+/// build, its finish, lab, editor, size, export, suggest, arrange, its prompts, import, homework, its columns
+/// and more.
+constexpr std::size_t kindsOfScreen = 28;
 
 constexpr auto monkeyKeys = std::to_array<SDL_Keycode>(
     {SDLK_UP,           SDLK_DOWN,   SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_LEFT,
@@ -223,6 +225,7 @@ private:
         if (roll < 37) return below(3) > 0 ? finishLevel() : finishTale();
         if (roll > 67) return arrange();
         if (roll > 64) return edit();
+        if (roll > 62) return setHomework();
         if (roll < 38)
             game_.folder().write("pack/tiny.maze",
                                  below(2) == 0 ? "S?\n" : "S" + std::string(below(4), '.') + "E\n");
@@ -266,6 +269,15 @@ private:
         game_.shell().open<EditorScreen>(LevelSource{}, Level{.grid = gridOf({"S...", ".#..", "...E"})});
         const int popup = below(3);
         game_.press(std::array{SDLK_x, SDLK_u, SDLK_e}[popup], popup == 2 ? KMOD_LCTRL : 0);
+    }
+
+    /// Nor does it ever have a class list to hand.
+    void setHomework() {
+        if (game_.context().waiting.isOn() || game_.shell().top().role() != Screen::Role::Menu) return;
+        game_.shell().open<HomeworkScreen>("7");
+        game_.drop(game_.folder().write("class.csv", below(3) == 0 ? "Wer,Note\nAnn,1\n" : "Ann\n"));
+        game_.folder().write("in/ann.txt", "UUU");
+        if (below(2) == 0) game_.drop(game_.folder() / "in");
     }
 
     void keepInBounds() {

@@ -74,6 +74,8 @@ TEST_F(Truth, TextWithTheMazesWallsNeverReplacesItUnasked) {
     EXPECT_EQ(title(), "Solver lab: Hook");
 
     paste("#####\n#S**#\n# #E#\n#####\n");
+    EXPECT_TRUE(screen<LabScreen>().pastedAnswer().value().isRight());
+    paste("1 1 1 1 1\n1 0 0 0 1\n1 0 1 2 1\n1 1 1 1 1\n");
     EXPECT_EQ(title(), "An answer, or another maze?");
     click("maze");
     EXPECT_EQ(title(), "Solver lab: Pasted level");

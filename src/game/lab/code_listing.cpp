@@ -12,6 +12,20 @@
 namespace clew {
 namespace {
 
+struct ProgramFiles {
+    std::string_view form;
+    const char* recursive;
+    const char* explicitStack;
+    /// Of the lines that are shown.
+    std::size_t indent = 0;
+};
+
+/// In the order of `Language`.
+constexpr std::array<ProgramFiles, languageCount> programFiles{
+    {{"python", "recursive.py", "explicit_stack.py"},
+     {"java", "Recursive.java", "ExplicitStack.java", 2},
+     {"c", "recursive.c", "explicit_stack.c"}}};
+
 enum class ListedEvent { Push, Peek, Pop, Out, NoWay };
 constexpr std::array<std::string_view, 5> moments{"@push", "@peek", "@pop", "@out", "@none"};
 
@@ -41,11 +55,17 @@ std::string withOrder(std::string code, Order order) {
 
 }  // namespace
 
+const ClassicForm& formOf(Language language) {
+    return *std::ranges::find(classicForms, programFiles[static_cast<std::size_t>(language)].form,
+                              &ClassicForm::name);
+}
+
 tl::expected<CodeListing, std::string> CodeListing::load(const std::filesystem::path& assets,
                                                          ProgramChoice choice, Strategy strategy,
                                                          bool unmarks) {
-    const char* name = choice.isJava ? (choice.isRecursive ? "Recursive.java" : "ExplicitStack.java")
-                                     : (choice.isRecursive ? "recursive.py" : "explicit_stack.py");
+    const ProgramFiles& files = programFiles[static_cast<std::size_t>(choice.language)];
+    const char* name = choice.isRecursive ? files.recursive : files.explicitStack;
+    const std::string tagged = fmt::format("{} @", formOf(choice.language).comment);
     const auto file = readFile(assets / "programs" / name);
     if (!file) return tl::unexpected(fmt::format("{}: {}", name, file.error().message));
 
@@ -53,7 +73,7 @@ tl::expected<CodeListing, std::string> CodeListing::load(const std::filesystem::
     bool isShown = false;
     for (std::string_view rest = *file; !rest.empty();) {
         const std::string_view text = takeLine(rest);
-        const std::size_t comment = text.find(choice.isJava ? "// @" : "# @");
+        const std::size_t comment = text.find(tagged);
         const std::string tags = std::string(text.substr(std::min(comment, text.size()))) + ' ';
         const auto has = [&](std::string_view tag) {
             return tags.find(std::string(tag) + ' ') != std::string::npos;
@@ -67,8 +87,7 @@ tl::expected<CodeListing, std::string> CodeListing::load(const std::filesystem::
         for (std::size_t moment = 0; moment < moments.size(); ++moment)
             line.moments |= has(moments[moment]) ? 1U << moment : 0;
         program.whole_ += line.code + '\n';
-        // Java's are all inside a class.
-        if (choice.isJava) line.code.erase(0, 2);
+        line.code.erase(0, files.indent);
         if (isShown) program.shown_.push_back(std::move(line));
     }
     return program;

@@ -8,12 +8,19 @@
 #include <tl/expected.hpp>
 
 #include "game/view/shown_search.hpp"
+#include "notation/digits.hpp"
 
 namespace clew {
 
+enum class Language { Python, Java, C };
+inline constexpr std::size_t languageCount = 3;
+
+/// How a maze is written in it.
+const ClassicForm& formOf(Language language);
+
 struct ProgramChoice {
     bool isRecursive = true;
-    bool isJava = false;
+    Language language = Language::Python;
 
     friend bool operator==(const ProgramChoice&, const ProgramChoice&) = default;
 };

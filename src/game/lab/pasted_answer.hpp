@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "classroom/marking.hpp"
+#include "game/lab/lab.hpp"
 #include "game/library/level_source.hpp"
-#include "game/session/puzzle.hpp"
 
 namespace clew {
 
@@ -15,7 +15,8 @@ struct PastedText {
     bool mayBeLevel = true;
 };
 
-/// A table with this maze's walls is an answer.
-Task<PastedText> judgingPasted(PuzzlePtr puzzle, Strategy strategy, LevelSource source);
+/// Holds it against the backtracker if that is showing. A queue's search asks for a shortest route, and the
+/// wall follower for any.
+Task<PastedText> judgingPasted(PuzzlePtr puzzle, LabSetup showing, LevelSource source, bool isMeantAsAnswer);
 
 }  // namespace clew

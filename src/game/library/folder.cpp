@@ -18,9 +18,9 @@ namespace fs = std::filesystem;
 constexpr std::array paperwork{"authors", "changelog", "cmakelists", "copying", "licence",
                                "license", "makefile",  "notice",     "readme"};
 constexpr std::array pictureExtensions{".bmp", ".gif", ".jpeg", ".jpg", ".png"};
-constexpr std::array otherExtensions{".bak", ".db",  ".doc",  ".docx", ".exe",  ".gz",  ".html",
-                                     ".ico", ".ini", ".md",   ".o",    ".pdf",  ".svg", ".swp",
-                                     ".tar", ".tmp", ".webp", ".xls",  ".xlsx", ".zip"};
+constexpr std::array otherExtensions{".bak", ".db",  ".doc", ".docx", ".exe", ".gz",   ".html",
+                                     ".ico", ".ids", ".ini", ".md",   ".o",   ".pdf",  ".svg",
+                                     ".swp", ".tar", ".tmp", ".webp", ".xls", ".xlsx", ".zip"};
 
 bool mayBeLevel(const fs::path& file) {
     if (isNamedAsLevel(file)) return true;
@@ -76,13 +76,6 @@ std::string withoutNumber(const fs::path& path) {
     const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
     return digits > 0 && digits + 1 < name.size() && contains("-_ ", name[digits]) ? name.substr(digits + 1)
                                                                                    : name;
-}
-
-std::vector<std::string> namesUpwards(const fs::path& file) {
-    std::vector<std::string> names{file.stem().string()};
-    for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path())
-        names.push_back(folder.filename().string());
-    return names;
 }
 
 fs::path freePath(const fs::path& wanted) {

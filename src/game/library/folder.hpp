@@ -25,8 +25,7 @@ bool isHidden(const std::filesystem::path& name);
 bool naturalLess(std::string_view left, std::string_view right);
 /// A file's or folder's name without the number that gives its place: "2-fog.maze" gives "fog.maze".
 std::string withoutNumber(const std::filesystem::path& path);
-/// A file's name without its extension, and then those of the folders above it.
-std::vector<std::string> namesUpwards(const std::filesystem::path& file);
+
 /// The path itself if nothing is there, or else one with a number after its name.
 std::filesystem::path freePath(const std::filesystem::path& wanted);
 /// `top / inner`, through folders that may have been numbered afresh since `inner` was noted.

@@ -42,12 +42,24 @@ void web_set_full_screen(bool on);
 void web_set_text_field(bool isOn, int x, int y, int width, int height);
 void web_ask_before_leaving(bool asks);
 void web_pick_file();
+void web_take_folders(bool takes);
 void web_download(const char* name, const char* bytes, std::size_t size);
 bool web_can_install();
 void web_install();
 bool web_is_refused_lasting_storage();
 /// As `navigator.standalone`, which only Apple's phones and tablets have; -1 without it.
 int web_standalone();
+
+char* web_caseless(const char* text);
+
+// zip.js
+/// Lists a zip's entries, and unpacks those at some places. Returns how many it has, or -1.
+int web_unzip(const char* bytes, std::size_t size, const std::uint32_t* places, std::size_t count);
+char* web_entry_name(std::size_t place);
+double web_entry_size(std::size_t place);
+char* web_take_entry(std::size_t place, std::size_t* size);
+void web_add_to_zip(const char* name, const char* bytes, std::size_t size);
+char* web_take_zip(std::size_t* size);
 
 // input.js
 /// What the key with this `KeyboardEvent.code` is known to type; 0 if that is not known.

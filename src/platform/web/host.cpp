@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
+#include "platform/unicode.hpp"
 #include "platform/web/browser.hpp"
 #include "platform/web/canvas_window.hpp"
 #include "platform/web/keyboard.hpp"
@@ -37,6 +38,7 @@ class WebPage final : public Page {
 public:
     std::string address() const override { return taken(web_address()); }
     void pickFile() override { web_pick_file(); }
+    void takeFolders(bool takes) override { web_take_folders(takes); }
     void download(const std::string& name, std::string_view bytes) override {
         web_download(name.c_str(), bytes.data(), bytes.size());
     }
@@ -68,6 +70,10 @@ struct WebHost {
     WebPage page;
     std::unique_ptr<Application> application;
 };
+
+std::string caseless(const std::string& text) {
+    return taken(web_caseless(text.c_str()));
+}
 
 std::string clipboardText() {
     return taken(web_clipboard());

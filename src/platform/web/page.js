@@ -33,6 +33,24 @@ addToLibrary({
       this.send(_clew_dropped, file.name, copy, buffer.byteLength);
       _free(copy);
     },
+    // Each is a file, or an entry of a drop, which may be a folder.
+    sendFiles: async function (given) {
+      if (given.length === 1 && !given[0].isDirectory ) return this.sendFile(given[0]);
+      const files = {};
+      let room = this.largestFile + 1;
+      const add = async (item, folder) => {
+        if (item.isDirectory) {
+          const reader = item.createReader();
+          for (let batch; room > 0 && (batch = await new Promise((done) => reader.readEntries(done, () => done([])))).length; )
+            for (const inner of batch) await add(inner, `${folder}${item.name}/`);
+        } else if (room > 0) {
+          const file = item.isFile ? await new Promise((done, fail) => item.file(done, fail)) : item;
+          room -= (files[folder + file.name] = new Uint8Array(await file.slice(0, room).arrayBuffer())).length;
+        }
+      };
+      for (const item of given) await add(item, '');
+      if (given.length) await this.sendFile(new File([fflate.zipSync(files, { level: 0 })], 'files.zip'));
+    },
     fit(canvas) {
       const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -70,10 +88,13 @@ addToLibrary({
       addEventListener('dragover', (event) => event.preventDefault());
       addEventListener('drop', (event) => {
         event.preventDefault();
-        this.sendFile(event.dataTransfer.files[0]);
+        const { files, items } = event.dataTransfer;
+        if (!this.picker.multiple) return this.sendFile(files[0]);
+        const entries = [...items].filter(({ kind }) => kind === 'file').map((item) => item.webkitGetAsEntry());
+        this.sendFiles([...files].map((file, nth) => (entries[nth]?.isDirectory ? entries[nth] : file)));
       });
       this.picker.addEventListener('change', async () => {
-        await this.sendFile(this.picker.files[0]);
+        await this.sendFiles([...this.picker.files]);
         this.picker.value = '';
       });
       drawing.onRestored = () => this.signal('texturesLost');
@@ -122,6 +143,8 @@ addToLibrary({
   },
   web_ask_before_leaving: (asks) => (page.asksBeforeLeaving = asks),
   web_pick_file: () => page.picker.click(),
+  web_take_folders: (takes) => void (page.picker && (page.picker.multiple = Boolean(takes))),
+  web_caseless: (text) => stringToNewUTF8(UTF8ToString(text).toUpperCase().normalize('NFKD')),
   web_download: (name, bytes, size) => {
     const href = URL.createObjectURL(new Blob([HEAPU8.slice(bytes, bytes + size)], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: UTF8ToString(name) }).click();

@@ -48,6 +48,8 @@ public:
     virtual std::optional<std::string_view> address() const { return ""; }
     /// Returns whether the screen takes a dropped file or a pasted level itself.
     virtual bool onDrop(const LevelSource& /*file*/) { return false; }
+    /// In a page too, it can be given a folder or several files.
+    virtual bool takesFolders() const { return false; }
     /// Called on the top screen whenever the game wakes.
     virtual void tick() {}
     virtual void onShown() {}

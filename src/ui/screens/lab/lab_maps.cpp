@@ -45,6 +45,39 @@ void drawNumbers(Canvas& canvas, const Camera& camera, Rect map, const ShownSear
     });
 }
 
+constexpr float rulerHeight = 14;
+
+float rulerWidth(const Grid& grid) {
+    return 6 + 7 * static_cast<float>(std::to_string(grid.rows() - 1).size());
+}
+
+/// Numbers the rows and columns that show in `map`, just outside them: each one, or each second, fifth and so
+/// on.
+void drawRulers(Canvas& canvas, const Camera& camera, Rect map, const Grid& grid) {
+    const Rect whole = camera.rectOf({0, 0}, {grid.rows() - 1, grid.cols() - 1});
+    const auto number = [&](int count, float room, auto placeOf) {
+        constexpr std::array strides{1, 2, 5, 10, 20, 50, 100, 200, 500, 1'000};
+        const int stride = *std::find_if(strides.begin(), strides.end() - 1, [&](int each) {
+            return static_cast<float>(each) * camera.tileSide() >= room;
+        });
+        for (int nth = 0; nth < count; nth += stride) {
+            if (const std::optional<Point> centre = placeOf(camera.pointOf(spotOf({nth, nth}))))
+                canvas.text(std::to_string(nth), Rect::around(*centre, 40, rulerHeight),
+                            {.size = 11, .ink = Ink::Muted, .align = Align::Centre, .isOnTile = true});
+        }
+    };
+    number(grid.rows(), rulerHeight, [&](Point at) {
+        const bool shows = at.y >= map.y && at.y <= map.bottom();
+        return shows ? std::optional(Point{std::max(map.x, whole.x) - rulerWidth(grid) / 2, at.y})
+                     : std::nullopt;
+    });
+    number(grid.cols(), 4 + 7 * static_cast<float>(std::to_string(grid.cols() - 1).size()), [&](Point at) {
+        const bool shows = at.x >= map.x && at.x <= map.right();
+        return shows ? std::optional(Point{at.x, std::max(map.y, whole.y) - rulerHeight / 2 - 1})
+                     : std::nullopt;
+    });
+}
+
 /// Where the search stands, with the moves that it is trying.
 void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, const Thought& thought,
               bool digits) {
@@ -124,6 +157,8 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
         const Thought thought = explain(search);
         Rect map = sideBySide ? rect.cell(nth, count, 1, 16) : rect.cell(nth, 1, count, 2);
         drawWords(canvas, map, search, thought, count == 1);
+        map.takeTop(rulerHeight + 1);
+        map.takeLeft(rulerWidth(grid));
 
         MapView& view = views_[nth];
         const auto onPointer = [this, &view](const Pointer& pointer) {
@@ -138,6 +173,7 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
         scene.digits = extras.digits && backtracks;
         view.camera() = camera();
         view.draw(canvas, map, scene);
+        drawRulers(canvas, view.camera(), map, grid);
 
         const Canvas::Clip clip(canvas, map);
         drawNumbers(canvas, view.camera(), map, search);

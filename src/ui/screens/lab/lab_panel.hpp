@@ -15,6 +15,7 @@ public:
     void compose(Ui& ui, Context& context, Rect rect, const Lab& lab,
                  const std::function<void(Strategy)>& choose);
     void tick(Context& context, const Lab& lab);
+    Language language() const { return program_.language(); }
 
 private:
     /// Where this tab is not there, the first is shown.

@@ -9,7 +9,9 @@
 #include "game/library/folder.hpp"
 #include "maze/queue_search.hpp"
 #include "maze/wall_follower.hpp"
+#include "notation/digits.hpp"
 #include "ui/screens/import/import_screen.hpp"
+#include "ui/screens/lab/answer_view.hpp"
 #include "ui/screens/opening/file_picker.hpp"
 #include "ui/screens/opening/links.hpp"
 #include "ui/screens/transfer/sharing.hpp"
@@ -25,22 +27,25 @@ constexpr std::array<std::size_t, 10> labSpeeds{1, 2, 5, 12, 30, 100, 1'000, 10'
 }  // namespace
 
 void LabScreen::open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
-                     std::optional<SearchPlan> plan, OnPick onPick) {
+                     std::optional<SearchPlan> plan, OnPick onPick, std::optional<Marking> answer) {
     const auto [algorithm, strategy] = plan.value_or(SearchPlan{.strategy = puzzle->board.header().strategy});
     context.waiting.on(
         "Recording the search…",
         Lab::making(puzzle, {strategy, source.searches.empty() ? std::vector{algorithm} : source.searches}),
-        [&context, source, onPick = std::move(onPick)](std::unique_ptr<Lab> lab) {
+        [&context, source, onPick = std::move(onPick), answer = std::move(answer)](std::unique_ptr<Lab> lab) {
             if (dynamic_cast<LabScreen*>(&context.shell.top()) != nullptr) context.shell.close();
-            context.shell.open<LabScreen>(source, std::move(lab), onPick);
+            context.shell.open<LabScreen>(source, std::move(lab), onPick, answer);
         });
 }
 
-LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick)
+LabScreen::LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick,
+                     std::optional<Marking> answer)
     : Screen(context, Role::Activity),
       source_(std::move(source)),
       lab_(std::move(lab)),
-      onPick_(std::move(onPick)) {
+      onPick_(std::move(onPick)),
+      answer_(std::move(answer)) {
+    if (answer_) lab_->seek(answer_->step.value_or(lab_->length()));
     focus() = {.widget = "timeline", .home = "timeline"};
     updateAddress();
 }
@@ -72,6 +77,7 @@ void LabScreen::composeNarrow(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const bool isLow = canvas.metrics().isLow;
     if (tab_ == Tab::Panel && !isLow) canvas.needHeight(550);
+    if (tab_ == Tab::Map && answer_ && answer_->tables) canvas.needHeight(isLow ? 440 : 860);
     const auto tab = [this](std::string id, std::string label, Tab which) {
         return tabButton(std::move(id), std::move(label), tab_ == which, [this, which] { tab_ = which; });
     };
@@ -111,23 +117,33 @@ void LabScreen::shareLab() {
 
 void LabScreen::updateAddress() {
     if (context().machine.page == nullptr) return;
+    address_.clear();
+    if (lab_->board().grid().tiles().size() > longestLink) return;
     const auto [level, link] = asLink();
     address_ = addressWith(context(), level, link);
 }
 
+void LabScreen::copyMaze() {
+    Level level = asLink().first;
+    level.header.comments.clear();
+    const ClassicForm& form = formOf(panel_.language());
+    context().copy(writeClassic(level, form), fmt::format("Copied the maze as a {} array.", form.label));
+}
+
 void LabScreen::askForAnswer() {
-    const auto pick = [this] {
-        if (Page* page = context().machine.page) return page->pickFile();
-        context().shell.open<FilePicker>(FilePicker::Spec{
-            .title = "Check an answer", .folder = ".", .choose = [this](const std::filesystem::path& file) {
-                onDrop({.file = file});
-            }});
+    const auto paste = [this] {
+        awaitsAnswer_ = true;
+        context().askToPaste();
     };
-    context().shell.open<Dialog>(Dialog::Spec{
-        .title = "Check an answer",
-        .body = "Give the lab what your program printed for this maze, and it shows where that parts from "
-                "the solver.",
-        .choices = {{"paste", "Paste", [this] { context().askToPaste(); }}, {"file", "Open a file…", pick}}});
+    const auto pick = [this] {
+        awaitsAnswer_ = true;
+        FilePicker::pickToDrop(context(), *this, "Check an answer");
+    };
+    context().shell.open<Dialog>(
+        Dialog::Spec{.title = "Check an answer",
+                     .body = "Give the lab what your program printed for this maze, and it holds that "
+                             "against the search that is showing.",
+                     .choices = {{"paste", "Paste", paste}, {"file", "Open a file…", pick}}});
 }
 
 void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
@@ -157,17 +173,11 @@ void LabScreen::composeCounters(Canvas& canvas, Rect rect) const {
 
 void LabScreen::composeMaps(Ui& ui, Rect rect) {
     if (answer_) {
-        const std::string words = answer_->isRight()
-                                      ? "As backtracking, the answer is right."
-                                      : fmt::format("As backtracking, the answer is wrong. {} {}",
-                                                    answer_->divergence->sentence, answer_->explanation);
-        statusLine(ui.canvas(), rect.takeTop(ui.canvas().metrics().lab.verdict, 4), words,
-                   answer_->isRight() ? Ink::Solver : Ink::Warning);
+        drawAnswer(ui.canvas(), rect, *answer_, lab_->board().grid());
     } else if (const std::string lesson = lessonOf(*lab_->searches().front()); !lesson.empty()) {
         statusLine(ui.canvas(), rect.takeTop(ui.canvas().metrics().lab.verdict, 4), lesson, Ink::Muted);
     }
-    maps_.compose(ui, rect, *lab_,
-                  {digits_, answer_ && answer_->divergence ? answer_->divergence->place : std::nullopt});
+    maps_.compose(ui, rect, *lab_, {digits_, answer_ ? answer_->place : std::nullopt});
 }
 
 void LabScreen::composeSearchChoosers(Ui& ui, Rect first, Rect second) {
@@ -220,13 +230,21 @@ void LabScreen::composeOptions(Ui& ui, Rect& column, Rect second) {
         const auto [order, peek] = pair(ui.canvas().metrics().lab.orderShare);
         orderChooser(ui, order, lab_->strategy(), set);
         peekToggle(ui, peek, lab_->strategy(), set);
-        const auto [digits, check] = pair(0.6F);
-        const Button keyed = keyedButton(ui, Command::Digits, [this] { digits_ = !digits_; });
-        toggle(ui, digits, {keyed.id, keyed.label}, digits_, [this](bool on) { digits_ = on; });
-        button(ui, check, {"check", "Check answer…", [this] { askForAnswer(); }});
     } else {
         orderChooser(ui, next(), lab_->strategy(), set);
     }
+    Rect row = next();
+    if (backtracks) {
+        const Button keyed = keyedButton(ui, Command::Digits, [this] { digits_ = !digits_; });
+        const bool hasOwnRow = ui.canvas().metrics().tabsPanels;
+        toggle(ui, hasOwnRow ? std::exchange(row, next()) : row.takeLeft(124, 5),
+               {keyed.id, hasOwnRow ? keyed.label : "0 1 2 3", tooltipOf(ui, Command::Digits)}, digits_,
+               [this](bool on) { digits_ = on; });
+    }
+    buttonStrip(ui, row,
+                std::array{Button{"copy-maze", "Copy maze",
+                                  lab_->board().isPlain() ? [this] { copyMaze(); } : Callback()},
+                           Button{"check", "Check answer…", [this] { askForAnswer(); }}});
     if (source_.isInterpreted)
         button(ui, next(), keyedButton(ui, Command::Reread, [this] {
                    ImportScreen::open(context(), source_, Purpose::Watch);
@@ -318,9 +336,7 @@ void LabScreen::rebuild(PuzzlePtr puzzle, LabSetup setup, std::optional<Marking>
     const auto take = [this, answer = std::move(answer)](std::unique_ptr<Lab> lab) {
         // A finished search stays finished, so that orders can be compared click by click.
         const bool wasFinished = lab_->step() > 0 && lab_->step() == lab_->length();
-        lab->seek(answer && answer->divergence ? answer->divergence->step
-                  : answer || wasFinished      ? lab->length()
-                                               : lab_->step());
+        lab->seek(answer ? answer->step.value_or(lab->length()) : wasFinished ? lab->length() : lab_->step());
         lab_ = std::move(lab);
         answer_ = answer;
         updateAddress();
@@ -340,7 +356,7 @@ bool LabScreen::onDrop(const LevelSource& file) {
         const auto open = [this, file] { openLevel(context(), file, Purpose::Watch); };
         const auto check = [this, answer = pasted.asAnswer] {
             tab_ = Tab::Map;
-            rebuild(lab_->puzzle(), {lab_->strategy()}, answer);
+            rebuild(lab_->puzzle(), lab_->setup(), answer);
         };
         if (!pasted.asAnswer || !pasted.mayBeLevel) return pasted.asAnswer ? check() : open();
         context().shell.open<Dialog>(
@@ -348,7 +364,9 @@ bool LabScreen::onDrop(const LevelSource& file) {
                          .body = "It can be checked as an answer to this maze, or opened in its place.",
                          .choices = {{"answer", "Check it", check}, {"maze", "Open it", open}}});
     };
-    context().waiting.on("Reading…", judgingPasted(lab_->puzzle(), lab_->strategy(), file), take);
+    context().waiting.on(
+        "Reading…", judgingPasted(lab_->puzzle(), lab_->setup(), file, std::exchange(awaitsAnswer_, false)),
+        take);
     return true;
 }
 

@@ -16,11 +16,13 @@ public:
     /// Is told of each order that the user picks.
     using OnPick = std::function<void(Strategy)>;
 
-    /// Without a `plan`, it shows the backtracker with the level's own strategy.
+    /// Without a `plan`, it shows the backtracker with the level's own strategy. With an `answer`, it opens
+    /// where that parts from it.
     static void open(Context& context, const LevelSource& source, const PuzzlePtr& puzzle,
-                     std::optional<SearchPlan> plan, OnPick onPick = {});
+                     std::optional<SearchPlan> plan, OnPick onPick = {}, std::optional<Marking> answer = {});
 
-    LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick);
+    LabScreen(Context& context, LevelSource source, std::unique_ptr<Lab> lab, OnPick onPick,
+              std::optional<Marking> answer);
 
     std::string title() const override { return "Solver lab: " + source_.title(lab_->board().header()); }
     std::string scenery() const override { return source_.scenery(); }
@@ -50,6 +52,7 @@ private:
     std::pair<Level, Link> asLink() const;
     void shareLab();
     void updateAddress();
+    void copyMaze();
     void askForAnswer();
     void togglePlaying();
     void changeSpeed(int step);
@@ -68,6 +71,8 @@ private:
     std::optional<Marking> answer_;
     std::size_t speed_ = 2;
     bool digits_ = false;
+    /// The next text was asked for as an answer.
+    bool awaitsAnswer_ = false;
     /// A narrow window shows one of these at a time.
     enum class Tab { Map, Options, Panel } tab_ = Tab::Map;
 };

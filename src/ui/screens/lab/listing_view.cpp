@@ -13,17 +13,23 @@ namespace {
 /// Cuts its room from the top of `rect`. Where that is too low, it shows the lines around the lit ones.
 void drawListing(Canvas& canvas, Rect& rect, std::span<const CodeListing::Line> lines,
                  const ShownSearch& backtracker) {
+    // The top of the stack stays in view, unless that would leave only a scrap of the program.
+    constexpr float stackRoom = 100;
+    const float room = rect.height > 2.5F * stackRoom ? rect.height - stackRoom : rect.height;
     const auto longest =
         std::ranges::max_element(lines, {}, [](const auto& line) { return line.code.size(); });
     TextStyle style{.size = 13, .face = Face::Mono};
+    const auto heightOf = [&](const TextStyle& text) { return std::round(canvas.lineHeight(text) * 0.97F); };
+    while (style.size > 11.5F && heightOf(style) * static_cast<float>(lines.size()) > room)
+        style.size -= 0.5F;
     while (style.size > 8 / canvas.metrics().enlargement &&
            canvas.widthOf(longest->code, style) > rect.width - 10)
         style.size -= 0.5F;
-    const float height = std::round(canvas.lineHeight(style) * 0.97F);
+    const float height = heightOf(style);
 
     const auto isLit = [&](const CodeListing::Line& line) { return CodeListing::runs(line, backtracker); };
     const auto fitting =
-        std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(rect.height / height), 0, std::ssize(lines));
+        std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(room / height), 0, std::ssize(lines));
     // It shows the end where it can, so that it does not jump between a push and a pop.
     const auto first =
         std::min(std::ranges::find_if(lines, isLit) - lines.begin(), std::ssize(lines) - fitting);
@@ -77,8 +83,10 @@ void ListingView::composeChoice(Ui& ui, Context& context, Rect row, bool isOnlyR
         chooser(ui, row.takeLeft(row.width * 0.56F, 4), {"program-form"},
                 choice_.isRecursive ? "Recursive" : "Explicit stack",
                 [this](int /*step*/) { choice_.isRecursive = !choice_.isRecursive; });
-    chooser(ui, row, {"language"}, choice_.isJava ? "Java" : "Python",
-            [this](int /*step*/) { choice_.isJava = !choice_.isJava; });
+    chooser(ui, row, {"language"}, formOf(choice_.language).label, [this](int step) {
+        choice_.language =
+            static_cast<Language>(cycled(static_cast<std::size_t>(choice_.language), step, languageCount));
+    });
 }
 
 }  // namespace clew

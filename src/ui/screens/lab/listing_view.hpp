@@ -12,6 +12,7 @@ namespace clew {
 class ListingView {
 public:
     void compose(Ui& ui, Context& context, Rect rect, const ShownSearch& backtracker);
+    Language language() const { return choice_.language; }
 
 private:
     void composeChoice(Ui& ui, Context& context, Rect row, bool isOnlyRecursive);

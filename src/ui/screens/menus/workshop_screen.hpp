@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// The tools behind the title screen: the editor, the lab and files.
+/// The tools behind the title screen: the editor, the lab, homework and files.
 class WorkshopScreen : public Screen {
 public:
     explicit WorkshopScreen(Context& context) : Screen(context, Role::Popup) {}

@@ -42,8 +42,20 @@ void FilePicker::pickLevel(Context& context, Purpose purpose, const fs::path& fo
         if (purpose == Purpose::Play) return openPath(context, path);
         openLevel(context, {.file = path}, purpose);
     };
-    context.shell.open<FilePicker>(Spec{
-        .title = "Open a level", .folder = folder, .takesFolder = purpose == Purpose::Play, .choose = open});
+    context.shell.open<FilePicker>(Spec{.title = "Open a level",
+                                        .folder = folder,
+                                        .folderButton = purpose == Purpose::Play ? "Play this folder" : "",
+                                        .choose = open});
+}
+
+void FilePicker::pickToDrop(Context& context, Screen& screen, std::string title, std::string folderButton) {
+    if (Page* page = context.machine.page) return page->pickFile();
+    context.shell.open<FilePicker>(
+        Spec{.title = std::move(title),
+             .folder = ".",
+             .folderButton = std::move(folderButton),
+             .listsAll = true,
+             .choose = [&screen](const fs::path& file) { screen.onDrop({.file = file}); }});
 }
 
 void FilePicker::exportFile(Context& context, std::string title, const fs::path& suggested,
@@ -106,8 +118,8 @@ void FilePicker::compose(Ui& ui) {
 
     std::vector<Button> buttons{
         {"choose", saves() ? "Save" : "Open", [this] { submit(); }, Button::Kind::Primary}};
-    if (spec_.takesFolder)
-        buttons.push_back({"play-folder", "Play this folder", [this] { choose(folder_); }});
+    if (!spec_.folderButton.empty())
+        buttons.push_back({"play-folder", spec_.folderButton, [this] { choose(folder_); }});
     buttons.push_back({"cancel", "Cancel", [this] { goBack(); }});
     float buttonsWidth = 0;
     for (const Button& each : buttons) buttonsWidth += widthOf(canvas, each) + 8;
@@ -137,7 +149,8 @@ void FilePicker::enter(const fs::path& folder) {
     if (renderFormatOf(spec_.fileName)) return;
     for (const fs::path& level : listing->levels) entries_.push_back({level, false});
     if (saves()) return;
-    for (const fs::path& picture : listing->pictures) entries_.push_back({picture, false});
+    for (const fs::path& other : spec_.listsAll ? listing->others : listing->pictures)
+        entries_.push_back({other, false});
 }
 
 void FilePicker::open(int index) {

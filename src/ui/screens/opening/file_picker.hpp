@@ -14,14 +14,20 @@ public:
         std::filesystem::path folder;
         /// For saving: the name to suggest. Its extension is added to any name that lacks it.
         std::filesystem::path fileName;
-        /// A folder can be chosen too.
-        bool takesFolder = false;
+        /// With this, a button so labelled chooses the folder.
+        std::string folderButton;
+        /// It lists files that are no levels too.
+        bool listsAll = false;
         std::function<void(const std::filesystem::path&)> choose;
     };
 
     FilePicker(Context& context, Spec spec);
 
     static void pickLevel(Context& context, Purpose purpose, const std::filesystem::path& folder);
+
+    /// Asks for any file, and hands it to the screen as if it were dropped.
+    static void pickToDrop(Context& context, Screen& screen, std::string title,
+                           std::string folderButton = {});
 
     /// Asks where to put a new file, with `suggested` as a start. A browser downloads it.
     static void exportFile(Context& context, std::string title, const std::filesystem::path& suggested,

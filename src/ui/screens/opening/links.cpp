@@ -8,6 +8,7 @@
 #include "base/words.hpp"
 #include "notation/level_text.hpp"
 #include "ui/screens/arrange/arrange_screen.hpp"
+#include "ui/screens/homework/homework_screen.hpp"
 #include "ui/screens/menus/calendar_screen.hpp"
 #include "ui/screens/menus/help_screen.hpp"
 #include "ui/screens/menus/new_maze_screen.hpp"
@@ -98,6 +99,7 @@ void openLink(Context& context, std::string_view address) {
         case Kind::NewMaze: return void(shell.open<NewMazeScreen>(Purpose::Play));
         case Kind::Workshop: return void(shell.open<WorkshopScreen>());
         case Kind::Arrange: return void(shell.open<ArrangeScreen>());
+        case Kind::Homework: return void(shell.open<HomeworkScreen>(link->text));
         case Kind::Help: return void(shell.open<HelpScreen>());
         case Kind::Settings: return void(shell.open<SettingsScreen>());
     }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "classroom/class_list.hpp"
+#include "classroom/names.hpp"
+
+namespace clew {
+
+/// Tells from a file's path whose it may be.
+class Owners {
+public:
+    explicit Owners(std::span<const Student> students);
+
+    /// The students with the most of their name, logins and numbers in it. There are several only where
+    /// that cannot tell them apart.
+    std::vector<std::size_t> of(std::string_view path) const;
+
+private:
+    struct Label {
+        std::size_t student;
+        NameKey key;
+    };
+
+    std::vector<Label> names_;
+    std::vector<Label> logins_;
+    std::vector<Label> numbers_;
+    std::size_t count_;
+};
+
+}  // namespace clew
