@@ -93,7 +93,8 @@ void addPositionLists(std::string_view text, std::vector<PrintedList>& lists) {
             const bool jumps = tilesApart(cell, list.cells.back()) != 1;
             const bool leadsRow = breaksLine(gapBefore(at)) && !breaksLine(gapBefore(at + 1));
             const std::string lead = wordsIn(gapBefore(at));
-            if ((!lead.empty() && leads[lead] == 1 && (jumps || leadsRow)) ||
+            if ((jumps && list.cells.size() == 1) ||
+                (!lead.empty() && leads[lead] == 1 && (jumps || leadsRow)) ||
                 (jumps && cell == list.cells.front() && breaksLine(gapBefore(at)) &&
                  (lead.empty() || leadsRow)))
                 lists.push_back(std::exchange(list, {}));

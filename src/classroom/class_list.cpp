@@ -97,11 +97,11 @@ Student studentOf(const CsvRow& row, const Columns& columns) {
     std::string maze;
     for (const Column& column : columns.kept) {
         if (column.role == ColumnRole::Maze) maze = cellAt(column);
-        if (column.role == ColumnRole::Name) student.name += ' ' + cellAt(column);
+        if (column.role == ColumnRole::Name) student.listedName += ' ' + cellAt(column);
         if (column.role != ColumnRole::Maze && column.role != ColumnRole::Blank)
             student.cells[column.heading] = cellAt(column);
     }
-    student.name = fitForFile(maze.empty() ? student.name : maze);
+    student.name = fitForFile(maze.empty() ? student.listedName : maze);
     for (const Column& column : columns.ids) {
         const std::string id = cellAt(column);
         if (NameKey(id).words().empty()) continue;
@@ -109,6 +109,11 @@ Student studentOf(const CsvRow& row, const Columns& columns) {
         if (student.key.empty() && column.role == ColumnRole::Id) student.key = withoutPadding(id);
     }
     return student;
+}
+
+/// Such as 2.03E+11.
+bool isRounded(const std::string& id) {
+    return id.size() > 1 && isDigit(id[0]) && contains(".,", id[1]) && hasAnyOf(id, {"E+", "e+"});
 }
 
 Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
@@ -128,12 +133,17 @@ Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
                 row.line));
         Student student = studentOf(row, columns);
         const NameKey name(student.name);
-        if (isCanvasExtra(name) || (headings != nullptr && row.cells == headings->cells)) continue;
+        if (isNobodysRow(student.name) || (headings != nullptr && row.cells == headings->cells)) continue;
         if (name.words().empty()) {
             if (!student.ids.empty())
                 list.notes.push_back(fmt::format("line {} has no name, so it is left out", row.line));
             continue;
         }
+        if (const auto id = std::ranges::find_if(student.ids, isRounded); id != student.ids.end())
+            return refusal(
+                fmt::format("on line {}, a spreadsheet has rounded an id to {}. Export the list again, or "
+                            "format that column as text",
+                            row.line, inQuotes(*id)));
         if (student.ids.empty() && !columns.ids.empty())
             list.notes.push_back(fmt::format("line {}, {}, has no id", row.line, inQuotes(student.name)));
         if (!student.ids.empty()) {
@@ -142,8 +152,9 @@ Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
             // One student may be listed once for each of their groups.
             if (!isNew && holder->second.second == name.joined()) continue;
             if (!isNew)
-                return refusal(fmt::format("lines {} and {} have the same id, {}", holder->second.first,
-                                           row.line, inQuotes(id)));
+                return refusal(
+                    fmt::format("lines {} and {} have the same id, {}. Give each class a list of its own",
+                                holder->second.first, row.line, inQuotes(id)));
         }
         list.students.push_back(std::move(student));
     }

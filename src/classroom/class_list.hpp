@@ -25,6 +25,8 @@ struct Student {
     std::vector<std::string> ids;
     /// Their name and ids as the list has them, by heading.
     std::map<std::string, std::string> cells;
+    /// As a table has it now. Their maze may be under another.
+    std::string listedName;
 };
 
 struct ClassList {

@@ -70,7 +70,8 @@ Task<std::vector<MarkedFile>> markingClass(std::span<const Student> students, st
     std::vector<int> heaviest(students.size());
     for (const HandIn& handIn : handIns) {
         const auto answer = answerIn(handIn);
-        std::vector<std::size_t> candidates = owners.of(handIn.inner);
+        const Owners::Claim claim = owners.of(handIn.inner);
+        std::vector<std::size_t> candidates = claim.students;
         if (answer && candidates.size() != 1) candidates = ownersByWalls(*answer, mazes, candidates);
         MarkedFile& file = files.emplace_back(MarkedFile{handIn.path});
         if (candidates.size() != 1) {
@@ -80,6 +81,10 @@ Task<std::vector<MarkedFile>> markingClass(std::span<const Student> students, st
             file.owner = candidates[0];
             if (answer) file.marks = co_await markingOwn(*answer, mazes, candidates[0]).during(0, 0);
             if (!answer) file.marks = answer.error();
+            if (file.marks.verdict == Verdict::Wrong && !claim.isSure && !file.marks.isOfThisMaze)
+                file.marks = {Verdict::Check,
+                              fmt::format("It does not fit {}, but its name may be somebody else's.",
+                                          mazes[candidates[0]].label)};
             heaviest[candidates[0]] = std::max(heaviest[candidates[0]], weightOf(file.marks));
         }
         co_yield Progress{files.size(), handIns.size()};
@@ -105,13 +110,15 @@ std::vector<std::optional<Marking>> marksByStudent(std::span<const MarkedFile> f
     return all;
 }
 
-std::string gradebookOf(const ClassList& list, std::span<const std::optional<Marking>> marks) {
+std::string gradebookOf(const ClassList& list, std::span<const std::optional<Marking>> marks,
+                        bool hasStrays) {
+    const char* missing = hasStrays ? "A file that has no clear owner may be theirs." : "";
     std::vector<std::vector<std::string>> rows = list.rows();
     rows[0].insert(rows[0].end(), {"Maze score", "Maze verdict", "Maze comment"});
     for (std::size_t row = 1; const std::optional<Marking>& own : marks) {
         const char* score = !own || own->verdict == Verdict::Check ? "" : own->isRight() ? "1" : "0";
         rows[row].insert(rows[row].end(), {score, std::string(own ? nameOf(own->verdict) : "no answer"),
-                                           own ? own->message() : ""});
+                                           own ? own->message() : missing});
         ++row;
     }
     return writeCsv(rows, CsvFor::Spreadsheet);

@@ -40,6 +40,6 @@ Task<std::vector<MarkedFile>> markingClass(std::span<const Student> students, st
 std::vector<std::optional<Marking>> marksByStudent(std::span<const MarkedFile> files, std::size_t students);
 
 /// A CSV file with the list's names and ids. The score is 1 or 0, and otherwise left for the teacher.
-std::string gradebookOf(const ClassList& list, std::span<const std::optional<Marking>> marks);
+std::string gradebookOf(const ClassList& list, std::span<const std::optional<Marking>> marks, bool hasStrays);
 
 }  // namespace clew

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "classroom/csv.hpp"
+#include "classroom/names.hpp"
 
 namespace clew {
 namespace {
@@ -29,45 +30,19 @@ constexpr KnownHeading namePart(std::string_view text) {
 /// Of two ids, the earlier one here gives the maze, so released ones must keep their order.
 constexpr auto knownHeadings = [] {
     using enum ColumnRole;
-    return std::to_array<KnownHeading>({{"name", Name},
-                                        {"fullname", Name},
-                                        {"studentname", Name},
-                                        {"student", Name},
-                                        {"姓名", Name},
-                                        {"学生姓名", Name},
-                                        namePart("firstname"),
-                                        namePart("first"),
-                                        namePart("givenname"),
-                                        namePart("lastname"),
-                                        namePart("last"),
-                                        namePart("surname"),
-                                        namePart("familyname"),
-                                        {"学号", Id},
-                                        {"studentid", Id},
-                                        {"studentnumber", Id},
-                                        {"sid", Id},
-                                        {"idnumber", Id},
-                                        {"id", Id},
-                                        {"sisuserid", Id},
-                                        {"username", Id},
-                                        {"login", Id},
-                                        {"sisloginid", Id},
-                                        {"integrationid", Id},
-                                        {"maillogin", Mail},
-                                        {"email", Mail},
-                                        {"emailaddress", Mail},
-                                        {"mail", Mail},
-                                        {"邮箱", Mail},
-                                        {"section", Blank},
-                                        {"mazefile", Maze}});
+    return std::to_array<KnownHeading>(
+        {{"name", Name},         {"fullname", Name},   {"studentname", Name}, {"student", Name},
+         {"姓名", Name},         {"学生姓名", Name},   namePart("firstname"), namePart("first"),
+         namePart("givenname"),  namePart("lastname"), namePart("last"),      namePart("surname"),
+         namePart("familyname"), {"学号", Id},         {"学号工号", Id},      {"studentid", Id},
+         {"studentnumber", Id},  {"sid", Id},          {"idnumber", Id},      {"id", Id},
+         {"sisuserid", Id},      {"username", Id},     {"login", Id},         {"sisloginid", Id},
+         {"integrationid", Id},  {"maillogin", Mail},  {"email", Mail},       {"emailaddress", Mail},
+         {"mail", Mail},         {"邮箱", Mail},       {"section", Blank},    {"mazefile", Maze}});
 }();
 
 const KnownHeading* knownAs(std::string_view heading) {
-    std::string text = NameKey(heading).joined();
-    // Chinese forms space out a short heading.
-    if (const std::size_t space = text.find("\u3000"); space != std::string::npos) text.erase(space, 3);
-    if (const std::size_t space = text.find("\u00a0"); space != std::string::npos) text.erase(space, 2);
-    const auto* found = std::ranges::find(knownHeadings, text, &KnownHeading::text);
+    const auto* found = std::ranges::find(knownHeadings, looseKey(heading).joined(), &KnownHeading::text);
     return found != knownHeadings.end() ? found : nullptr;
 }
 
@@ -131,14 +106,20 @@ tl::expected<Columns, std::string> findColumns(std::string_view text,
         const std::vector<CsvRow> rows = readCsv(text, separator, rowsSearched);
         for (std::size_t nth = 0; nth < rows.size(); ++nth) {
             std::vector<Column> kept = columnsUnder(rows[nth], nameColumns);
-            // "Name: Maze homework" is a title, and a column's number fits any row.
-            const bool isDoubtful = (separator == ':' && kept.size() < 2) ||
+            // "Name: Maze homework" is a title, "Student ID" is one heading, and a column's number fits any
+            // row.
+            const bool isDoubtful = (contains(": ", separator) && kept.size() < 2) ||
+                                    (separator == ' ' && std::ranges::any_of(rows[nth].cells,
+                                                                             [](const std::string& cell) {
+                                                                                 return isAscii(cell);
+                                                                             })) ||
                                     (areNumbers && std::ranges::none_of(rows[nth].cells, knownAs));
             if (!isDoubtful && kept.size() > best.kept.size()) best = {separator, nth, std::move(kept)};
         }
     }
     if (!best.headingRow && !areNumbers)
-        return tl::unexpected(fmt::format("no row has the heading {}", inQuotes(nameColumns.back())));
+        return tl::unexpected(
+            fmt::format("no row has the heading {} just once", inQuotes(nameColumns.back())));
     if (!best.headingRow || readCsv(text, best.separator, rowsSearched)[*best.headingRow].cells.size() == 1) {
         const Columns plain = withoutHeadings(text, nameColumns);
         if (!best.headingRow) return plain;
@@ -159,9 +140,10 @@ bool isWordyHeading(std::string_view line) {
                                [&](const std::string& word) { return std::ranges::count(words, word) > 0; });
 }
 
-bool isCanvasExtra(const NameKey& name) {
-    return name.joined() == "pointspossible" || name.joined() == "studenttest" ||
-           name.joined() == "teststudent";
+bool isNobodysRow(std::string_view name) {
+    constexpr std::array names{"pointspossible", "studenttest", "teststudent", "total",
+                               "average",        "合计",        "总计"};
+    return std::ranges::count(names, looseKey(name).joined()) > 0;
 }
 
 }  // namespace clew

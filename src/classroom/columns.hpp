@@ -9,8 +9,6 @@
 
 #include <tl/expected.hpp>
 
-#include "classroom/names.hpp"
-
 namespace clew {
 
 /// `Blank` is a column that a gradebook wants to see, though not its cells. `Maze` is a roster's own.
@@ -44,7 +42,7 @@ tl::expected<Columns, std::string> findColumns(std::string_view text,
 
 /// Whether a line of a plain list is a heading such as "Student names".
 bool isWordyHeading(std::string_view line);
-/// Whether it is one of the two rows of a Canvas gradebook that are no student's.
-bool isCanvasExtra(const NameKey& name);
+/// Whether a table's row is one that Canvas adds, or a sum.
+bool isNobodysRow(std::string_view name);
 
 }  // namespace clew

@@ -38,8 +38,8 @@ bool splitAt(std::string record, std::vector<std::string>& cells) {
 
 std::vector<CsvRow> readCsv(std::string_view text, char separator, std::size_t mostRows) {
     // In the order of `csvSeparators`.
-    const auto split = std::array{splitAt<','>, splitAt<';'>, splitAt<'\t'>, splitAt<':'>,
-                                  splitAt<'|'>}[csvSeparators.find(separator)];
+    const auto split = std::array{splitAt<','>, splitAt<';'>, splitAt<'\t'>,
+                                  splitAt<':'>, splitAt<'|'>, splitAt<' '>}[csvSeparators.find(separator)];
     std::vector<CsvRow> rows;
     for (std::size_t line = 1; !text.empty() && rows.size() < mostRows; ++line) {
         CsvRow row{line};

@@ -8,7 +8,7 @@
 
 namespace clew {
 
-inline constexpr std::string_view csvSeparators = ",;\t:|";
+inline constexpr std::string_view csvSeparators = ",;\t:| ";
 
 struct CsvRow {
     /// Where it begins, counted from 1.

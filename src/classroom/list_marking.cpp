@@ -147,7 +147,7 @@ Task<std::optional<Marking>> markingLists(const Answer& answer, const Rubric& ru
         marks.cause = search.mistake;
         marks.reason = search.explanation;
     }
-    if (!marks.cause && anyIs(walks, rubric.right.visits))
+    if (!marks.cause && (anyIs(walks, rubric.right.visits) || lists.back().moves == rubric.right.pushes))
         marks = {Verdict::Check, "It lists every visit in turn, as a program that never pops also does."};
     if (marks.verdict == Verdict::Wrong && std::ranges::any_of(lists, isRight))
         marks = {Verdict::Check, "Its last list is wrong, but an earlier one is right."};

@@ -15,7 +15,9 @@ Task<ModelAnswer> ModelAnswer::making(const Board& board, Strategy strategy) {
     ModelAnswer model{"", start, start, start};
     Cursor cursor(board, trace);
     for (Pacer pacer; !cursor.atEnd();) {
-        const bool isPush = cursor.forward().kind == Cursor::Event::Kind::Push;
+        const Cursor::Event event = cursor.forward();
+        const bool isPush = event.kind == Cursor::Event::Kind::Push;
+        if (isPush) model.pushes.push_back(event.edge.move);
         const Cell cell = model.walk.emplace_back(board.cell(cursor.head()));
         if (isPush) model.visits.push_back(cell);
         isPush ? model.route.push_back(cell) : model.route.pop_back();

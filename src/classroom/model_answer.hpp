@@ -12,6 +12,8 @@ struct ModelAnswer {
     /// Where it stands after each step.
     std::vector<Cell> walk;
     std::vector<Cell> visits;
+    /// The move to each of those.
+    std::vector<Direction> pushes;
 
     static Task<ModelAnswer> making(const Board& board, Strategy strategy);
     /// The step by which it leaves a tile for good.

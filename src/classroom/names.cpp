@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "import/text/cells.hpp"
+#include "platform/unicode.hpp"
 
 namespace clew {
 namespace {
@@ -22,6 +23,18 @@ constexpr std::string_view vietnameseLetters =
 /// A number ends in a space, so that 1 is not the beginning of 12.
 std::string asPiece(const std::string& word) {
     return isDigit(word[0]) ? word + ' ' : word;
+}
+
+/// The name run together from each of its words on. One with a number is not turned.
+std::vector<std::string> turnsOf(const NameKey& name) {
+    std::vector<std::string> turns;
+    std::string turned = name.joined();
+    for (const std::string& word : name.words()) {
+        turns.push_back(turned);
+        if (contains(turned, ' ')) break;
+        std::ranges::rotate(turned, turned.begin() + std::ssize(word));
+    }
+    return turns;
 }
 
 char32_t folded(char32_t letter) {
@@ -47,34 +60,35 @@ NameKey::NameKey(std::string_view name) {
     for (const std::string& word : words_) joined_ += asPiece(word);
 }
 
-bool NameKey::holds(const NameKey& other) const {
-    // Two Chinese characters. A shorter name counts only as whole words.
-    constexpr std::size_t shortestInside = 6;
-    const auto isSomewhere = [this](const std::string& word) {
-        return joined_.find(word) != std::string::npos;
-    };
-    if (other.words_.empty() || !std::ranges::all_of(other.words_, isSomewhere)) return false;
-    const auto hasAsWords = [this](const std::string& sought) {
+bool NameKey::spells(const NameKey& other) const {
+    for (const std::string& sought : turnsOf(other)) {
         for (auto first = words_.begin(); first != words_.end(); ++first) {
             std::string piece;
             for (auto word = first; word != words_.end() && piece.size() < sought.size(); ++word)
                 piece += asPiece(*word);
             if (piece == sought) return true;
         }
-        return false;
-    };
-    const bool hasNumber = contains(other.joined_, ' ');
-    std::string turned = other.joined_;
-    for (const std::string& word : other.words_) {
-        if (turned.size() >= shortestInside && !isDigit(turned[0]) ? isSomewhere(turned) : hasAsWords(turned))
-            return true;
-        if (hasNumber) break;
-        std::ranges::rotate(turned, turned.begin() + std::ssize(word));
     }
+    return false;
+}
+
+bool NameKey::holds(const NameKey& other) const {
+    // Two Chinese characters.
+    constexpr std::size_t shortestInside = 6;
+    const auto isSomewhere = [this](const std::string& word) {
+        return joined_.find(word) != std::string::npos;
+    };
+    if (other.words_.empty() || !std::ranges::all_of(other.words_, isSomewhere)) return false;
+    const bool mayBeInside = other.joined_.size() >= shortestInside && !isDigit(other.joined_[0]);
+    if (spells(other) || (mayBeInside && std::ranges::any_of(turnsOf(other), isSomewhere))) return true;
     // A number elsewhere in a file's name is more likely the exercise's.
     return std::ranges::all_of(other.words_, [this](const std::string& word) {
         return !isDigit(word[0]) && std::ranges::count(words_, word) > 0;
     });
+}
+
+NameKey looseKey(std::string_view name) {
+    return NameKey(caseless(std::string(name)));
 }
 
 std::string fitForFile(std::string_view line) {
@@ -98,9 +112,13 @@ std::string loginOf(std::string_view id) {
 }
 
 std::string withoutPadding(std::string_view id) {
-    const std::string_view whole = bareCell(id);
-    return std::string(
-        parseCount(whole) ? whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1)) : id);
+    std::string digits = caseless(std::string(id));
+    if (const std::size_t point = digits.find_last_of(".,");
+        point != std::string::npos && digits.size() - point <= 3)
+        digits = std::string(bareCell(digits));
+    std::erase_if(digits, [](char c) { return contains(" ,.'", c); });
+    return parseCount(digits) ? digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1))
+                              : std::string(id);
 }
 
 }  // namespace clew

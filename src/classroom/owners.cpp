@@ -4,17 +4,12 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "platform/unicode.hpp"
 
 namespace clew {
 namespace {
 
 /// A shorter number is more likely the exercise's, so it counts only as a whole name or beside the student's.
 constexpr std::size_t shortestLoneNumber = 4;
-
-NameKey looseKey(std::string_view text) {
-    return NameKey(caseless(std::string(text)));
-}
 
 /// The folders' names, and the file's without its extension.
 std::vector<NameKey> partsOf(std::string_view path) {
@@ -37,14 +32,14 @@ Owners::Owners(std::span<const Student> students) : count_(students.size()) {
     std::set<std::string> all;
     for (const Student& student : students) all.insert(looseKey(student.name).joined());
     for (std::size_t nth = 0; nth < students.size(); ++nth) {
-        const auto& [name, key, ids, cells] = students[nth];
+        const auto& [name, key, ids, cells, listedName] = students[nth];
+        names_.push_back({nth, looseKey(listedName)});
         names_.push_back({nth, looseKey(name)});
-        // A namesake also signs without what was put after their name.
+        // A namesake also signs without the letter that was put after their name.
         const std::string_view last = std::string_view(name).substr(name.rfind(' ') + 1);
         const NameKey shared = looseKey(name.substr(0, name.size() - last.size()));
-        const bool wasAdded =
-            (last.size() == 1 && isLetter(last[0])) || (!ids.empty() && last == loginOf(ids[0]));
-        if (wasAdded && all.contains(shared.joined())) names_.push_back({nth, shared});
+        if (last.size() == 1 && isLetter(last[0]) && all.contains(shared.joined()))
+            names_.push_back({nth, shared});
         for (const std::string& id : ids) {
             const std::string bare = withoutPadding(loginOf(id));
             (parseCount(bare) ? numbers_ : logins_).push_back({nth, looseKey(bare)});
@@ -52,9 +47,10 @@ Owners::Owners(std::span<const Student> students) : count_(students.size()) {
     }
 }
 
-std::vector<std::size_t> Owners::of(std::string_view path) const {
+Owners::Claim Owners::of(std::string_view path) const {
     const std::vector<NameKey> parts = partsOf(path);
     std::vector<int> signs(count_);
+    std::set<std::size_t> spelled;
     for (const std::vector<Label>* labels : {&names_, &logins_}) {
         std::vector<const Label*> held;
         for (const Label& label : *labels) {
@@ -70,7 +66,10 @@ std::vector<std::size_t> Owners::of(std::string_view path) const {
                        (other->key.holds(label->key) ||
                         longer.find(label->key.joined()) != std::string::npos);
             };
-            if (std::ranges::none_of(held, outdoes)) signers.insert(label->student);
+            if (std::ranges::any_of(held, outdoes)) continue;
+            signers.insert(label->student);
+            if (std::ranges::any_of(parts, [&](const NameKey& part) { return part.spells(label->key); }))
+                spelled.insert(label->student);
         }
         for (const std::size_t student : signers) ++signs[student];
     }
@@ -84,15 +83,18 @@ std::vector<std::size_t> Owners::of(std::string_view path) const {
         }
     }
     for (const auto& [student, key] : numbers_) {
-        if (sure.contains(key.words()[0]) || (signs[student] > 0 && anywhere.contains(key.words()[0])))
-            ++signs[student];
+        const std::string& number = key.words()[0];
+        if (!sure.contains(number) && (signs[student] == 0 || !anywhere.contains(number))) continue;
+        ++signs[student];
+        spelled.insert(student);
     }
-    std::vector<std::size_t> owners;
+    Claim claim;
     const int most = signs.empty() ? 0 : std::ranges::max(signs);
     for (std::size_t student = 0; student < count_ && most > 0; ++student) {
-        if (signs[student] == most) owners.push_back(student);
+        if (signs[student] == most) claim.students.push_back(student);
     }
-    return owners;
+    claim.isSure = claim.students.size() == 1 && spelled.contains(claim.students[0]);
+    return claim;
 }
 
 }  // namespace clew

@@ -15,9 +15,13 @@ class Owners {
 public:
     explicit Owners(std::span<const Student> students);
 
-    /// The students with the most of their name, logins and numbers in it. There are several only where
-    /// that cannot tell them apart.
-    std::vector<std::size_t> of(std::string_view path) const;
+    struct Claim {
+        /// Those with the most of their name, logins and numbers in it.
+        std::vector<std::size_t> students;
+        /// There is one, and it is not only that their name is within somebody else's.
+        bool isSure = false;
+    };
+    Claim of(std::string_view path) const;
 
 private:
     struct Label {

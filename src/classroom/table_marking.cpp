@@ -211,18 +211,24 @@ Task<std::optional<Marking>> markingTables(const Answer& answer, const Rubric& r
     const Grid& grid = rubric.board.grid();
     const std::string pattern =
         patternOf(rubric.board, false, [&](int at) { return rubric.right.table[at]; });
+    std::optional<Marking> last;
     for (const bool across : {false, true}) {
         const std::string bare = patternOf(rubric.board, across, [](int /*at*/) { return '0'; });
         for (const PrintedTable table : tablesOver(bare, across ? grid.rows() : grid.cols(), answer)) {
             const Legend asBare(table, bare);
             if (asBare.isUniform && asBare.symbols[0] != "2" && asBare.symbols[0] != "*") continue;
+            if (last && !across && Legend(table, pattern).fits() &&
+                markFitting(Legend(table, pattern)).isRight())
+                co_return Marking{Verdict::Check, "Its last table is wrong, but an earlier one is right."};
+            if (last) continue;
             auto judging =
                 across ? findingMistake(table, true, pattern, rubric) : judgingTable(table, pattern, rubric);
-            if (auto marks = co_await judging) co_return marks;
+            last = co_await judging;
+            if (last && last->verdict != Verdict::Wrong) co_return last;
         }
         if (rubric.accept != Accept::Solver) break;
     }
-    co_return std::nullopt;
+    co_return last;
 }
 
 }  // namespace clew

@@ -65,10 +65,11 @@ public:
             if (!marks[nth]) unanswered.push_back(levels_[nth].string());
         }
         if (csv_ != "-") console.print(json_ ? asJson(files, unanswered) : asText(files, unanswered));
+        const bool hasStrays = std::ranges::any_of(files, [](const MarkedFile& file) { return !file.owner; });
         // A teacher may have settled the doubtful ones in it.
         const auto isNeverOwn = [](std::string_view /*bytes*/) { return false; };
         if (!csv_.empty() && !hasTrouble_)
-            hasTrouble_ = !deliverSafely(csv_, gradebookOf(class_, marks), isNeverOwn, console);
+            hasTrouble_ = !deliverSafely(csv_, gradebookOf(class_, marks, hasStrays), isNeverOwn, console);
         if (hasTrouble_ || countOf(Verdict::Check, files) > 0) return Status::Trouble;
         return countOf(Verdict::Wrong, files) > 0 ? Status::No : Status::Yes;
     }

@@ -42,7 +42,7 @@ TEST(ClassList, GivesEachNameOfAPlainListAFileOfItsOwn) {
 
 TEST(ClassList, FindsTheNamesAndIdsInEachSystemsExport) {
     EXPECT_EQ(studentsIn(canvasExport), "Lee Ann/101, Lee Ann 102/102");
-    for (const char separator : csvSeparators) {
+    for (const char separator : trim(csvSeparators, " ")) {
         std::string moodle =
             "\ufeff\"First name\",\"Last name\",\"ID number\",\"Email "
             "address\",Groups\nAnn,Lee,007,a@s.test,A\nBo,Ek,,b@s.test,\n";
@@ -56,8 +56,15 @@ TEST(ClassList, FindsTheNamesAndIdsInEachSystemsExport) {
     EXPECT_EQ(studentsIn(blackboard), "Lee Ann/alee");
     EXPECT_EQ(studentsIn("First Name,Last Name,SID,Email,Total Score\nAnn,Lee,31,a@s.test,4\n"),
               "Ann Lee/31");
+    EXPECT_EQ(studentsIn("学号  姓名 成绩\n20270101  张三 88\n"), "张三/20270101");
     EXPECT_EQ(studentsIn("高一(3)班名单,,,\n序号,学号,姓\u3000名,班级\n1,20270101,张三,3班\n"),
               "张三/20270101");
+}
+
+TEST(ClassList, AnIdIsTheSameHoweverASpreadsheetWritesIt) {
+    for (const char* id : {"2027000", "02027000", "2027000.0", "2027000,00", "2,027,000", "2.027.000",
+                           "2\u00a0027\u00a0000", "２０２７０００"})
+        EXPECT_EQ(studentsIn(fmt::format("Name;ID\nAnn;{}\nTotal;9\n", id)), "Ann/2027000") << id;
 }
 
 TEST(ClassList, AsksOrRefusesWhereItCannotTell) {
@@ -70,8 +77,8 @@ TEST(ClassList, AsksOrRefusesWhereItCannotTell) {
     EXPECT_EQ(studentsIn("Ann,87\nBo,\n", {"1"}), "Ann/Ann, Bo/Bo");
     EXPECT_THAT(studentsIn("\xd0\xd5\xc3\xfb\n"), HasSubstr("CSV UTF-8"));
     EXPECT_THAT(studentsIn("\n"), HasSubstr("no names"));
-    EXPECT_THAT(studentsIn("Name,ID\nAnn,2.03E+11\nBo,2.03E+11\n"),
-                HasSubstr("lines 2 and 3 have the same id"));
+    EXPECT_THAT(studentsIn("Name,ID\nAnn,2.03E+11\n"), HasSubstr("has rounded an id"));
+    EXPECT_THAT(studentsIn("Name,ID\nAnn,7\nBo,007\n"), HasSubstr("lines 2 and 3 have the same id"));
     EXPECT_THAT(studentsIn("Name,ID\n\"Ann,1\nBo,2\n"), HasSubstr("line 2 has a quote"));
     EXPECT_THAT(studentsIn("Name,ID\nLee, Ann,1\n"), HasSubstr("line 2 has more cells"));
 }
@@ -121,7 +128,7 @@ TEST(Owners, AreFoundByNameLoginOrNumberInAnyScript) {
              {"student1_2.txt", {10}},
              {"hw1-student12.txt", {11}},
              {"Ann/o_neil.txt", {0, 3}}})
-        EXPECT_EQ(owners.of(path), expected) << path;
+        EXPECT_EQ(owners.of(path).students, expected) << path;
 }
 
 TEST(HandIns, ComeOutOfAZipWithinItsLimits) {
@@ -199,6 +206,10 @@ TEST_F(AClass, HasNoAnswerMarkedAgainstAMazeThatMayNotBeItsOwn) {
                             {"submission_13/out.txt", bareMazeOf(0) + "DDDDDDDDDDDDDDDDD"}}),
                 ElementsAre("wrong", "right", "none"));
     EXPECT_THAT(verdictsOn({{"bo.txt", bareMazeOf(0) + routeOf(0)}}), ElementsAre("none", "none", "check"));
+    const auto other = homeworkOf("Ann Lee\nBo\n");
+    const std::string boRoute = spell(solve(*other->mazes[1].board, {}).route);
+    EXPECT_EQ(marksOf(other, {{"Joann Leeds.txt", "UUU"}, {"bo.txt", boRoute}}).byStudent[0].value().verdict,
+              Verdict::Check);
     const HomeworkMarks underOtherSeed = marksOf(homeworkOf("Name,ID\nBo,13\n", 8), {{"bo.txt", routeOf(2)}});
     EXPECT_TRUE(underOtherSeed.isSeedInDoubt);
     EXPECT_EQ(underOtherSeed.byStudent[0].value().verdict, Verdict::Check);
@@ -215,7 +226,7 @@ TEST_F(AClass, GetsOneVerdictAStudent) {
 
 TEST_F(AClass, HasARowEachInTheGradebookWhereNamesStayText) {
     const HomeworkMarks marks = marksOf(homework, {{"bo.txt", routeOf(2)}, {"11.txt", "UUU"}});
-    EXPECT_THAT(gradebookOf(homework->list, marks.byStudent),
+    EXPECT_THAT(gradebookOf(homework->list, marks.byStudent, false),
                 testing::MatchesRegex(
                     ".*Name,ID,Maze score,Maze verdict,Maze comment\r\nAnn Lee,11,0,wrong,\"After .*\"\r\n"
                     "Ann Lee,12,,no answer,\r\n'=Bo,13,1,right,\r\n"));

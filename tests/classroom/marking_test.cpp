@@ -90,6 +90,7 @@ TEST(Marking, TakesPositionsHoweverTheyArePrinted) {
               "Step 3: row=2 col=3\nStep 4: row=1 col=3"),
              "start [1][1]\ndown [2][1]\nright [2][2]\nright [2][3]\nexit at [1][3]",
              "(1,1,2) (2,1,1) (2,2,1)\n(2,3,4) (1,3,0)",
+             "From (1,1) to (1,3):\n(1,1) (2,1) (2,2) (2,3) (1,3)",
              "2,1;2,2;2,3",
              "2,2 3,2 3,3 3,4 2,4",
              "(1,1) -> (2,1)\n(2,1) -> (2,2)\n(2,2) -> (2,3)\n(2,3) -> (1,3)",
@@ -124,6 +125,8 @@ TEST(Marking, NamesTheFirstMistakeThatExplainsAnAnswer) {
 TEST(Marking, SaysCheckWhereItCannotShowAFault) {
     for (const char* text :
          {"", "No path found", "This is dull, and the URL is left up to you", "SEE NEWS",
+          "down\ndown\nright\nright\nright\nup\n",
+          "111111\n121211\n122231\n131111\n111111\nThe route alone:\n111111\n121211\n122201\n101111\n111111",
           "Traceback (most recent call last):\n  File \"a.py\", line 3\nIndexError",
           "111111\n121211\n122221\n121111\n111111", "111111\n131311\n133321\n121111\n111111",
           "111111\n101011\n100011\n111111\n111111", "1111111\n1222221\n1111111",

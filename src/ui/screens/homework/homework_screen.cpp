@@ -143,7 +143,7 @@ void HomeworkScreen::composeMarking(Ui& ui, Rect& column) {
                 forgetMarks();
             });
     const auto saveMarks = [this] {
-        offerFile("marks", ".csv", gradebookOf(homework_->list, marks_->byStudent));
+        offerFile("marks", ".csv", gradebookOf(homework_->list, marks_->byStudent, !marks_->strays.empty()));
     };
     button(ui, nextRow(ui, column),
            {"save-marks", "Save the marks", marks_ ? saveMarks : Callback(), primaryIf(marks_.has_value())});
