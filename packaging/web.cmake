@@ -36,7 +36,7 @@ add_executable(clew ${PROJECT_SOURCE_DIR}/src/page_main.cpp)
 target_link_libraries(clew PRIVATE clew_ui)
 target_link_options(clew PRIVATE -fwasm-exceptions -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 # The library for zip files on the desktop is not headers alone. ./run fetches this one.
-target_link_options(clew PRIVATE "SHELL:--extern-pre-js \"${PROJECT_BINARY_DIR}/node_modules/fflate/umd/index.js\"")
+target_link_options(clew PRIVATE "SHELL:--extern-pre-js \"${PROJECT_BINARY_DIR}/npm/fflate/node_modules/fflate/umd/index.js\"")
 foreach(folder assets levels)
     file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
     set_property(TARGET clew APPEND PROPERTY LINK_DEPENDS ${embedded})

@@ -93,10 +93,12 @@ void addPositionLists(std::string_view text, std::vector<PrintedList>& lists) {
             const bool jumps = tilesApart(cell, list.cells.back()) != 1;
             const bool leadsRow = breaksLine(gapBefore(at)) && !breaksLine(gapBefore(at + 1));
             const std::string lead = wordsIn(gapBefore(at));
-            if ((jumps && list.cells.size() == 1) ||
-                (!lead.empty() && leads[lead] == 1 && (jumps || leadsRow)) ||
-                (jumps && cell == list.cells.front() && breaksLine(gapBefore(at)) &&
-                 (lead.empty() || leadsRow)))
+            const bool isHeaded = !lead.empty() && leads[lead] == 1 && (jumps || leadsRow);
+            const bool followsHeading =
+                list.cells.size() == 1 && (leadsRow || gapBefore(at).starts_with("):"));
+            const bool beginsAgain =
+                cell == list.cells.front() && breaksLine(gapBefore(at)) && (lead.empty() || leadsRow);
+            if (isHeaded || (jumps && (followsHeading || beginsAgain)))
                 lists.push_back(std::exchange(list, {}));
         }
         if (list.cells.empty() || list.cells.back() != cell) list.cells.push_back(cell);

@@ -40,12 +40,14 @@ std::vector<Walk> walksOf(PrintedList list, const Board& board, bool isTurned = 
     const Cell start = board.cell(board.start());
     for (Cell& cell : list.cells) cell = isTurned ? Cell{cell.col, cell.row} : cell;
     for (Direction& way : list.moves) way = isTurned ? transposed(way) : way;
+    const bool surelyCountsFromOne = board.grid().at({start.row + 1, start.col + 1}) == Tile::Wall;
     std::vector<Walk> walks;
     for (int nth = 0; nth < 4; ++nth) {
         if (list.moves.empty()) {
             const bool isFromExit = nth % 2 == 1 && board.grid().at(list.cells.back()) == Tile::Exit;
-            Walk& walk = walks.emplace_back(
-                Walk{list.cells, true, list.cells[0] == start && (nth % 2 == 0 || isFromExit)});
+            Walk& walk = walks.emplace_back(Walk{
+                list.cells, true,
+                list.cells[0] == start && (nth % 2 == 0 || isFromExit) && (nth < 2 || surelyCountsFromOne)});
             if (list.cells[0] != start) walk.cells.insert(walk.cells.begin(), start);
         } else if (nth != 2) {
             walks.push_back({cellsOf(list.moves, board), false, nth == 0});

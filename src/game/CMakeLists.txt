@@ -37,6 +37,7 @@ add_library(clew_game STATIC
     play/segments.cpp
     play/shortcuts.cpp
     play/shown_hint.cpp
+    play/spoken.cpp
     play/thread_shake.cpp
     play/verdict.cpp
     play/walk_session.cpp

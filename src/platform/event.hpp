@@ -99,6 +99,12 @@ struct Travelled {
     std::vector<std::string> trail;
 };
 
+/// A screen reader has moved to something that the page mirrors, or has pressed it.
+struct Chosen {
+    std::string id;
+    bool isPressed = false;
+};
+
 enum class Signal {
     CloseAsked,
     /// The system ends the game, with no time for questions.
@@ -117,7 +123,7 @@ enum class Signal {
     Hidden
 };
 
-using Event =
-    std::variant<Press, Release, Modifiers, Stick, Pointer, Typed, Dropped, Visited, Travelled, Signal>;
+using Event = std::variant<Press, Release, Modifiers, Stick, Pointer, Typed, Dropped, Visited, Travelled,
+                           Chosen, Signal>;
 
 }  // namespace clew

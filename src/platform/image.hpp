@@ -35,6 +35,8 @@ struct PixelRect {
     int w = 0;
     int h = 0;
 
+    friend bool operator==(const PixelRect&, const PixelRect&) = default;
+
     bool isEmpty() const { return w <= 0 || h <= 0; }
     /// What lies in both; all zero if nothing does.
     PixelRect overlap(PixelRect other) const {

@@ -8,6 +8,7 @@
 
 #include "platform/event.hpp"
 #include "platform/fonts.hpp"
+#include "platform/mirror.hpp"
 #include "platform/runner.hpp"
 
 namespace clew {
@@ -103,6 +104,10 @@ public:
     virtual void askForClipboard() = 0;
     /// The key that is being handled does in the browser what it usually does.
     virtual void passKeyOn() = 0;
+    /// Lays real elements over the picture, for a screen reader. What is done to them comes as `Chosen`.
+    virtual void mirror(std::span<const MirrorNode> nodes) = 0;
+    /// Has a screen reader say this.
+    virtual void speak(const std::string& text) = 0;
 
     /// Asks the browser, once, never to clear the saves. Returns whether it has refused by now.
     virtual bool isRefusedLastingStorage() = 0;

@@ -64,6 +64,7 @@ add_library(clew_ui STATIC
     screens/play/map_pointer.cpp
     screens/play/play_map.cpp
     screens/play/play_screen.cpp
+    screens/play/play_voice.cpp
     screens/play/race_view.cpp
     screens/play/review_view.cpp
     screens/play/score_bar.cpp
@@ -81,6 +82,7 @@ add_library(clew_ui STATIC
     widgets/controls.cpp
     widgets/header_controls.cpp
     widgets/list_box.cpp
+    widgets/screen_mirror.cpp
     widgets/stars.cpp
     widgets/text_field.cpp
     widgets/toasts.cpp

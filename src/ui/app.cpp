@@ -36,6 +36,7 @@ App::App(Host host, Machine machine, Art art, Time now)
       ui_(canvas_, [this](std::string why) { context_.toast(std::move(why), Toasts::Kind::Problem); }),
       waitingBox_(context_.waiting),
       art_(themeFor({}, {}), "") {
+    canvas_.keepsWords = machine.page != nullptr;
     context_.schedule.setNow(now);
     if (context_.settings().fullScreen) machine.window.setFullScreen(true);
     context_.shell.open<TitleScreen>();
@@ -53,7 +54,8 @@ void App::handle(const Event& event, Time now) {
         return deliver(inUnits);
     }
     if (std::holds_alternative<Typed>(event) || std::holds_alternative<Dropped>(event) ||
-        std::holds_alternative<Visited>(event) || std::holds_alternative<Travelled>(event))
+        std::holds_alternative<Visited>(event) || std::holds_alternative<Travelled>(event) ||
+        std::holds_alternative<Chosen>(event))
         deliver(event);
 }
 
@@ -88,6 +90,7 @@ void App::deliver(const Event& event) {
 
     if (const auto* press = std::get_if<Press>(&event)) deliver(*press);
     if (const auto* typed = std::get_if<Typed>(&event)) ui_.type(typed->text);
+    if (const auto* chosen = std::get_if<Chosen>(&event)) ui_.choose(*chosen);
     if (const auto* dropped = std::get_if<Dropped>(&event)) deliver(*dropped);
     if (const auto* visited = std::get_if<Visited>(&event)) {
         history_.forget();
@@ -230,6 +233,8 @@ void App::draw() {
     needsFrame_ = needsLayout_ = false;
     context_.machine.window.setTitle(top.title().empty() ? "Clew"
                                                          : printable(top.title().substr(0, 200)) + " - Clew");
+    if (Page* page = context_.machine.page)
+        mirror_.update(*page, ui_, top.title().empty() ? "Clew" : top.title());
     placeTextField();
 }
 

@@ -7,6 +7,7 @@
 #include "ui/shell/context.hpp"
 #include "ui/shell/layout.hpp"
 #include "ui/shell/waiting_box.hpp"
+#include "ui/widgets/screen_mirror.hpp"
 
 namespace clew {
 
@@ -65,6 +66,7 @@ private:
     bool hasPresented_ = false;
     Preferences preferences_;
     History history_;
+    ScreenMirror mirror_;
     Settings applied_;
     /// The theme and the scenery that the canvas has.
     std::pair<std::string, std::string> art_;

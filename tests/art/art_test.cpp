@@ -37,8 +37,12 @@ TEST(Themes, KeepTextAndMarksReadable) {
             Art::load(CLEW_SOURCE_DIR "/assets", name, sceneries[pair % sceneries.size()]).value();
         SCOPED_TRACE(std::string(name) + " " + art.scenery());
         EXPECT_GT(contrast(art[Ink::Wall], art[Ink::Floor]), name == "high-contrast" ? 7 : 1.5);
-        for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Raised})
-            EXPECT_GT(contrast(art[Ink::Muted], art[ground]), 4.5);
+        for (const Ink text : {Ink::Text, Ink::Muted, Ink::Player, Ink::Solver, Ink::DeadEnd, Ink::Minotaur,
+                               Ink::Warning, Ink::Error}) {
+            for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Raised})
+                EXPECT_GE(contrast(art[text], art[ground]), 4.5)
+                    << static_cast<int>(text) << " on " << static_cast<int>(ground);
+        }
         EXPECT_GT(contrast(art[Ink::OnAccent], art[Ink::Player]), 4.5);
         for (const Ink mark : {Ink::Player, Ink::Solver, Ink::DeadEnd, Ink::Arrow, Ink::Portal, Ink::Minotaur,
                                Ink::KeyA, Ink::KeyB, Ink::KeyC, Ink::KeyD}) {

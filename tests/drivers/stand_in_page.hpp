@@ -18,11 +18,15 @@ struct StandInPage final : Page {
     void showTrail(std::span<const std::string> shown) override { trail.assign(shown.begin(), shown.end()); }
     void askForClipboard() override { ++pastesAskedFor; }
     void passKeyOn() override { ++keysPassedOn; }
+    void mirror(std::span<const MirrorNode> nodes) override { mirrored.assign(nodes.begin(), nodes.end()); }
+    void speak(const std::string& text) override { speech += text + '\n'; }
     bool isRefusedLastingStorage() override { return refusesLastingStorage; }
     Installing installing() const override { return installs; }
     void install() override { installs = Installing::NotOffered; }
 
     std::vector<std::string> trail;
+    std::vector<MirrorNode> mirrored;
+    std::string speech;
     int pastesAskedFor = 0;
     int keysPassedOn = 0;
     bool refusesLastingStorage = false;

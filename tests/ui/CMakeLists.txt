@@ -18,6 +18,7 @@ clew_tests(ui SOURCES
     phone_test.cpp
     play_screen_test.cpp
     puzzle_screens_test.cpp
+    screen_reader_test.cpp
     sharing_test.cpp
     solid_thread_test.cpp
     sound_test.cpp

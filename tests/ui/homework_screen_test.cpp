@@ -32,6 +32,7 @@ protected:
     }
     std::string saved(const std::string& button, const std::string& name) {
         click(button);
+        app().draw();
         for (const char letter : (folder() / name).string()) type(std::string(1, letter));
         press(SDLK_RETURN);
         return contentsOf(folder() / name);

@@ -15,6 +15,7 @@
 #include "ui/screens/homework/homework_screen.hpp"
 #include "ui/screens/opening/file_picker.hpp"
 #include "ui/screens/play/play_screen.hpp"
+#include "ui/widgets/screen_mirror.hpp"
 
 namespace clew::test {
 namespace {
@@ -122,6 +123,7 @@ public:
         Screen& top = game_.shell().top();
         visited_.insert(typeid(top));
         checkToasts();
+        if (trail_.empty() || trail_.back() != typeid(top)) checkMirror();
         if (trail_.empty() || trail_.back() != typeid(top)) trail_.emplace_back(typeid(top));
     }
 
@@ -165,6 +167,17 @@ public:
 
 private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+
+    void checkMirror() {
+        game_.app().layOut().canvas().keepsWords = true;
+        game_.context().schedule.redraw();
+        std::set<std::string> ids;
+        for (const MirrorNode& node : mirrorOf(game_.app().layOut(), "Title")) {
+            if (node.label.empty()) misfits_.insert("a screen reader has no name for " + node.id);
+            if (!node.id.empty() && !ids.insert(node.id).second)
+                misfits_.insert("two widgets are " + node.id);
+        }
+    }
 
     void checkToasts() {
         if (game_.context().toasts.showing().empty()) return;

@@ -3,6 +3,7 @@
 import functools
 import http.server
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -127,7 +128,8 @@ class SiteTest(ServedSite):
         if os.geteuid() == 0:
             # Chromium will not start as root otherwise.
             options.add_argument("--no-sandbox")
-        options.add_experimental_option("prefs", {"download.default_directory": str(self.folder)})
+        options.add_experimental_option("prefs", {"download.default_directory": str(self.folder),
+                                                  "profile.default_content_setting_values.automatic_downloads": 1})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
@@ -167,6 +169,21 @@ class SiteTest(ServedSite):
 
     def prints(self, text: str) -> None:
         self.eventually(lambda: text in self.printed(), repr(text))
+
+    def find(self, role: str, name: str) -> dict[str, Any]:
+        """In the accessibility tree, once it is there and enabled."""
+        def matches() -> list[dict[str, Any]]:
+            return [node for node in self.command("Accessibility.getFullAXTree")["nodes"]
+                    if not node["ignored"] and node["role"]["value"] == role and re.match(name, node["name"]["value"])
+                    and all(part["name"] != "disabled" for part in node.get("properties", []))]
+
+        self.eventually(matches, f"{role} {name!r}")
+        return matches()[0]
+
+    def act(self, role: str, name: str, action: str = "click") -> None:
+        """As a screen reader does it, with no pointer."""
+        element = self.command("DOM.resolveNode", backendNodeId=self.find(role, name)["backendDOMNodeId"])["object"]["objectId"]
+        self.command("Runtime.callFunctionOn", objectId=element, functionDeclaration=f"function () {{ this.{action}(); }}", userGesture=True)
 
     def click(self, x: int, y: int) -> None:
         for kind in ("mousePressed", "mouseReleased"):

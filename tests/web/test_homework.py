@@ -14,8 +14,6 @@ from selenium.webdriver.common.by import By
 
 from served_site import ROOT, SiteTest
 
-MAZES, LINKS, SAVE_MARKS = (100, 460), (320, 460), (200, 360)
-
 
 @dataclass
 class Student:
@@ -42,10 +40,8 @@ class Homework(SiteTest):
     def give(self, *files: Path) -> None:
         self.browser.find_element(By.ID, "file").send_keys("\n".join(map(str, files)))
 
-    def download(self, button: tuple[int, int], name: str) -> Path:
-        # A button is enabled once its work is done, and then the screen is still.
-        self.picture()
-        self.click(*button)
+    def download(self, button: str, name: str) -> Path:
+        self.act("button", button)
         self.eventually((self.folder / name).exists, name)
         return self.folder / name
 
@@ -56,7 +52,7 @@ class Homework(SiteTest):
         self.shows("Homework")
         self.give(self.folder / "class.csv")
         printed = []
-        with zipfile.ZipFile(self.download(MAZES, "mazes-seed-7.zip")) as mazes:
+        with zipfile.ZipFile(self.download("Mazes", "mazes-seed-7.zip")) as mazes:
             for nth, name in enumerate(name for name in mazes.namelist() if name.endswith(".py")):
                 maze = ast.literal_eval(mazes.read(name).decode().split(" = ")[1])
                 program = ROOT / "tests/cli/students" / ("order.py" if nth == 3 else "right.py")
@@ -69,9 +65,9 @@ class Homework(SiteTest):
         self.open("#homework=7")
         self.shows("Homework")
         self.give(self.folder / "class.csv")
-        self.picture()
+        self.find("button", "Mazes")
         self.give(*hand_ins)
-        return list(csv.DictReader(self.download(SAVE_MARKS, "marks-seed-7.csv").open(encoding="utf-8-sig", newline="")))
+        return list(csv.DictReader(self.download("Save the marks", "marks-seed-7.csv").open(encoding="utf-8-sig", newline="")))
 
     def check(self, class_list: bytes, paths_of: Callable[[Student], list[str]], id_heading: str, id_of: Callable[[Student], str]) -> None:
         """Each student's first path holds their answer, and any other a receipt. The sixth hands in nothing."""
@@ -114,7 +110,7 @@ class Homework(SiteTest):
     def test_loose_files_and_a_students_link(self) -> None:
         for name, answer in zip(("ann.txt", "bo.txt"), self.answers(b"Ann\nBo\n"), strict=True):
             (self.folder / name).write_text(answer)
-        link = next(csv.DictReader(self.download(LINKS, "links-seed-7.csv").open(encoding="utf-8-sig")))["Link"]
+        link = next(csv.DictReader(self.download("Links", "links-seed-7.csv").open(encoding="utf-8-sig")))["Link"]
         self.assertEqual([row["Maze verdict"] for row in self.marks(self.folder / "ann.txt", self.folder / "bo.txt")], ["right", "right"])
         self.browser.get(link)
         self.shows("Solver lab: Ann")

@@ -14,7 +14,6 @@ public:
     void advance(Time now) {
         if (isOn()) share_ = fractionOf(start_, length_, now);
     }
-    void finish() { share_ = 1; }
 
     bool isOn() const { return share_ < 1; }
     /// From 0 to 1.

@@ -66,6 +66,13 @@ char* web_take_zip(std::size_t* size);
 char32_t web_typed_by(const char* code);
 void web_pass_key_on();
 
+// mirror.js
+/// `purport` is its number in `Purport`. The nodes take effect together, at `web_show_mirror`.
+void web_mirror(const char* id, int purport, const char* label, const char* value, const char* help, int x,
+                int y, int width, int height, bool isOn, bool isEnabled, bool hasFocus);
+void web_show_mirror();
+void web_speak(const char* text);
+
 // clipboard.js
 char* web_clipboard();
 /// Hands `sequel` to `clew_copied` once the browser has decided.

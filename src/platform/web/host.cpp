@@ -50,6 +50,13 @@ public:
     }
     void askForClipboard() override { web_ask_for_clipboard(); }
     void passKeyOn() override { web_pass_key_on(); }
+    void mirror(std::span<const MirrorNode> nodes) override {
+        for (const auto& [id, purport, label, value, help, place, isOn, isEnabled, hasFocus] : nodes)
+            web_mirror(id.c_str(), static_cast<int>(purport), label.c_str(), value.c_str(), help.c_str(),
+                       place.x, place.y, place.w, place.h, isOn, isEnabled, hasFocus);
+        web_show_mirror();
+    }
+    void speak(const std::string& text) override { web_speak(text.c_str()); }
     bool isRefusedLastingStorage() override { return web_is_refused_lasting_storage(); }
     Installing installing() const override {
         if (web_standalone() >= 0) return web_standalone() > 0 ? Installing::DoneApart : Installing::Apart;
@@ -148,6 +155,10 @@ EMSCRIPTEN_KEEPALIVE void clew_typed(WebHost* host, const char* text) {
 
 EMSCRIPTEN_KEEPALIVE void clew_dropped(WebHost* host, const char* name, const char* bytes, std::size_t size) {
     host->deliver(Dropped{name, std::string(bytes, size)});
+}
+
+EMSCRIPTEN_KEEPALIVE void clew_chosen(WebHost* host, const char* id, bool isPressed) {
+    host->deliver(Chosen{id, isPressed});
 }
 
 EMSCRIPTEN_KEEPALIVE void clew_visited(WebHost* host, const char* address) {

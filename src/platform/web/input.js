@@ -1,7 +1,7 @@
 // Hands the game the keys, the text, the pointer and the controllers.
 
 addToLibrary({
-  $input__deps: ['$page'],
+  $input__deps: ['$page', '$mirror'],
   // What each key types, by its code.
   $input__postset: 'input.layout = new Map();',
   $input: {
@@ -27,11 +27,18 @@ addToLibrary({
         if (event.isComposing || event.key === 'Process' || page.dialog.open) return;
         const types = !page.field.hidden && [...event.key].length === 1 && !event.ctrlKey && !event.metaKey;
         if (!types && isBrowsers(event)) return;
-        this.passesKeyOn = false;
+        this.passesKeyOn = mirror.hasLeft = false;
+        // The game's focus is on another widget, or on none.
+        const { node } = event.target;
+        if (node?.role === 'button' && !node.hasFocus && ['Enter', ' '].includes(event.key)) {
+          event.preventDefault();
+          return page.send(_clew_chosen, node.id, true);
+        }
         if (!event.repeat) this.sendKey(event, true);
         // macOS never says that a key is let go while Cmd is down.
         if (event.metaKey) this.sendKey(event, false);
         if (!types && !this.passesKeyOn) event.preventDefault();
+        if (this.passesKeyOn) mirror.leave();
       });
       addEventListener('keyup', (event) => {
         this.sendKey(event, false);
@@ -45,6 +52,7 @@ addToLibrary({
       });
     },
     listenToPointer(canvas) {
+      const stage = canvas.parentElement;
       const send = (kind, { x, y }, button, notches = 0, isTouch = false) => {
         const density = canvas.width / canvas.clientWidth;
         page.send(_clew_pointer, kind, x * density, y * density, button, notches, isTouch);
@@ -67,10 +75,11 @@ addToLibrary({
         const isTouch = event.pointerType === 'touch';
         const begins = event.type === 'pointerdown';
         if (begins && event.button > 2) return;
-        if (begins) canvas.setPointerCapture(event.pointerId);
+        if (begins) stage.setPointerCapture(event.pointerId);
+        if (begins) mirror.hasLeft = false;
         if (begins) this.collect();
         // Without this, a frame in another page would never get the keyboard.
-        if (begins && page.field.hidden) canvas.focus({ preventScroll: true });
+        if (begins && page.field.hidden) mirror.focus();
         if (isTouch) fingers.set(event.pointerId, event);
         if (fingers.size > 1) return pinch();
         if (begins) held = ['left', 'middle', 'right'][event.button];
@@ -81,13 +90,13 @@ addToLibrary({
         if (held) send('up', event, event.type === 'pointerup' ? held : '', 0, isTouch);
         held = '';
       };
-      for (const type of ['pointerdown', 'pointermove']) canvas.addEventListener(type, follow);
-      for (const type of ['pointerup', 'pointercancel']) canvas.addEventListener(type, end);
+      for (const type of ['pointerdown', 'pointermove']) stage.addEventListener(type, follow);
+      for (const type of ['pointerup', 'pointercancel']) stage.addEventListener(type, end);
       // A phone raises its keyboard only for a field that gets the focus as a tap ends.
-      canvas.addEventListener('click', () => page.field.hidden || page.field.focus({ preventScroll: true }));
+      stage.addEventListener('click', () => page.field.hidden || page.field.focus({ preventScroll: true }));
       // A touchpad scrolls in many small amounts.
       let scrolled = 0;
-      canvas.addEventListener('wheel', (event) => {
+      stage.addEventListener('wheel', (event) => {
         event.preventDefault();
         scrolled -= event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : Math.sign(event.deltaY);
         const notches = Math.trunc(scrolled);
@@ -95,7 +104,7 @@ addToLibrary({
         if (notches) send('wheel', event, held, notches);
       });
       // A press must not take the focus from the text field.
-      for (const type of ['contextmenu', 'mousedown']) canvas.addEventListener(type, (event) => event.preventDefault());
+      for (const type of ['contextmenu', 'mousedown']) stage.addEventListener(type, (event) => event.preventDefault());
     },
     // A controller sends no events, so it is looked at for as long as one is connected.
     listenToControllers() {

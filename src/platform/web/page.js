@@ -102,7 +102,7 @@ addToLibrary({
     },
   },
 
-  web_run__deps: ['$page', '$input', '$clipboard', '$trail'],
+  web_run__deps: ['$page', '$input', '$mirror', '$clipboard', '$trail'],
   web_run: async (host, largestFile) => {
     const canvas = drawing.screen.canvas;
     // The picker is in the document because iOS may collect one that is not, before it reports.
@@ -113,6 +113,7 @@ addToLibrary({
     clipboard.listen();
     trail.listen();
     input.listen(canvas);
+    mirror.listen();
     requestAnimationFrame(() => (document.querySelector('#loading').hidden = true));
   },
   web_set_title: (text) => {
@@ -139,7 +140,8 @@ addToLibrary({
     [field.style.left, field.style.top, field.style.width, field.style.height] = place;
     const hadFocus = document.activeElement === field;
     field.hidden = !isOn;
-    if (isOn || hadFocus) (isOn ? field : drawing.screen.canvas).focus({ preventScroll: true });
+    if (isOn && !mirror.hasLeft) field.focus({ preventScroll: true });
+    if (!isOn && hadFocus) mirror.focus();
   },
   web_ask_before_leaving: (asks) => (page.asksBeforeLeaving = asks),
   web_pick_file: () => page.picker.click(),

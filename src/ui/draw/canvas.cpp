@@ -39,6 +39,7 @@ Rect Canvas::reserveTop(float height) {
 }
 
 void Canvas::beginPage(float scrolled) {
+    words_.clear();
     bounds_ = view_;
     scrolled_ = scrolled;
 }

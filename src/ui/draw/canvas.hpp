@@ -26,6 +26,17 @@ struct TextStyle {
     bool isUsers = false;
     /// It is written on a map's tile, so it is as small as that needs.
     bool isOnTile = false;
+    /// A screen reader says it whenever it changes.
+    bool isNews = false;
+};
+
+/// What was drawn, in words.
+struct Wording {
+    std::string text;
+    Rect place;
+    bool isNews = false;
+    /// It stands for all the text in its place.
+    bool isSummary = false;
 };
 
 /// Draws shapes, sprites and text in layout units. Every texture is a cache that can be emptied.
@@ -92,6 +103,15 @@ public:
     void centredParagraph(std::string_view text, Rect box, TextStyle style);
     float lineHeight(const TextStyle& style) const { return sizeOf(style) * 1.45F; }
 
+    /// While this is on, a pass keeps the words of all that it draws, for a screen reader.
+    bool keepsWords = false;
+    const std::vector<Wording>& words() const { return words_; }
+    /// Puts what a place shows into words, in place of any text there.
+    void describe(std::string text, Rect place);
+    /// News that nothing on the screen spells out. To have it said again, add or take away a space at its
+    /// end.
+    void tell(std::string text);
+
     /// Keeps drawing inside a rectangle for as long as it lives.
     class Clip {
     public:
@@ -114,6 +134,8 @@ private:
         int height = 0;
     };
 
+    void note(std::string_view text, Rect box, const TextStyle& style);
+    float drawLine(std::string_view text, Rect box, TextStyle style);
     const Cached& cached(const std::string& key, const std::function<Image()>& make);
     void copy(const Cached& image, int x, int y);
     const Cached& rasterised(int side, std::string_view elements);
@@ -135,6 +157,7 @@ private:
     std::unordered_map<std::string, Cached> images_;
     std::size_t pixelsKept_ = 0;
     std::unordered_map<std::string, int> widths_;
+    std::vector<Wording> words_;
     Rect view_;
     Rect bounds_;
     float scrolled_ = 0;

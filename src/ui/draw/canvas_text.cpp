@@ -23,7 +23,29 @@ float Canvas::widthOf(std::string_view text, const TextStyle& style) {
     return static_cast<float>(entry->second) / scale_;
 }
 
+void Canvas::describe(std::string text, Rect place) {
+    if (keepsWords) words_.push_back({std::move(text), place, false, true});
+}
+
+void Canvas::tell(std::string text) {
+    if (keepsWords) words_.push_back({std::move(text), {}, true});
+}
+
+void Canvas::note(std::string_view text, Rect box, const TextStyle& style) {
+    if (!keepsWords || style.isOnTile || trim(text).empty()) return;
+    std::string plain(text.substr(0, 8 * longestLine));
+    std::ranges::replace(plain, '\n', ' ');
+    words_.push_back({printable(plain), box, style.isNews});
+}
+
 float Canvas::text(std::string_view text, Rect box, TextStyle style) {
+    const float width = drawLine(text, box, style);
+    box.x += (box.width - width) * static_cast<float>(style.align) / 2;
+    note(text, box.takeLeft(width), style);
+    return width;
+}
+
+float Canvas::drawLine(std::string_view text, Rect box, TextStyle style) {
     std::string shown(text.substr(0, longestLine));
     for (const float least = std::max(0.8F * style.size, 11.0F) / metrics_.enlargement;
          !style.isUsers && style.size - sizeStep >= least && widthOf(shown, style) > box.width + 1;)
@@ -93,8 +115,9 @@ float Canvas::paragraph(std::string_view text, Rect box, const TextStyle& wanted
         const Rect row = box.takeTop(lineHeight(style));
         const bool isCutShort = box.height < lineHeight(style) - 1 && line + 1 != lines.end();
         if (isCutShort && onText) onText(*line, !style.isUsers);
-        this->text(isCutShort ? *line + " …" : *line, row, style);
+        drawLine(isCutShort ? *line + " …" : *line, row, style);
     }
+    note(text, {box.x, top, box.width, box.y - top}, style);
     return box.y - top;
 }
 

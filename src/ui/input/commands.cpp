@@ -67,6 +67,8 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {.command = Command::Foresee, .name = "foresee", .label = "Show his steps", .keys = {Key::Space, 'v'},
      .buttons = {Pad::RightTrigger}, .tip = "Where each of your moves would take the Minotaur", .bar = {PlayBar, 2},
      .topic = HelpTopic::Minotaur, .help = {"{} shows where each of your moves would take him."}},
+    {Command::LookAround, "look", "Look around", {'x'}},
+    {Command::SayAgain, "say-again", "Say it again", {'q'}},
     {Command::BringBack, "bring-back", "Bring the last run back", {{{'z', withCtrl}}}},
     {Command::Reread, "reread", "Read it differently", {'i'}},
     {.command = Command::Menu, .name = "menu", .label = "Menu", .keys = {Key::Escape}, .buttons = {Pad::Start},

@@ -19,7 +19,7 @@ enum class Command : std::uint8_t {
     CaretLeft, CaretRight, CaretFirst, CaretLast, DeleteBefore, DeleteAfter,
     // In play.
     WalkUp, WalkDown, WalkLeft, WalkRight, TakeBack, TakeBackAlso, Hint, Nudge, Restart, Lab, Edit,
-    Walk, Run, Foresee,
+    Walk, Run, Foresee, LookAround, SayAgain,
     BringBack, Reread, Menu,
     // In a building level.
     PlaceWall, LiftWall, Go,

@@ -6,8 +6,8 @@ namespace clew {
 
 void Dialog::compose(Ui& ui) {
     Canvas& canvas = ui.canvas();
-    const TextStyle style = spec_.monospace ? TextStyle{.size = 13, .face = Face::Mono}
-                                            : TextStyle{.size = 15, .ink = Ink::Muted};
+    const TextStyle style = spec_.monospace ? TextStyle{.size = 13, .face = Face::Mono, .isNews = true}
+                                            : TextStyle{.size = 15, .ink = Ink::Muted, .isNews = true};
     const float width = popupWidth(canvas, spec_.monospace ? 880 : 500);
     const float text =
         static_cast<float>(canvas.wrap(spec_.body, width, style).size()) * canvas.lineHeight(style);

@@ -46,7 +46,7 @@ void WaitingBox::draw(Canvas& canvas, const Keymap& keys) {
     Rect box = canvas.bounds().middle(canvas.metrics().waiting.width, canvas.metrics().waiting.height);
     panel(canvas, box);
     box = box.inset(24, 18);
-    canvas.text(waiting_->label(), box.takeTop(28, 10), {.size = 17, .face = Face::Bold});
+    canvas.text(waiting_->label(), box.takeTop(28, 10), {.size = 17, .face = Face::Bold, .isNews = true});
 
     Rect bar = box.takeTop(8, 20);
     canvas.rounded(bar, 4, canvas[Ink::Raised]);

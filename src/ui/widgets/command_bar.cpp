@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -60,7 +62,9 @@ void commandBar(Ui& ui, Rect row, BarSet bar, std::span<const BarChange> changes
                             .rect = place,
                             .activate = ui.offered(entry.command),
                             .tooltip = std::string(entry.tip),
-                            .focusable = false};
+                            .focusable = false,
+                            .label = fmt::format("{}, {}", entry.label, ui.keys().nameOf(entry.command))};
+        canvas.describe(widget.label, place);
         if (widget.activate && ui.add(widget).hovered) style.ink = Ink::Text;
         keyCap(canvas, place, ui.keys().nameOf(entry.command));
         canvas.text(entry.label, place, style);

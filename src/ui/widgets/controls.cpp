@@ -66,8 +66,11 @@ Button backButton(Callback action) {
 }
 
 Button tabButton(std::string id, std::string label, bool isOpen, Callback open) {
-    return {std::move(id), std::move(label), std::move(open),
-            isOpen ? Button::Kind::Plain : Button::Kind::Quiet};
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .action = std::move(open),
+            .kind = isOpen ? Button::Kind::Plain : Button::Kind::Quiet,
+            .isOpenTab = isOpen};
 }
 
 void button(Ui& ui, Rect rect, Button spec) {
@@ -78,7 +81,9 @@ void button(Ui& ui, Rect rect, Button spec) {
                               .rect = rect,
                               .activate = std::move(spec.action),
                               .tooltip = spec.tooltip,
-                              .focusable = spec.focusable});
+                              .focusable = spec.focusable,
+                              .label = spec.icon.empty() ? "" : spec.label,
+                              .isOn = spec.selected || spec.isOpenTab});
     state.hovered &= enabled;
 
     const bool filled = (spec.kind == Button::Kind::Primary && enabled) || spec.selected;
@@ -168,15 +173,16 @@ void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns)
 }
 
 void statusLine(Canvas& canvas, Rect row, std::string_view text, Ink ink) {
-    canvas.centredParagraph(text, row, {.size = canvas.metrics().level.statusText, .ink = ink});
+    canvas.centredParagraph(text, row,
+                            {.size = canvas.metrics().level.statusText, .ink = ink, .isNews = true});
 }
 
 void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height) {
     for (const Button& spec : buttons) button(ui, column.takeTop(height, 8), spec);
 }
 
-void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
-             std::function<void(int)> step) {
+void chooser(Ui& ui, Rect rect, Caption caption, std::string_view value, std::function<void(int)> step) {
+    const std::string name = caption.hidesLabel ? std::exchange(caption.label, {}) : caption.label;
     Canvas& canvas = ui.canvas();
     const auto& sizes = canvas.metrics().control;
     Rect inside = rect.inset(paddingOf(canvas), 0);
@@ -201,7 +207,10 @@ void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
                                     .offers = offers,
                                     .onPointer = onPointer,
                                     .tooltip = caption.tooltip,
-                                    .onlyPresses = true});
+                                    .onlyPresses = true,
+                                    .purport = Purport::Chooser,
+                                    .label = name,
+                                    .value = std::string(value)});
     surface(canvas, rect, state, canvas[Ink::Raised]);
     canvas.text(caption.label, inside, {});
     canvas.sprite("chevron", less.centre(), 22, canvas[Ink::Muted], 180);
@@ -214,7 +223,9 @@ void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<vo
     const Ui::State state = ui.add({.id = caption.id,
                                     .rect = rect,
                                     .activate = [set = std::move(set), on] { set(!on); },
-                                    .tooltip = caption.tooltip});
+                                    .tooltip = caption.tooltip,
+                                    .purport = Purport::Switch,
+                                    .isOn = on});
     surface(canvas, rect, state, canvas[Ink::Raised]);
     Rect inside = rect.inset(paddingOf(canvas), 0);
     const Rect track = inside.takeRight(34).middle(34, 18);
@@ -230,6 +241,7 @@ std::size_t cycled(std::size_t index, int step, std::size_t count) {
 }
 
 void counter(Canvas& canvas, Rect rect, std::string_view label, std::string_view value, Ink ink) {
+    canvas.describe(fmt::format("{}: {}", label, value), {rect.x, rect.y, rect.width, 50});
     canvas.text(label, rect.takeTop(18), {.size = 13, .ink = Ink::Muted});
     TextStyle style{.size = 27, .ink = ink, .face = Face::Bold};
     // A number is never cut short, so a long one is set smaller.

@@ -28,6 +28,8 @@ struct Button {
     bool focusable = true;
     /// The command that does the same.
     std::optional<Command> command;
+    /// It is the tab that is open.
+    bool isOpenTab = false;
 };
 
 /// Offers a command, and returns a button for it that shows its key at the right.
@@ -43,6 +45,8 @@ struct Caption {
     std::string id;
     std::string label;
     std::string tooltip;
+    /// The label is only for a screen reader.
+    bool hidesLabel = false;
 };
 
 void button(Ui& ui, Rect rect, Button spec);
@@ -57,8 +61,7 @@ void buttonGrid(Ui& ui, Rect area, std::span<const Button> buttons, int columns)
 void buttonColumn(Ui& ui, Rect& column, std::span<const Button> buttons, float height);
 
 /// A labelled value that the left and right arrows step through. `step` gets -1 or 1.
-void chooser(Ui& ui, Rect rect, const Caption& caption, std::string_view value,
-             std::function<void(int)> step);
+void chooser(Ui& ui, Rect rect, Caption caption, std::string_view value, std::function<void(int)> step);
 void toggle(Ui& ui, Rect rect, const Caption& caption, bool on, std::function<void(bool)> set);
 
 /// The index `step` places on from `index`, going round.

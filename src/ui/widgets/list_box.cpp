@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "ui/widgets/controls.hpp"
 
 namespace clew {
@@ -59,9 +61,26 @@ void listBox(Ui& ui, Rect rect, ListState& state, const ListBox& list) {
         }
         return false;
     };
-    const bool focused =
-        ui.add({.id = list.id, .rect = rect, .activate = open, .offers = offers, .onPointer = onPointer})
-            .focused;
+    std::vector<WidgetPart> parts;
+    Rect below = rect;
+    for (int index = state.first; canvas.keepsWords && index < std::min(state.first + rows, list.count);
+         ++index) {
+        const auto pick = [select, open, index] {
+            select(index);
+            open();
+        };
+        parts.push_back({fmt::format("{}-{}", list.id, index), below.takeTop(list.rowHeight), pick, "",
+                         index == state.selected});
+    }
+    const bool focused = ui.add({.id = list.id,
+                                 .rect = rect,
+                                 .activate = open,
+                                 .offers = offers,
+                                 .onPointer = onPointer,
+                                 .purport = Purport::List,
+                                 .label = list.label,
+                                 .parts = std::move(parts)})
+                             .focused;
 
     if (list.count > rows) {
         const Rect track = rect.takeRight(4, 8);

@@ -21,6 +21,8 @@ struct ListState {
 /// A scrolling list that draws only the rows in view.
 struct ListBox {
     std::string id;
+    /// For a screen reader.
+    std::string label;
     int count = 0;
     float rowHeight = 34;
     std::function<void(int index, Rect row)> drawRow;

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+
 namespace clew {
 namespace {
 
@@ -23,8 +27,14 @@ void starRow(Canvas& canvas, Point centre, float size, int count, double lit, bo
 
 }  // namespace
 
+std::string starsInWords(int count, bool isAided) {
+    return isAided && count > 0 ? plural(count, "{} star, with help", "{} stars, with help")
+                                : plural(count, "{} star", "{} stars");
+}
+
 void stars(Canvas& canvas, Point centre, float size, double earned, bool isAided) {
     starRow(canvas, centre, size, 3, earned, isAided);
+    canvas.describe(starsInWords(static_cast<int>(earned), isAided), Rect::around(centre, 3 * size, size));
 }
 
 void starGauge(Canvas& canvas, Rect rect, std::span<const StarMark, 3> marks, bool isAided) {
@@ -35,6 +45,9 @@ void starGauge(Canvas& canvas, Rect rect, std::span<const StarMark, 3> marks, bo
     for (int index = -1; const StarMark& mark : marks) {
         Rect part = index < 0 ? first : rect.cell(index, 2, 1, 4);
         ++index;
+        canvas.describe(fmt::format(fmt::runtime(mark.showsSolver ? "{}: {} the solver" : "{}: {}"),
+                                    starsInWords(mark.stars, false), mark.label),
+                        part);
         starRow(canvas, part.takeTop(18, 3).centre(), star, mark.stars, mark.isLit ? mark.stars : 0, isAided);
         Rect track = part.takeTop(8, 3);
         canvas.rounded(track, 4, canvas[Ink::Raised]);

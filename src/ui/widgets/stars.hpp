@@ -7,6 +7,8 @@
 
 namespace clew {
 
+std::string starsInWords(int count, bool isAided);
+
 /// Three stars, the first `earned` filled; a part of one is still on its way down. Those that were won with
 /// help have the solver's colour and shape in them.
 void stars(Canvas& canvas, Point centre, float size, double earned, bool isAided);

@@ -118,10 +118,14 @@ void textField(Ui& ui, Rect rect, const TextField& field) {
                 .offers = edit.offers(),
                 .onPointer = onPointer,
                 .onText = [edit](std::string_view typed) { edit.insert(typed); },
-                .onlyPresses = true});
+                .onlyPresses = true,
+                .purport = Purport::Field,
+                .label = field.label,
+                .value = edit.text()});
+    if (state.focused) canvas.tell(printable(text));
 
     surface(canvas, rect, {false, state.focused}, canvas[Ink::Page]);
-    canvas.outline(rect, cornerRadius, 1, canvas[state.hovered ? Ink::Muted : Ink::Line]);
+    canvas.outline(rect, cornerRadius, 1, canvas[state.hovered ? Ink::Text : Ink::Muted]);
     if (state.focused && focus.allSelected) {
         const float width = std::min(widthBetween(text, first, text.size()), inside.width);
         canvas.fill({inside.x, inside.centre().y - 10, width, 20}, canvas[Ink::Player].faded(0.35));

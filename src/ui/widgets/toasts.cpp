@@ -6,7 +6,7 @@ namespace clew {
 
 namespace {
 
-constexpr TextStyle toastStyle{.ink = Ink::Page, .align = Align::Centre, .isUsers = true};
+constexpr TextStyle toastStyle{.ink = Ink::Page, .align = Align::Centre, .isUsers = true, .isNews = true};
 constexpr float toastGap = 6;
 
 Point sizeOfToast(Canvas& canvas, std::string_view text) {

@@ -35,6 +35,7 @@ Callback Ui::offered(Command command) const {
 Ui::State Ui::add(Widget widget) {
     const State state{isOnTop_ && pointerIsInUse_ && widget.id == hovered_,
                       isOnTop_ && widget.id == focus_->widget};
+    widget.wordsBefore = canvas_->words().size();
     widgets_.push_back(std::move(widget));
     return state;
 }
@@ -63,10 +64,38 @@ void Ui::press(const Press& press, std::span<const Offer> first, std::span<const
     if (types || (widget != nullptr && act(widget->offers)) || act(offers_)) return;
     hasTabbedOut_ = widget == nullptr && keys_.fit(Command::Next, press) != Keymap::Fit::None;
     if (widget == nullptr || !act(navigation(*widget))) act(last);
-    if (const Widget* next = focused(); next != nullptr && next != widget) {
-        const Rect view = canvas_->view().inset(8);
-        scrollBy(std::max(next->rect.bottom() - view.bottom(), 0.0F) + std::min(next->rect.y - view.y, 0.0F));
+    if (const Widget* next = focused(); next != nullptr && next != widget) reveal(*next);
+}
+
+void Ui::reveal(const Widget& widget) {
+    const Rect view = canvas_->view().inset(8);
+    scrollBy(std::max(widget.rect.bottom() - view.bottom(), 0.0F) + std::min(widget.rect.y - view.y, 0.0F));
+}
+
+void Ui::choose(const Chosen& chosen) {
+    press_ = {};
+    pointerIsInUse_ = false;
+    for (const Widget& widget : widgets_) {
+        const auto part = std::ranges::find(widget.parts, chosen.id, &WidgetPart::id);
+        if (part != widget.parts.end() && chosen.isPressed) return part->activate();
+        if (widget.id != chosen.id) continue;
+        if (widget.focusable) focus_->moveTo(widget.id);
+        reveal(widget);
+        if (chosen.isPressed && !widget.onText) activate(widget);
+        return;
     }
+}
+
+std::vector<WidgetPart> Ui::partsFor(std::initializer_list<Command> commands, Rect board) const {
+    std::vector<WidgetPart> parts;
+    Rect row = board.takeTop(44);
+    for (const Command command : commands) {
+        const CommandInfo& info = infoOf(command);
+        if (Callback action = canvas_->keepsWords ? offered(command) : nullptr)
+            parts.push_back({"map-" + std::string(info.name), row.takeLeft(44), std::move(action),
+                             std::string(info.label)});
+    }
+    return parts;
 }
 
 void Ui::scrollBy(float distance) {
@@ -212,6 +241,8 @@ void Ui::activate(const Widget& widget) {
 void Ui::drawTooltip(const Widget& widget) {
     const TextStyle style{
         .size = 13, .ink = Ink::Page, .align = Align::Centre, .isUsers = !canvas_->metrics().namesKeys};
+    // A screen reader has it from the widget.
+    const bool keptWords = std::exchange(canvas_->keepsWords, false);
     const Rect bounds = canvas_->bounds().inset(6);
     Rect tip = Rect::around(widget.rect.centre(),
                             std::min(canvas_->widthOf(widget.tooltip, style) + 20, bounds.width), 26);
@@ -219,6 +250,7 @@ void Ui::drawTooltip(const Widget& widget) {
     tip.y = widget.rect.bottom() + 32 < bounds.bottom() ? widget.rect.bottom() + 6 : widget.rect.y - 32;
     canvas_->rounded(tip, 6, (*canvas_)[Ink::Text]);
     canvas_->text(widget.tooltip, tip, style);
+    canvas_->keepsWords = keptWords;
 }
 
 }  // namespace clew

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "platform/mirror.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/input/finger.hpp"
 #include "ui/input/keymap.hpp"
@@ -19,6 +20,16 @@ struct Offer {
     Callback action;
     /// Counts on from the command's key, for one that has a key for each kind of thing.
     int nth = 0;
+};
+
+/// A row of a list, or something that a board can be asked without keys.
+struct WidgetPart {
+    std::string id;
+    Rect rect;
+    Callback activate;
+    /// Without one, it is the text in its place.
+    std::string label;
+    bool isChosen = false;
 };
 
 /// Something on a screen that takes input. A screen declares its widgets anew each time it is composed.
@@ -39,6 +50,16 @@ struct Widget {
     /// Its `onPointer` wants only presses, so a finger may scroll the screen from here, and presses it by a
     /// tap.
     bool onlyPresses = false;
+
+    // These are for a screen reader.
+    Purport purport = Purport::Button;
+    /// Without one, it is the text in its place, or else its tooltip.
+    std::string label;
+    std::string value;
+    bool isOn = false;
+    std::vector<WidgetPart> parts;
+    /// How many of the canvas's words come before it.
+    std::size_t wordsBefore = 0;
 };
 
 /// Where the keyboard is on one screen.
@@ -100,6 +121,9 @@ public:
     /// Returns whether anything may have changed.
     bool point(const Pointer& pointer);
     void type(std::string_view text) const;
+    void choose(const Chosen& chosen);
+    /// Parts for a board, one for each of these commands that is offered.
+    std::vector<WidgetPart> partsFor(std::initializer_list<Command> commands, Rect board) const;
 
     const std::vector<Widget>& widgets() const { return widgets_; }
     /// All of the screen, where it now lies in the window.
@@ -122,6 +146,7 @@ private:
     void touch(const Pointer& finger, const Widget* held, const Widget* over);
     void focusOn(const Widget& widget);
     void scrollBy(float distance);
+    void reveal(const Widget& widget);
     void activate(const Widget& widget);
     void drawTooltip(const Widget& widget);
 

@@ -104,6 +104,7 @@ void ArrangeScreen::composeList(Ui& ui, Rect rect) {
     panel(canvas, rect);
     listBox(ui, rect.inset(canvas.metrics().list.padding), list_,
             {.id = entryList,
+             .label = "Levels and packs",
              .count = static_cast<int>(entries_.size()),
              .rowHeight = canvas.metrics().list.row,
              .drawRow = [&](int index, Rect row) { drawEntryRow(canvas, row, entries_[index]); },

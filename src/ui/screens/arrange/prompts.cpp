@@ -43,6 +43,7 @@ void FolderPrompt::compose(Ui& ui) {
     };
     listBox(ui, inside, list_,
             {.id = "folders",
+             .label = "Folders",
              .count = static_cast<int>(folders_.size()),
              .rowHeight = canvas.metrics().list.row,
              .drawRow = [&](int index, Rect line) { drawEntryRow(canvas, line, folders_[index]); },
@@ -61,6 +62,7 @@ void BinScreen::compose(Ui& ui) {
     }
     listBox(ui, inside, list_,
             {.id = "binned",
+             .label = "In the bin",
              .count = static_cast<int>(items_.size()),
              .rowHeight = canvas.metrics().list.row,
              .drawRow = [&](int index, Rect line) { drawEntryRow(canvas, line, items_[index]); }});

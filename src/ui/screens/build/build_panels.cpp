@@ -52,6 +52,9 @@ LevelLayout drawBuildBar(Canvas& canvas, const BuildSession& session) {
 }
 
 void drawOrder(Canvas& canvas, Point centre, float size, const Order& order) {
+    canvas.describe(
+        fmt::format("{}, {}, {}, {}", nameOf(order[0]), nameOf(order[1]), nameOf(order[2]), nameOf(order[3])),
+        Rect::around(centre, size, size));
     canvas.sprite("solver", centre, size * 0.22F, canvas[Ink::Solver]);
     for (int turn = 0; const Direction way : order) {
         const Cell step = neighbour({}, way);
@@ -91,7 +94,9 @@ void drawBuildKit(Canvas& canvas, Rect& column, const BuildSession& session) {
     stock.takeTop(sizes.stockGap);
 
     const int left = header.walls - static_cast<int>(session.walls().size());
-    canvas.text(plural(left, "{} wall left", "{} walls left"), stock.takeTop(20, sizes.countGap), caption);
+    TextStyle count = caption;
+    count.isNews = true;
+    canvas.text(plural(left, "{} wall left", "{} walls left"), stock.takeTop(20, sizes.countGap), count);
     const float side = sizes.wall;
     const Rect row = stock.takeTop(side).middle(side * static_cast<float>(header.walls), side);
     for (int wall = 0; wall < header.walls; ++wall) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
+#include "game/play/spoken.hpp"
 #include "game/play/verdict.hpp"
 #include "notation/build_text.hpp"
 #include "ui/screens/build/build_finish_screen.hpp"
@@ -71,15 +73,33 @@ void BuildScreen::compose(Ui& ui) {
                       : layout.column         ? page.takeRight(124, 6)
                                               : page.takeRight(216, 16).inset(8, 0);
 
-    ui.add({.id = "map", .rect = page, .onPointer = [this](const Pointer& pointer) {
-                return onPointer(pointer);
-            }});
+    using enum Command;
+    ui.add({.id = "map",
+            .rect = page,
+            .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); },
+            .purport = Purport::Board,
+            .label = fmt::format("The maze. The arrows move the cursor, and {} places a wall.",
+                                 ui.keys().keyNameOf(PlaceWall)),
+            .parts = ui.partsFor({WalkUp, WalkDown, WalkLeft, WalkRight, PlaceWall}, page)});
+    if (canvas.keepsWords) tellOfMap(canvas);
     // After a tap, the cursor's pale wall would pass for a real one.
     const bool isByFinger = canvas.window().isTouched() && !ui.keys().usesController();
     map_.draw(canvas, page, *session_,
               session_->isRunning() || isByFinger ? std::nullopt : std::optional(cursor_));
     composeSide(ui, side);
     liveReload_.drawProblem(canvas, page);
+}
+
+void BuildScreen::tellOfMap(Canvas& canvas) const {
+    std::vector<std::string> more;
+    if (session_->hasWall(cursor_)) more.emplace_back("your wall");
+    canvas.tell(placeInWords(session_->board().grid(), cursor_, 0, more));
+    const Trace* search = session_->searchInView();
+    if (search == nullptr || session_->isRunning() || !search->solution.solved) return;
+    std::vector<Action> route(search->solution.route.size());
+    std::ranges::transform(search->solution.route, route.begin(), actionOf);
+    canvas.tell(fmt::format("The solver takes {}. Its way: {}.",
+                            plural(search->solution.steps, "{} step", "{} steps"), movesInWords(route)));
 }
 
 void BuildScreen::composeSide(Ui& ui, Rect rect) {

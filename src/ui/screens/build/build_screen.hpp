@@ -26,6 +26,8 @@ private:
     void offerCommands(Ui& ui);
     void composeSide(Ui& ui, Rect rect);
     void drawStatus(Canvas& canvas, Rect row) const;
+    /// For a screen reader: the tile under the cursor, and the solver's way.
+    void tellOfMap(Canvas& canvas) const;
     void moveCursor(const Ui& ui, Direction direction);
     bool onPointer(const Pointer& pointer);
     void toggle(Cell cell);

@@ -1,5 +1,6 @@
 #include "ui/screens/editor/editor_map.hpp"
 
+#include "game/play/spoken.hpp"
 #include "ui/screens/build/build_map.hpp"
 
 namespace clew {
@@ -20,10 +21,14 @@ void EditorMap::compose(Ui& ui, Rect rect) {
     Canvas& canvas = ui.canvas();
     matchSize();
     const Ui::State state =
-        ui.add({.id = id, .rect = rect, .offers = offers(ui), .onPointer = [this](const Pointer& pointer) {
-                    return onPointer(pointer);
-                }});
+        ui.add({.id = id,
+                .rect = rect,
+                .offers = offers(ui),
+                .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); },
+                .purport = Purport::Board,
+                .label = "The level. The arrows move the cursor, and Space draws."});
     const Grid& grid = bench_->document().grid();
+    if (state.focused) canvas.tell(placeInWords(grid, bench_->cursor()));
     if (analysis_.lantern && analysis_.board->grid().at(bench_->cursor()) != Tile::Wall)
         analysis_.lantern->shineFrom(bench_->cursor());
     map_.draw(canvas, rect, analysis_.scene(grid));

@@ -39,7 +39,8 @@ void composeFindings(Ui& ui, Rect& rect, EditorMap& map) {
              .rect = rect.takeTop(std::max(height, canvas.metrics().packsButtons ? canvas.control() : 0), 6),
              .activate = show,
              .tooltip = capitalised(finding.advice),
-             .focusable = false});
+             .focusable = false,
+             .purport = show ? Purport::Button : Purport::Text});
     }
 }
 

@@ -52,7 +52,8 @@ void tileButton(Ui& ui, Rect rect, Workbench& bench, Tile tile) {
         ui.add({.id = fmt::format("tile-{}", symbolOf(tile)),
                 .rect = rect,
                 .activate = [&bench, tile] { bench.choose(tile); },
-                .tooltip = fmt::format("{} ({})", nameOf(tile), ui.keys().keyNameOf(command, nth))});
+                .tooltip = fmt::format("{} ({})", nameOf(tile), ui.keys().keyNameOf(command, nth)),
+                .isOn = bench.tile() == tile});
     const bool isChosen = bench.tile() == tile;
     surface(canvas, rect, state, canvas[isChosen ? Ink::Player : Ink::Raised]);
     const float side = std::min(rect.width, rect.height) - 6;

@@ -72,6 +72,7 @@ void SuggestScreen::compose(Ui& ui) {
     if (focus().widget == changeList) ui.offer(Command::Go, apply);
     listBox(ui, column, list_,
             {.id = changeList,
+             .label = "Changes",
              .count = static_cast<int>(suggestions_.changes.size()),
              .rowHeight = canvas.metrics().list.suggestionRow,
              .drawRow = [&](int index, Rect line) { drawRow(canvas, line, suggestions_.changes[index]); }});

@@ -32,6 +32,7 @@ void ColumnScreen::compose(Ui& ui) {
     };
     listBox(ui, inside, columns_,
             {.id = "columns",
+             .label = "Columns",
              .count = static_cast<int>(sample_[0].cells.size()),
              .rowHeight = canvas.metrics().control.slim,
              .drawRow = drawRow,

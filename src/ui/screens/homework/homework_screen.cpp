@@ -207,6 +207,7 @@ void HomeworkScreen::composeClass(Ui& ui, Rect rect) {
     };
     listBox(ui, rect.inset(8), rows_,
             {.id = "students",
+             .label = "Students",
              .count = static_cast<int>(firstStudent + list_->students.size()),
              .rowHeight = canvas.metrics().control.slim,
              .drawRow = drawRow,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "game/play/spoken.hpp"
 #include "import/text/cells.hpp"
 #include "notation/level_text.hpp"
 #include "ui/screens/editor/editor_screen.hpp"
@@ -210,6 +211,7 @@ void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
     };
     listBox(ui, rect, list_,
             {.id = "symbols",
+             .label = "Symbols",
              .count = static_cast<int>(kinds.size()),
              .rowHeight = 44,
              .drawRow = drawRow,
@@ -236,7 +238,10 @@ void ImportScreen::composeMap(Ui& ui, Rect rect) {
                 .rect = rect,
                 .activate = [this] { place(cursor_); },
                 .offers = offers,
-                .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); }});
+                .onPointer = [this](const Pointer& pointer) { return onPointer(pointer); },
+                .purport = Purport::Board,
+                .label = "The maze as it is read"});
+    if (state.focused) canvas.tell(placeInWords(level_.grid, cursor_));
     offerZoom(ui, camera());
     picture_ ? picture_->draw(canvas, rect, level_.grid)
              : map_.draw(canvas, rect, analysis_.scene(level_.grid));

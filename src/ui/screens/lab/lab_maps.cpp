@@ -110,7 +110,8 @@ void drawHead(Canvas& canvas, const Camera& camera, const ShownSearch& search, c
 }
 
 /// Cuts a search's name and its sentence from its part of the window.
-void drawWords(Canvas& canvas, Rect& part, const ShownSearch& search, const Thought& thought, bool isAlone) {
+void drawWords(Canvas& canvas, Rect& part, const ShownSearch& search, const Thought& thought, bool isAlone,
+               bool isStill) {
     const bool isWide = part.width > 700;
     const float size = !isWide ? 13.0F : isAlone ? 17.0F : 15.0F;
     canvas.centredParagraph(thought.sentence,
@@ -119,6 +120,8 @@ void drawWords(Canvas& canvas, Rect& part, const ShownSearch& search, const Thou
                                                                                  : 42,
                                             4),
                             {.size = size});
+    // The space makes it news where two steps have the same sentence.
+    if (isStill) canvas.tell(thought.sentence + (search.cursor().played() % 2 == 0 ? "" : " "));
     if (isAlone) return;
     Rect caption = part.takeTop(22);
     caption.takeLeft(canvas.text(infoOf(search.plan().algorithm).label, caption, {.face = Face::Bold}), 10);
@@ -156,7 +159,7 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
         const ShownSearch& search = *lab.searches()[nth];
         const Thought thought = explain(search);
         Rect map = sideBySide ? rect.cell(nth, count, 1, 16) : rect.cell(nth, 1, count, 2);
-        drawWords(canvas, map, search, thought, count == 1);
+        drawWords(canvas, map, search, thought, count == 1, !lab.isPlaying());
         map.takeTop(rulerHeight + 1);
         map.takeLeft(rulerWidth(grid));
 
@@ -166,8 +169,12 @@ void LabMaps::compose(Ui& ui, Rect rect, const Lab& lab, Extras extras) {
             if (moved) camera() = view.camera();
             return moved;
         };
-        ui.add(
-            {.id = nth == 0 ? "map" : "second-map", .rect = map, .onPointer = onPointer, .focusable = false});
+        ui.add({.id = nth == 0 ? "map" : "second-map",
+                .rect = map,
+                .onPointer = onPointer,
+                .focusable = false,
+                .purport = Purport::Board,
+                .label = "The search's map"});
         const bool backtracks = search.plan().algorithm == Algorithm::Backtracker;
         Scene scene = search.scene();
         scene.digits = extras.digits && backtracks;

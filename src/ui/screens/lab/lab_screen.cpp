@@ -288,7 +288,7 @@ void LabScreen::composeTransport(Ui& ui, Rect row) {
 
 void LabScreen::composeSpeed(Ui& ui, Rect rect) {
     const std::size_t speed = labSpeeds[speed_];
-    chooser(ui, rect, {"speed", rect.width < 200 ? "" : "Speed"},
+    chooser(ui, rect, {.id = "speed", .label = "Speed", .hidesLabel = rect.width < 200},
             speed == 0 ? "All at once" : fmt::format("{} / s", grouped(speed)),
             [this](int step) { changeSpeed(step); });
 }
@@ -308,7 +308,10 @@ void LabScreen::composeTimeline(Ui& ui, Rect rect) {
                 .rect = rect,
                 .activate = [this] { togglePlaying(); },
                 .offers = {{Command::StepBack, stepping(ui, -1)}, {Command::Step, stepping(ui, 1)}},
-                .onPointer = onPointer});
+                .onPointer = onPointer,
+                .purport = Purport::Chooser,
+                .label = "Step",
+                .value = fmt::format("{} of {}", grouped(lab_->step()), grouped(lab_->length()))});
 
     const float share =
         static_cast<float>(lab_->step()) / static_cast<float>(std::max<std::size_t>(lab_->length(), 1));

@@ -80,13 +80,15 @@ void ListingView::composeChoice(Ui& ui, Context& context, Rect row, bool isOnlyR
         button(ui, row.takeRight(52, 4),
                {.id = "copy-program", .label = "Copy", .action = copy, .tooltip = "Copy the whole program"});
     if (!isOnlyRecursive)
-        chooser(ui, row.takeLeft(row.width * 0.56F, 4), {"program-form"},
+        chooser(ui, row.takeLeft(row.width * 0.56F, 4),
+                {.id = "program-form", .label = "Program", .hidesLabel = true},
                 choice_.isRecursive ? "Recursive" : "Explicit stack",
                 [this](int /*step*/) { choice_.isRecursive = !choice_.isRecursive; });
-    chooser(ui, row, {"language"}, formOf(choice_.language).label, [this](int step) {
-        choice_.language =
-            static_cast<Language>(cycled(static_cast<std::size_t>(choice_.language), step, languageCount));
-    });
+    chooser(ui, row, {.id = "language", .label = "Language", .hidesLabel = true},
+            formOf(choice_.language).label, [this](int step) {
+                choice_.language = static_cast<Language>(
+                    cycled(static_cast<std::size_t>(choice_.language), step, languageCount));
+            });
 }
 
 }  // namespace clew

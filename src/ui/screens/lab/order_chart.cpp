@@ -46,7 +46,8 @@ void OrderChart::compose(Ui& ui, Rect rect, Strategy current,
         const Ui::State state =
             ui.add({.id = "order-" + name,
                     .rect = cell,
-                    .activate = [choose, chosen = Strategy{result.order, current.peek}] { choose(chosen); }});
+                    .activate = [choose, chosen = Strategy{result.order, current.peek}] { choose(chosen); },
+                    .isOn = result.order == current.order});
         const bool isCurrent = result.order == current.order;
         canvas.rounded(cell, 4, canvas[Ink::Page]);
         canvas.rounded({cell.x, cell.y, std::max(cell.width * static_cast<float>(result.steps) / worst, 2.0F),

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/diagnostic.hpp"
 #include "base/words.hpp"
@@ -33,6 +34,7 @@ void drawTable(Canvas& canvas, Rect rect, const SearchTable& table) {
     if (rect.height < 2 * tableRowHeight) return;
     const auto drawRow = [&](const TableRow& cells, Ink ink) {
         const Rect row = rect.takeTop(tableRowHeight).inset(8, 0);
+        if (canvas.keepsWords) canvas.describe(fmt::to_string(fmt::join(cells, ", ")), row);
         for (int i = 0; i < std::ssize(cells); ++i) {
             const Rect cell = row.cell(i, static_cast<int>(cells.size()), 1, 0);
             canvas.text(cells[i], cell,

@@ -45,16 +45,18 @@ void finishCard(Ui& ui, LevelLayout& layout, const RecordKeeper& keeper, const O
     }
     stars(canvas, card.takeLeft(sizes.starsWidth, sizes.starsGap).centre(), sizes.star, landing.landed(),
           keeper.isAided());
+    if (landing.isOver()) canvas.tell(starsInWords(static_cast<int>(landing.landed()), keeper.isAided()));
     if (!canvas.metrics().packsButtons) {
         Rect row = card.takeBottom(sizes.buttonRow, 6);
         buttonRow(ui, row, buttons, Align::Left);
     }
     Rect headline = card.takeTop(sizes.headline);
-    headline.takeLeft(
-        canvas.text(outcome.verdict, headline, {.size = sizes.headlineText, .face = Face::Bold}), 16);
+    headline.takeLeft(canvas.text(outcome.verdict, headline,
+                                  {.size = sizes.headlineText, .face = Face::Bold, .isNews = true}),
+                      16);
     if (keeper.isNewBest() && canvas.metrics().showsAsides)
         canvas.text("New best", headline, {.size = 15, .ink = Ink::Player, .face = Face::Bold});
-    canvas.paragraph(outcome.advice, card, {.size = sizes.adviceText, .ink = Ink::Muted});
+    canvas.paragraph(outcome.advice, card, {.size = sizes.adviceText, .ink = Ink::Muted, .isNews = true});
 }
 
 std::vector<Button> nextButtons(Context& context, const RecordKeeper& keeper) {

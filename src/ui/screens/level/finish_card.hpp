@@ -24,6 +24,7 @@ public:
     void tick(Context& context, int stars);
     /// How many have landed, and how much of the next.
     double landed() const { return cue_ ? cue_->share() * stars_ : 0; }
+    bool isOver() const { return cue_ && !cue_->isOn(); }
 
 private:
     std::optional<Cue> cue_;

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <fmt/format.h>
+
 #include "art/tile_art.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -143,8 +145,11 @@ void drawKeys(Canvas& canvas, Rect& row, Keys onBoard, Keys held) {
         const Tile key = keyTile(kind);
         if ((onBoard & keyOf(key)) == 0) continue;
         const Rect slot = keySlot(whole, onBoard, kind);
-        row.takeRight(32);
+        row.takeRight(row.right() - slot.x);
         const bool isHeld = (held & keyOf(key)) != 0;
+        canvas.describe(fmt::format(fmt::runtime(isHeld ? "Key {} is held" : "Key {} is not held"),
+                                    symbolOf(doorTile(kind))),
+                        slot);
         if (isHeld) canvas.outline(slot, 7, 1.5F, canvas[keyInk(kind)]);
         canvas.sprite(keySprite(kind), slot.centre(), slot.width * 0.8F,
                       isHeld ? canvas[keyInk(kind)] : mix(canvas[Ink::Muted], canvas[Ink::Page], 0.3));

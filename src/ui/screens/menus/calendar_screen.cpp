@@ -142,7 +142,9 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
                                         .activate = [this, date] { openDaily(context(), date); },
                                         .offers = std::move(offers),
                                         .onPointer = [](const Pointer&) { return false; },
-                                        .onlyPresses = true});
+                                        .onlyPresses = true,
+                                        .isOn = date == chosen_});
+        canvas.describe(fmt::format("{}, {}", isoDate(date), kindOfDaily(date)), cell);
         surface(canvas, cell, state, canvas[Ink::Raised]);
     }
     if (isToCome || date == chosen_)

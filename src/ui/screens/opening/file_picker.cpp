@@ -111,6 +111,7 @@ void FilePicker::compose(Ui& ui) {
         canvas.text("Nothing to choose here", inside, {.ink = Ink::Muted, .align = Align::Centre});
     listBox(ui, inside.inset(8), list_,
             {.id = fileList,
+             .label = "Files",
              .count = static_cast<int>(entries_.size()),
              .rowHeight = canvas.metrics().control.slim,
              .drawRow = drawRow,

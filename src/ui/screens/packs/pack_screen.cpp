@@ -186,6 +186,7 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
     };
     listBox(ui, rect, chapters_,
             {.id = "chapters",
+             .label = "Chapters",
              .count = static_cast<int>(pack_->chapters.size()),
              .rowHeight = 60,
              .drawRow = drawRow,

@@ -52,7 +52,9 @@ void FinishScreen::compose(Ui& ui) {
     ui.add({.id = "map",
             .rect = ui.canvas().bounds(),
             .activate = [this] { race_.skip(); },
-            .focusable = false});
+            .focusable = false,
+            .label = "Skip the race"});
+    ui.canvas().tell("You are out. Any key skips the race.");
     if (act() == Act::Leaving) return finished_.drawWinningMap(ui.canvas(), layout.page);
     // The card's room is kept, so that the maps stay where they are.
     Rect maps = layout.page;

@@ -79,7 +79,9 @@ void PlayScreen::compose(Ui& ui) {
         return pointer.isTouch ? onTouch(pointer) : onPointer(ui, pointer);
     };
     const bool isHovered =
-        ui.add({.id = "map", .rect = page, .onPointer = follow, .focusable = false}).hovered;
+        ui.add(
+              PlayVoice::describing({.id = "map", .rect = page, .onPointer = follow, .focusable = false}, ui))
+            .hovered;
     PlayMap::Extras extras{
         .rival = context().settings().rival, .forecast = context().settings().foresee, .barred = barredWay()};
     if (isHovered || pointer_.isDrawing()) {
@@ -88,6 +90,7 @@ void PlayScreen::compose(Ui& ui) {
     }
     mapRect_ = page;
     map_.draw(canvas, page, play(), extras);
+    voice_.compose(ui, play(), map_.camera());
     drawFlyingKeys(canvas, map_.camera(), bar.keys, play());
     liveReload_.drawProblem(canvas, page);
 }
@@ -107,6 +110,7 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
     const Par& par = play().puzzle()->par;
     const Run& run = play().run();
     const bool isBeaten = par.shortest && run.score() >= par.solverSteps && !run.finished();
+    if (const std::string looking = voice_.status(ui); !looking.empty()) return say(looking, Ink::Text);
     if (keeper().isWatched())
         return say("This run came with the link. Make a move to take your turn.", Ink::Text);
     if (play().isStuck() && !run.threadMoves().empty() && !play().hint() && play().nudge().empty())
@@ -145,6 +149,7 @@ void PlayScreen::composeStatus(Ui& ui, Rect row) const {
 }
 
 void PlayScreen::offerCommands(Ui& ui) {
+    voice_.offerCommands(ui, play(), map_.camera());
     const auto offerMove = [&](Command command, const Callback& move) {
         ui.offer(command, [this, move] { takesTurn() ? void() : move(); });
     };
@@ -210,6 +215,8 @@ void PlayScreen::composeFooter(Ui& ui, Rect& page) const {
 
 void PlayScreen::walk(const Ui& ui, Action action) {
     isRepeat_ = ui.isRepeat();
+    // Somebody who cannot see the search would not know why their move did nothing.
+    if (play().isSearching()) voice_.hear(Session::News::Advanced);
     const auto direction = directionOf(action);
     if (direction && isRepeat_ && play().hasReachedChoice()) return;
     if (!direction || !ui.isHeld(Command::Run)) return session_->walk(std::array{action});
@@ -294,6 +301,7 @@ void PlayScreen::askToStartBlind(const Callback& before) {
 
 void PlayScreen::tell(Session::News news) {
     pointer_.forget();
+    voice_.hear(news);
     LevelScreen::tell(news);
 }
 

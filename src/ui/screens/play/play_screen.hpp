@@ -5,6 +5,7 @@
 #include "ui/screens/map/map_parts.hpp"
 #include "ui/screens/play/map_pointer.hpp"
 #include "ui/screens/play/play_map.hpp"
+#include "ui/screens/play/play_voice.hpp"
 
 namespace clew {
 
@@ -46,6 +47,7 @@ private:
 
     std::unique_ptr<WalkSession> session_;
     PlayMap map_;
+    PlayVoice voice_;
     std::optional<Rect> mapRect_;
     /// Which of the session's plays the map shows.
     unsigned shownPlay_ = 0;

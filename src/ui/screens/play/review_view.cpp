@@ -78,7 +78,9 @@ void ReviewView::composeMap(Ui& ui, Rect rect) {
         {.id = "map",
          .rect = rect,
          .onPointer = [this](const Pointer& pointer) { return drag_.handle(map_.camera(), pointer, true); },
-         .focusable = false});
+         .focusable = false,
+         .purport = Purport::Board,
+         .label = "The map of your run"});
     map_.draw(canvas, rect, review_->scene());
     const Canvas::Clip clip(canvas, rect);
 
@@ -101,7 +103,8 @@ void ReviewView::composeMap(Ui& ui, Rect rect) {
                 .rect = target,
                 .activate = [this, index] { showRun(index); },
                 .tooltip = plural(detour.cost, "This slip cost {} step", "This slip cost {} steps"),
-                .focusable = false});
+                .focusable = false,
+                .label = fmt::format("Slip {}", index + 1)});
         canvas.rounded(marker.inset(-2), markerSide, canvas[Ink::Page]);
         canvas.rounded(marker, markerSide, canvas[Ink::Error]);
         canvas.text(std::to_string(index + 1), marker, {13, Ink::Page, Face::Bold, Align::Centre});
