@@ -12,6 +12,7 @@ add_library(clew_classroom STATIC
     model_answer.cpp
     names.cpp
     owners.cpp
+    roster.cpp
     table_marking.cpp
 )
 target_link_libraries(clew_classroom PUBLIC clew_generators clew_import clew_platform PRIVATE fccp::csv)

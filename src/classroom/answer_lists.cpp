@@ -1,12 +1,11 @@
-#include "classroom/answer_lists.hpp"
+
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <string>
 #include <utility>
 
 #include "base/text.hpp"
+#include "classroom/answer.hpp"
 
 namespace clew {
 namespace {
@@ -35,76 +34,45 @@ std::string_view takeWord(std::string_view& text) {
     return std::exchange(text, text.substr(length)).substr(0, length);
 }
 
-std::string wordsIn(std::string_view text) {
-    std::string words;
-    for (std::string_view word; !(word = takeWord(text)).empty();)
-        words += isDigit(word[0]) || isArrow(word) ? "" : word;
-    return words;
-}
-
-struct PrintedPosition {
-    Cell cell;
-    std::string_view place;
-    /// What parts its two numbers. A list keeps to one.
-    std::string_view joint;
-};
-
 /// Numbers go together until a bracket, an arrow or the line's end. They are a pair, a pair with a step's
-/// number before it or a direction after it, or pairs that are set apart.
-std::vector<PrintedPosition> positionsIn(std::string_view text) {
-    const auto valueOf = [](std::string_view digits) {
-        return static_cast<int>(std::min<std::size_t>(*parseCount(digits), maxSide + 1));
+/// number before it or a direction after it, or pairs that are set apart. A list keeps to one mark between a
+/// pair's numbers, and ends where it jumps across a line's end or a colon.
+void addPositionLists(std::string_view text, std::vector<PrintedList>& lists) {
+    std::map<std::string_view, PrintedList> open;
+    // A route over ice jumps too.
+    PrintedList all{.isLoose = true};
+    std::string_view last = text.substr(0, 0);
+    const auto add = [&](std::string_view row, std::string_view col) {
+        const auto valueOf = [](std::string_view digits) {
+            return static_cast<int>(std::min<std::size_t>(*parseCount(digits), maxSide + 1));
+        };
+        const Cell cell{valueOf(row), valueOf(col)};
+        PrintedList& list = open[trim(between(row, col))];
+        if (!list.cells.empty() && tilesApart(cell, list.cells.back()) != 1 &&
+            hasAnyOf(between(last, row), {"\r", "\n", ":"}))
+            lists.push_back({std::exchange(list.cells, {}), {}, list.end, true});
+        list.cells.push_back(cell);
+        all.cells.push_back(cell);
+        all.end = list.end = (last = col).end() - text.begin();
     };
-    std::vector<PrintedPosition> positions;
     std::vector<std::string_view> group;
-    while (!text.empty() || !group.empty()) {
-        const std::string_view word = takeWord(text);
+    for (std::string_view rest = text; !rest.empty() || !group.empty();) {
+        const std::string_view word = takeWord(rest);
         if (!word.empty() && !isDigit(word[0])) continue;
         const std::string_view gap = group.empty() ? "" : between(group.back(), word);
-        if (word.empty() || (hasAnyOf(gap, {"\r", "\n", "(", ")", "[", "]", "{", "}", ">", ";", "→", "←"}) &&
-                             (gap != "][" || group.size() > 1))) {
+        const bool isParted =
+            gap.find_first_of("\r\n()[]{}>;") != std::string_view::npos || hasAnyOf(gap, {"→", "←"});
+        if (word.empty() || (isParted && (gap != "][" || group.size() > 1))) {
             const bool isRow = group.size() > 3 && between(group[1], group[2]) == between(group[2], group[3]);
             for (std::size_t at = gap.find_first_of(")]") == 0 ? 0 : group.size() % 2;
                  !isRow && at + 1 < group.size(); at += 2)
-                positions.push_back({{valueOf(group[at]), valueOf(group[at + 1])},
-                                     {group[at].begin(), group[at + 1].end()},
-                                     trim(between(group[at], group[at + 1]))});
+                add(group[at], group[at + 1]);
             group.clear();
         }
         if (!word.empty()) group.push_back(word);
     }
-    return positions;
-}
-
-/// A list ends at a heading, which is words that lead to no other position, or where it begins again.
-void addPositionLists(std::string_view text, std::vector<PrintedList>& lists) {
-    const std::vector<PrintedPosition> positions = positionsIn(text);
-    const auto gapBefore = [&](std::size_t at) {
-        return at == 0 || at == positions.size() ? "\n"
-                                                 : between(positions[at - 1].place, positions[at].place);
-    };
-    std::map<std::string, std::size_t> leads;
-    for (std::size_t at = 0; at < positions.size(); ++at) ++leads[wordsIn(gapBefore(at))];
-    std::map<std::string_view, PrintedList> open;
-    for (std::size_t at = 0; at < positions.size(); ++at) {
-        const auto& [cell, place, joint] = positions[at];
-        PrintedList& list = open[joint];
-        if (!list.cells.empty()) {
-            const bool jumps = tilesApart(cell, list.cells.back()) != 1;
-            const bool leadsRow = breaksLine(gapBefore(at)) && !breaksLine(gapBefore(at + 1));
-            const std::string lead = wordsIn(gapBefore(at));
-            const bool isHeaded = !lead.empty() && leads[lead] == 1 && (jumps || leadsRow);
-            const bool followsHeading =
-                list.cells.size() == 1 && (leadsRow || gapBefore(at).starts_with("):"));
-            const bool beginsAgain =
-                cell == list.cells.front() && breaksLine(gapBefore(at)) && (lead.empty() || leadsRow);
-            if (isHeaded || (jumps && (followsHeading || beginsAgain)))
-                lists.push_back(std::exchange(list, {}));
-        }
-        if (list.cells.empty() || list.cells.back() != cell) list.cells.push_back(cell);
-        list.end = place.end() - text.begin();
-    }
     for (auto& [joint, list] : open) lists.push_back(std::move(list));
+    lists.push_back(std::move(all));
 }
 
 /// The names are in the order of `Direction`.

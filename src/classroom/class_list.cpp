@@ -20,26 +20,6 @@ Listed refusal(std::string message) {
     return tl::unexpected(ListProblem{std::move(message)});
 }
 
-/// A second of one name gets their id after it, or else a letter.
-class Namer {
-public:
-    /// Returns false once the letters have run out.
-    bool giveOwnName(Student& student) {
-        const std::string given = student.name;
-        if (isTaken(given) && !student.ids.empty())
-            student.name = fitForFile(given + ' ' + loginOf(student.ids[0]));
-        // Not a number, which a second download of the first one's answer would get too.
-        for (char letter = 'B'; isTaken(student.name) && letter <= 'Z'; ++letter)
-            student.name = given + ' ' + letter;
-        return taken_.insert(NameKey(student.name).joined()).second;
-    }
-
-private:
-    bool isTaken(const std::string& name) const { return taken_.contains(NameKey(name).joined()); }
-
-    std::set<std::string> taken_;
-};
-
 Listed withOwnNames(ClassList list) {
     if (list.students.empty()) return refusal("the list has no names");
     if (list.students.size() > mostStudents)
@@ -116,6 +96,31 @@ bool isRounded(const std::string& id) {
     return id.size() > 1 && isDigit(id[0]) && contains(".,", id[1]) && hasAnyOf(id, {"E+", "e+"});
 }
 
+std::optional<std::string> faultOf(const CsvRow& row, const CsvRow* headings, const Student& student) {
+    if (row.isBroken) return fmt::format("line {} has a quote that is never closed", row.line);
+    if (headings != nullptr && row.cells.size() > headings->cells.size())
+        return fmt::format(
+            "line {} has more cells than there are headings. Put quotes round a name that has a comma",
+            row.line);
+    const auto id = std::ranges::find_if(student.ids, isRounded);
+    if (id == student.ids.end() || isNobodysRow(student.name)) return std::nullopt;
+    return fmt::format(
+        "on line {}, a spreadsheet has rounded an id to {}. Export the list again, or format that column as "
+        "text",
+        row.line, inQuotes(*id));
+}
+
+/// Leaves out the rows that are no student's.
+bool isStudent(const Student& student, std::size_t line, bool needsId, std::vector<std::string>& notes) {
+    if (isNobodysRow(student.name)) return false;
+    const bool hasName = !NameKey(student.name).words().empty();
+    if (!hasName && !student.ids.empty())
+        notes.push_back(fmt::format("line {} has no name, so it is left out", line));
+    if (hasName && needsId && student.ids.empty())
+        notes.push_back(fmt::format("line {}, {}, has no id", line, inQuotes(student.name)));
+    return hasName;
+}
+
 Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
     ClassList list;
     for (const Column& column : columns.kept) {
@@ -126,31 +131,16 @@ Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
     if (headings == nullptr)
         list.notes.emplace_back("the first row is taken for a student, as no heading was named");
     for (const CsvRow& row : rows.subspan(headings != nullptr ? *columns.headingRow + 1 : 0)) {
-        if (row.isBroken) return refusal(fmt::format("line {} has a quote that is never closed", row.line));
-        if (headings != nullptr && row.cells.size() > headings->cells.size())
-            return refusal(fmt::format(
-                "line {} has more cells than there are headings. Put quotes round a name that has a comma",
-                row.line));
         Student student = studentOf(row, columns);
-        const NameKey name(student.name);
-        if (isNobodysRow(student.name) || (headings != nullptr && row.cells == headings->cells)) continue;
-        if (name.words().empty()) {
-            if (!student.ids.empty())
-                list.notes.push_back(fmt::format("line {} has no name, so it is left out", row.line));
+        if (const auto fault = faultOf(row, headings, student)) return refusal(*fault);
+        if ((headings != nullptr && row.cells == headings->cells) ||
+            !isStudent(student, row.line, !columns.ids.empty(), list.notes))
             continue;
-        }
-        if (const auto id = std::ranges::find_if(student.ids, isRounded); id != student.ids.end())
-            return refusal(
-                fmt::format("on line {}, a spreadsheet has rounded an id to {}. Export the list again, or "
-                            "format that column as text",
-                            row.line, inQuotes(*id)));
-        if (student.ids.empty() && !columns.ids.empty())
-            list.notes.push_back(fmt::format("line {}, {}, has no id", row.line, inQuotes(student.name)));
         if (!student.ids.empty()) {
             const std::string id = student.key.empty() ? student.ids[0] : student.key;
-            const auto [holder, isNew] = holders.try_emplace(NameKey(id).joined(), row.line, name.joined());
+            const auto [holder, isNew] = holders.try_emplace(NameKey(id).joined(), row.line, student.name);
             // One student may be listed once for each of their groups.
-            if (!isNew && holder->second.second == name.joined()) continue;
+            if (!isNew && holder->second.second == student.name) continue;
             if (!isNew)
                 return refusal(
                     fmt::format("lines {} and {} have the same id, {}. Give each class a list of its own",
@@ -161,12 +151,18 @@ Listed tableList(std::span<const CsvRow> rows, const Columns& columns) {
     return withOwnNames(std::move(list));
 }
 
-bool sharesId(const Student& one, const Student& other) {
-    return !one.ids.empty() && !other.ids.empty() &&
-           (one.key == other.key || (contains(one.ids.back(), '@') && one.ids.back() == other.ids.back()));
-}
-
 }  // namespace
+
+bool Namer::giveOwnName(Student& student) {
+    const auto isTaken = [this](const std::string& name) { return taken_.contains(NameKey(name).joined()); };
+    const std::string given = student.name;
+    if (isTaken(given) && !student.ids.empty())
+        student.name = fitForFile(given + ' ' + loginOf(student.ids[0]));
+    // Not a number, which a second download of the first one's answer would get too.
+    for (char letter = 'B'; isTaken(student.name) && letter <= 'Z'; ++letter)
+        student.name = given + ' ' + letter;
+    return taken_.insert(NameKey(student.name).joined()).second;
+}
 
 std::vector<std::vector<std::string>> ClassList::rows() const {
     std::vector<std::vector<std::string>> all{headings};
@@ -198,70 +194,6 @@ tl::expected<ClassList, ListProblem> readClassList(std::string_view bytes,
     std::erase_if(rows, [](const CsvRow& row) { return row.cells.size() < 2; });
     rows.resize(std::min<std::size_t>(rows.size(), 3));
     return tl::unexpected(ListProblem{"no heading says which column holds the names", std::move(rows)});
-}
-
-std::string rosterOf(const ClassList& list) {
-    std::vector<std::vector<std::string>> rows = list.rows();
-    // A mail address is kept whole only where a gradebook may know somebody by nothing else.
-    const bool needsMail = std::ranges::any_of(list.students, [](const Student& student) {
-        return std::ranges::all_of(student.ids, [](const std::string& id) { return contains(id, '@'); });
-    });
-    for (std::size_t place = 0; place < list.headings.size() && !needsMail; ++place) {
-        if (roleOf(list.headings[place]) != ColumnRole::Mail) continue;
-        for (std::vector<std::string>& row : rows)
-            row[place] = &row == rows.data() ? mailLoginHeading : loginOf(row[place]);
-    }
-    rows[0].emplace_back(mazeHeading);
-    for (std::size_t nth = 0; nth < list.students.size(); ++nth)
-        rows[nth + 1].push_back(list.students[nth].name);
-    return writeCsv(rows, CsvFor::Clew);
-}
-
-ClassList classOfFolder(ClassList roster, std::span<const std::string> mazeNames) {
-    if (roster.headings.empty()) roster.headings = {"Name"};
-    std::set<std::string> known;
-    for (const Student& student : roster.students) known.insert(NameKey(student.name).joined());
-    for (const std::string& name : mazeNames) {
-        if (known.insert(NameKey(name).joined()).second) roster.students.push_back({name, name});
-    }
-    return roster;
-}
-
-ClassList joinedClass(const ClassList& before, ClassList list) {
-    Namer namer;
-    std::vector<Student> others = before.students;
-    std::vector<std::string> names;
-    for (Student& other : others) {
-        namer.giveOwnName(other);
-        names.push_back(NameKey(other.name).joined());
-    }
-    for (Student& student : list.students) {
-        auto same =
-            std::ranges::find_if(others, [&](const Student& other) { return sharesId(student, other); });
-        if (same == others.end()) {
-            same =
-                others.begin() + (std::ranges::find(names, NameKey(student.name).joined()) - names.begin());
-            if (same != others.end() && !same->ids.empty() && !student.ids.empty()) same = others.end();
-        }
-        if (same == others.end()) {
-            namer.giveOwnName(student);
-            continue;
-        }
-        student.name = same->name;
-        student.cells.merge(same->cells);
-        names.erase(names.begin() + (same - others.begin()));
-        others.erase(same);
-    }
-    list.students.insert(list.students.end(), others.begin(), others.end());
-    for (const std::string& heading : before.headings) {
-        const auto isOnlyTheirs = [&](const Student& student) { return student.cells.contains(heading); };
-        const bool isNeeded =
-            heading == mailLoginHeading
-                ? std::ranges::any_of(others, isOnlyTheirs)
-                : roleOf(heading) != ColumnRole::Name && std::ranges::any_of(list.students, isOnlyTheirs);
-        if (isNeeded && std::ranges::count(list.headings, heading) == 0) list.headings.push_back(heading);
-    }
-    return list;
 }
 
 }  // namespace clew

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,6 +41,16 @@ struct ClassList {
     std::vector<std::vector<std::string>> rows() const;
 };
 
+/// Gives a second student of one name their id after it, or else a letter.
+class Namer {
+public:
+    /// Returns false once the letters have run out.
+    bool giveOwnName(Student& student);
+
+private:
+    std::set<std::string> taken_;
+};
+
 struct ListProblem {
     std::string message;
     /// Where it cannot tell which columns hold the names: its first rows, to ask about.
@@ -50,14 +61,5 @@ struct ListProblem {
 /// number from 1.
 tl::expected<ClassList, ListProblem> readClassList(std::string_view bytes,
                                                    std::span<const std::string> nameColumns = {});
-
-/// The file beside a class's mazes that says whose each is. It is a class list too.
-inline constexpr std::string_view rosterFile = "students.ids";
-std::string rosterOf(const ClassList& list);
-
-/// The class of a folder: its roster, if it has one, and a student for each other maze.
-ClassList classOfFolder(ClassList roster, std::span<const std::string> mazeNames);
-/// Those who are in both keep the names that they had, and nobody is dropped.
-ClassList joinedClass(const ClassList& before, ClassList list);
 
 }  // namespace clew

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
-#include "classroom/answer_lists.hpp"
 #include "classroom/model_answer.hpp"
 
 namespace clew {

@@ -16,7 +16,8 @@ Task<Marking> marking(const Board& board, Standard standard, const Answer& answe
             .reason = hasWalls
                           ? "It is only the bare maze. A program that ends when the exit holds 2 stops at "
                             "once, since the maze marks its exit with 2."
-                          : "It holds no table of this maze, no positions and no moves.",
+                          : "It holds no table of this maze, and no list of positions or moves that can be "
+                            "followed.",
             .isEmpty = true};
     marks->isOfThisMaze = hasWalls || marks->isRight() || marks->cause;
     co_return std::move(*marks);

@@ -32,7 +32,7 @@ std::vector<std::string> turnsOf(const NameKey& name) {
     for (const std::string& word : name.words()) {
         turns.push_back(turned);
         if (contains(turned, ' ')) break;
-        std::ranges::rotate(turned, turned.begin() + std::ssize(word));
+        turned = turned.substr(word.size()).append(word);
     }
     return turns;
 }

@@ -47,31 +47,36 @@ Owners::Owners(std::span<const Student> students) : count_(students.size()) {
     }
 }
 
+std::map<std::size_t, bool> Owners::signersOf(std::span<const Label> labels, std::span<const NameKey> parts) {
+    std::vector<const Label*> held;
+    for (const Label& label : labels) {
+        if (std::ranges::any_of(parts, [&](const NameKey& part) { return part.holds(label.key); }))
+            held.push_back(&label);
+    }
+    std::map<std::size_t, bool> signers;
+    for (const Label* label : held) {
+        // Ann is only a part of Ann Lee, and of Anna.
+        const auto outdoes = [&](const Label* other) {
+            const std::string& longer = other->key.joined();
+            return longer.size() > label->key.joined().size() &&
+                   (other->key.holds(label->key) || longer.find(label->key.joined()) != std::string::npos);
+        };
+        if (std::ranges::none_of(held, outdoes))
+            signers[label->student] |=
+                std::ranges::any_of(parts, [&](const NameKey& part) { return part.spells(label->key); });
+    }
+    return signers;
+}
+
 Owners::Claim Owners::of(std::string_view path) const {
     const std::vector<NameKey> parts = partsOf(path);
     std::vector<int> signs(count_);
     std::set<std::size_t> spelled;
     for (const std::vector<Label>* labels : {&names_, &logins_}) {
-        std::vector<const Label*> held;
-        for (const Label& label : *labels) {
-            if (std::ranges::any_of(parts, [&](const NameKey& part) { return part.holds(label.key); }))
-                held.push_back(&label);
+        for (const auto& [student, isSpelled] : signersOf(*labels, parts)) {
+            ++signs[student];
+            if (isSpelled) spelled.insert(student);
         }
-        std::set<std::size_t> signers;
-        for (const Label* label : held) {
-            // Ann is only a part of Ann Lee, and of Anna.
-            const auto outdoes = [&](const Label* other) {
-                const std::string& longer = other->key.joined();
-                return longer.size() > label->key.joined().size() &&
-                       (other->key.holds(label->key) ||
-                        longer.find(label->key.joined()) != std::string::npos);
-            };
-            if (std::ranges::any_of(held, outdoes)) continue;
-            signers.insert(label->student);
-            if (std::ranges::any_of(parts, [&](const NameKey& part) { return part.spells(label->key); }))
-                spelled.insert(label->student);
-        }
-        for (const std::size_t student : signers) ++signs[student];
     }
     std::set<std::string> anywhere;
     std::set<std::string> sure;

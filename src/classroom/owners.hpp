@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,10 @@ private:
         std::size_t student;
         NameKey key;
     };
+
+    /// Each student who has one of the labels in the parts, and whether as whole words.
+    static std::map<std::size_t, bool> signersOf(std::span<const Label> labels,
+                                                 std::span<const NameKey> parts);
 
     std::vector<Label> names_;
     std::vector<Label> logins_;

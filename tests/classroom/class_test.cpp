@@ -4,6 +4,7 @@
 
 #include "base/fingerprint.hpp"
 #include "classroom/owners.hpp"
+#include "classroom/roster.hpp"
 #include "game/homework/homework.hpp"
 #include "platform/zip.hpp"
 #include "support/boards.hpp"

@@ -110,7 +110,7 @@ class Input(SiteTest):
         self.on_each_load("navigator.clipboard.readText = () => Promise.reject(new Error('refused'))")
         self.open("#workshop")
         self.shows("Workshop")
-        self.press(*[Keys.DOWN] * 4, Keys.ENTER)
+        self.act("button", "Paste")
         self.eventually(lambda: self.browser.execute_script("return document.querySelector('dialog').open"), "dialog")
         self.press("title: Hall\nS.E")
         self.browser.find_element(By.ID, "paste").click()

@@ -36,6 +36,10 @@ def table(rows: list[list[str]], encoding: str = "utf-8", separator: str = ",") 
     return text.getvalue().encode(encoding)
 
 
+def rows_of(file: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines()))
+
+
 class Homework(SiteTest):
     def give(self, *files: Path) -> None:
         self.browser.find_element(By.ID, "file").send_keys("\n".join(map(str, files)))
@@ -67,7 +71,7 @@ class Homework(SiteTest):
         self.give(self.folder / "class.csv")
         self.find("button", "Mazes")
         self.give(*hand_ins)
-        return list(csv.DictReader(self.download("Save the marks", "marks-seed-7.csv").open(encoding="utf-8-sig", newline="")))
+        return rows_of(self.download("Save the marks", "marks-seed-7.csv"))
 
     def check(self, class_list: bytes, paths_of: Callable[[Student], list[str]], id_heading: str, id_of: Callable[[Student], str]) -> None:
         """Each student's first path holds their answer, and any other a receipt. The sixth hands in nothing."""
@@ -110,7 +114,7 @@ class Homework(SiteTest):
     def test_loose_files_and_a_students_link(self) -> None:
         for name, answer in zip(("ann.txt", "bo.txt"), self.answers(b"Ann\nBo\n"), strict=True):
             (self.folder / name).write_text(answer)
-        link = next(csv.DictReader(self.download("Links", "links-seed-7.csv").open(encoding="utf-8-sig")))["Link"]
+        link = rows_of(self.download("Links", "links-seed-7.csv"))[0]["Link"]
         self.assertEqual([row["Maze verdict"] for row in self.marks(self.folder / "ann.txt", self.folder / "bo.txt")], ["right", "right"])
         self.browser.get(link)
         self.shows("Solver lab: Ann")

@@ -170,6 +170,7 @@ class Axe(WithoutSight):
         self.press("o")
         self.find("button", "DRUL")
         self.passes("Solver lab")
+        self.open()
         self.drop("maze.py", "m = [[1,1,1,1], [1,0,0,1], [1,1,0,1], [1,1,1,1]]\n")
         self.passes("How is this maze")
 
@@ -182,7 +183,9 @@ class Axe(WithoutSight):
         self.act("button", "Save as")
         self.act("button", "Save")
         self.is_at("#editor=untitled.maze")
-        self.visit("#arrange", "Arrange")
+        self.visit("#arrange", "Keep your progress")
+        self.press(Keys.ESCAPE)
+        self.passes("Arrange")
         self.act("option", "Untitled|untitled")
         for key, title in (("m", "Move it to"), ("k", "New pack"), ("b", "Bin")):
             self.press(key)

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "classroom/class_list.hpp"
 #include "classroom/hand_ins.hpp"
+#include "classroom/roster.hpp"
 
 namespace clew {
 

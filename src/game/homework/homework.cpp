@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "classroom/exercise.hpp"
+#include "classroom/roster.hpp"
 #include "notation/level_text.hpp"
 #include "notation/link.hpp"
 #include "platform/zip.hpp"

@@ -91,9 +91,8 @@ std::string levelInWords(const Play& play) {
     const Board& board = play.board();
     std::string words =
         fmt::format("{} of {}.", plural(board.grid().rows(), "{} row", "{} rows"), board.grid().cols());
-    for (const Cell exit : std::span(board.exits()).first(std::min(board.exits().size(), mostExits))) {
-        if (isShown(play, exit)) words += fmt::format(" An exit is at {}.", cellInWords(exit));
-    }
+    for (const Cell exit : std::span(board.exits()).first(std::min(board.exits().size(), mostExits)))
+        words += fmt::format(" An exit is at {}.", cellInWords(exit));
     return words;
 }
 

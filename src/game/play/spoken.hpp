@@ -15,7 +15,7 @@ std::string placeInWords(const Grid& grid, Cell cell, Keys held = 0, std::span<c
 /// "down 3, right 2". It ends in "and more" where there are too many to keep in mind.
 std::string movesInWords(std::span<const Action> moves);
 
-/// Its size, and where the exits are.
+/// Its size, and where the exits are. They glow, so they show in the dark too.
 std::string levelInWords(const Play& play);
 /// What is on a tile now.
 std::string lookAt(const Play& play, Cell cell);

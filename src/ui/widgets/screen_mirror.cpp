@@ -1,6 +1,7 @@
 #include "ui/widgets/screen_mirror.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
 
@@ -19,13 +20,19 @@ public:
         }
     }
 
-    /// Takes those in a place, as one text.
+    /// Takes those in a place, as one text in reading order.
     std::string take(Rect place) {
-        std::string text;
+        std::vector<Wording*> inside;
         for (Wording& word : words_) {
             if (!word.text.empty() && !word.isNews && place.contains(word.place.centre()))
-                text.append(text.empty() ? "" : ", ").append(std::exchange(word.text, {}));
+                inside.push_back(&word);
         }
+        std::ranges::stable_sort(inside, {}, [](const Wording* word) {
+            return std::pair(std::lround(word->place.centre().y), word->place.x);
+        });
+        std::string text;
+        for (Wording* word : inside)
+            text.append(text.empty() ? "" : ", ").append(std::exchange(word->text, {}));
         return text;
     }
 

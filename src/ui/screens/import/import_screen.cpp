@@ -202,7 +202,7 @@ void ImportScreen::composeSymbols(Ui& ui, Rect rect) {
                     : kinds[index].tile == Tile::Floor ? "Floor"
                                                        : "",
                     row.takeRight(44, 6),
-                    {.ink = mapping_->isWall(index) ? Ink::Player : Ink::Muted,
+                    {.ink = mapping_->isWall(index) ? Ink::Text : Ink::Muted,
                      .face = Face::Bold,
                      .align = Align::Right});
         row.takeLeft(canvas.text(shownName(kinds[index]), row, {.size = 18, .face = Face::Bold}), 10);

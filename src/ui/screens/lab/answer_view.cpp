@@ -24,6 +24,19 @@ struct Stretch {
     }
 };
 
+/// `digit` is what the symbol is taken for.
+void drawPrintedCell(Canvas& canvas, Rect cell, std::string_view symbol, char digit) {
+    if (digit == '1') canvas.fill(cell, mix(canvas[Ink::Panel], canvas[Ink::Muted], 0.16));
+    if (digit == '2' || digit == '3')
+        canvas.fill(cell, mix(canvas[Ink::Panel], canvas[digit == '2' ? Ink::Player : Ink::DeadEnd], 0.5));
+    canvas.text(symbol, cell,
+                {.size = std::floor(cell.width * 0.72F),
+                 .ink = digit == '1' ? Ink::Muted : Ink::Text,
+                 .align = Align::Centre,
+                 .isUsers = true,
+                 .isOnTile = true});
+}
+
 void drawPrintedTable(Canvas& canvas, Rect rect, const Marking& answer, const Grid& grid, bool isOwn) {
     const TablePair& tables = *answer.tables;
     constexpr float captionHeight = 22;
@@ -46,19 +59,8 @@ void drawPrintedTable(Canvas& canvas, Rect rect, const Marking& answer, const Gr
     for (int row = rows.first; row < rows.first + rows.count; ++row) {
         for (int col = cols.first; col < cols.first + cols.count; ++col) {
             const std::size_t at = static_cast<std::size_t>(row) * grid.cols() + col;
-            const char digit = (isOwn ? tables.meant : tables.right)[at];
-            const Colour tint = canvas[digit == '1' ? Ink::Muted : digit == '2' ? Ink::Player : Ink::DeadEnd];
-            canvas.fill(rectOf({row, col}), mix(canvas[Ink::Panel], tint,
-                                                digit == '1'                   ? 0.16
-                                                : digit == '2' || digit == '3' ? 0.5
-                                                                               : 0));
-            canvas.text(isOwn ? std::string_view(tables.own[at]) : std::string_view(&tables.right[at], 1),
-                        rectOf({row, col}),
-                        {.size = std::floor(side * 0.72F),
-                         .ink = digit == '1' ? Ink::Muted : Ink::Text,
-                         .align = Align::Centre,
-                         .isUsers = isOwn,
-                         .isOnTile = true});
+            isOwn ? drawPrintedCell(canvas, rectOf({row, col}), tables.own[at], tables.meant[at])
+                  : drawPrintedCell(canvas, rectOf({row, col}), {&tables.right[at], 1}, tables.right[at]);
             if (tables.meant[at] != tables.right[at])
                 canvas.outline(rectOf({row, col}), 2, 1, canvas[Ink::Text]);
         }

@@ -77,7 +77,7 @@ void LabScreen::composeNarrow(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const bool isLow = canvas.metrics().isLow;
     if (tab_ == Tab::Panel && !isLow) canvas.needHeight(550);
-    if (tab_ == Tab::Map && answer_ && answer_->tables) canvas.needHeight(isLow ? 440 : 860);
+    if (tab_ == Tab::Map && answer_ && answer_->tables) canvas.needHeight(isLow ? 440 : 780);
     const auto tab = [this](std::string id, std::string label, Tab which) {
         return tabButton(std::move(id), std::move(label), tab_ == which, [this, which] { tab_ = which; });
     };

@@ -32,13 +32,13 @@ struct SearchTable {
 
 void drawTable(Canvas& canvas, Rect rect, const SearchTable& table) {
     if (rect.height < 2 * tableRowHeight) return;
-    const auto drawRow = [&](const TableRow& cells, Ink ink) {
+    const auto drawRow = [&](const TableRow& cells, Ink ink, Face face = Face::Regular) {
         const Rect row = rect.takeTop(tableRowHeight).inset(8, 0);
         if (canvas.keepsWords) canvas.describe(fmt::to_string(fmt::join(cells, ", ")), row);
         for (int i = 0; i < std::ssize(cells); ++i) {
             const Rect cell = row.cell(i, static_cast<int>(cells.size()), 1, 0);
             canvas.text(cells[i], cell,
-                        {.size = 13, .ink = ink, .align = i == 0 ? Align::Left : Align::Right});
+                        {.size = 13, .ink = ink, .face = face, .align = i == 0 ? Align::Left : Align::Right});
         }
     };
     drawRow(table.heads, Ink::Muted);
@@ -48,7 +48,7 @@ void drawTable(Canvas& canvas, Rect rect, const SearchTable& table) {
          ++shown) {
         if (shown == table.lit)
             canvas.rounded({rect.x, rect.y, rect.width, tableRowHeight}, 6, canvas[Ink::Raised]);
-        drawRow(table.row(shown), shown == table.lit ? Ink::Player : Ink::Text);
+        drawRow(table.row(shown), Ink::Text, shown == table.lit ? Face::Bold : Face::Regular);
     }
     if (shown < table.rows && rect.height >= tableRowHeight)
         canvas.text(fmt::format(fmt::runtime(table.more), grouped(table.rows - shown)),

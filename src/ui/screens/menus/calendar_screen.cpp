@@ -153,10 +153,9 @@ void CalendarScreen::composeDay(Ui& ui, Rect cell, Date date) {
     const Rect top = inside.takeTop(sizes.dayHeading);
     canvas.text(std::to_string(static_cast<unsigned>(year_month_day(date).day())), top,
                 {.size = sizes.dayText,
-                 .ink = date == now_.today() ? Ink::Player
-                        : isToCome           ? Ink::Muted
-                                             : Ink::Text,
+                 .ink = isToCome ? Ink::Muted : Ink::Text,
                  .face = isToCome ? Face::Regular : Face::Bold});
+    if (date == now_.today()) canvas.rounded({top.x, top.bottom(), sizes.dayText, 3}, 1, canvas[Ink::Player]);
     drawKind(canvas, {top.right() - top.height / 2, top.centre().y}, top.height, date, isToCome);
     const auto tried = diary_.find(date);
     if (tried == diary_.end()) return;

@@ -177,8 +177,7 @@ void PackScreen::composeChapters(Ui& ui, Rect rect) {
     const auto drawRow = [&](int index, Rect row) {
         const Chapter& listed = pack_->chapters[index];
         row = row.inset(2, 5);
-        const Ink ink = index == chapters_.selected ? Ink::Player : Ink::Text;
-        canvas.text(listed.name, row.takeTop(24), {.size = 16, .ink = ink, .face = Face::Bold});
+        canvas.text(listed.name, row.takeTop(24), {.size = 16, .face = Face::Bold});
         if (!standing_) return;
         const auto [earned, possible] = standing_->chapters[index];
         canvas.sprite("star", row.takeLeft(14, 6).centre(), 14, canvas[earned > 0 ? Ink::Player : Ink::Line]);
