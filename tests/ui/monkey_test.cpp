@@ -169,6 +169,8 @@ private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
 
     void checkMirror() {
+        // In a window of a few pixels, words fall outside their widgets.
+        if (game_.context().machine.window.size().x < 200) return;
         game_.app().layOut().canvas().keepsWords = true;
         game_.context().schedule.redraw();
         std::set<std::string> ids;

@@ -89,7 +89,7 @@ TEST_F(RealWindow, PastesWhatItCopiedItself) {
 TEST_F(RealWindow, EndsOnASignalWhileItWaitsForAPipe) {
     ASSERT_EQ(mkfifo((folder() / "pipe").c_str(), 0600), 0);
     start({}, "Clew");
-    xdotool("key Tab Tab Tab Tab Return Tab Tab Tab Return");
+    xdotool("key Tab Tab Tab Tab Return Tab Tab Tab Tab Return");
     ASSERT_TRUE(shows("Open a level"));
     run({"xdotool", "type", folder() / "pipe"});
     xdotool("key Return");

@@ -82,7 +82,7 @@ void button(Ui& ui, Rect rect, Button spec) {
                               .activate = std::move(spec.action),
                               .tooltip = spec.tooltip,
                               .focusable = spec.focusable,
-                              .label = spec.icon.empty() ? "" : spec.label,
+                              .label = spec.detail.empty() ? spec.label : spec.label + ", " + spec.detail,
                               .isOn = spec.selected || spec.isOpenTab});
     state.hovered &= enabled;
 

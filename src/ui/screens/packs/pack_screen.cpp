@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "ui/screens/arrange/arrange_screen.hpp"
 #include "ui/screens/opening/file_picker.hpp"
 #include "ui/screens/packs/story_screen.hpp"
@@ -215,7 +216,9 @@ void PackScreen::composeCards(Ui& ui, Rect rect) {
         const auto open = [this, file = files[index]] {
             openLevel(context(), {.file = file, .pack = pack_}, purpose_);
         };
-        surface(canvas, cell, ui.add({.id = cardId(index), .rect = cell, .activate = open}),
+        // A card that is not read yet has no words of its own.
+        const std::string label = index < std::ssize(cards_) ? "" : printable(files[index].stem().string());
+        surface(canvas, cell, ui.add({.id = cardId(index), .rect = cell, .activate = open, .label = label}),
                 canvas[Ink::Raised]);
         if (index < std::ssize(cards_)) cards_[index].draw(canvas, cell);
     }
