@@ -8,11 +8,19 @@
 
 namespace clew {
 
+std::string bareTableOf(const Grid& grid) {
+    std::string table(static_cast<std::size_t>(grid.rows()) * grid.cols(), '0');
+    for (std::ptrdiff_t row = 0; row < grid.rows(); ++row)
+        std::ranges::transform(grid.row(static_cast<int>(row)), table.begin() + row * grid.cols(),
+                               [](Tile tile) { return tile == Tile::Wall ? '1' : '0'; });
+    return table;
+}
+
 Task<ModelAnswer> ModelAnswer::making(const Board& board, Strategy strategy) {
     const Trace trace = co_await recording(board, strategy);
     const Grid& grid = board.grid();
     const std::vector start{board.cell(board.start())};
-    ModelAnswer model{"", start, start, start};
+    ModelAnswer model{bareTableOf(grid), start, start, start};
     Cursor cursor(board, trace);
     for (Pacer pacer; !cursor.atEnd();) {
         const Cursor::Event event = cursor.forward();
@@ -23,9 +31,7 @@ Task<ModelAnswer> ModelAnswer::making(const Board& board, Strategy strategy) {
         isPush ? model.route.push_back(cell) : model.route.pop_back();
         if (pacer.isDue()) co_yield Progress{cursor.played(), cursor.length()};
     }
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (const Tile tile : grid.row(row)) model.table += tile == Tile::Wall ? '1' : '0';
-    }
+
     for (const Cell cell : model.visits) model.table[cell.row * grid.cols() + cell.col] = '3';
     for (const Cell cell : model.route)
         model.table[cell.row * grid.cols() + cell.col] = trace.solution.solved ? '2' : '3';

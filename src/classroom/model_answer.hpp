@@ -20,6 +20,9 @@ struct ModelAnswer {
     std::size_t lastStepFrom(Cell cell) const;
 };
 
+/// A table with only 0 and 1.
+std::string bareTableOf(const Grid& grid);
+
 struct MistakenSearch {
     Mistake mistake;
     Strategy strategy;

@@ -12,21 +12,17 @@ namespace {
 
 using PrintedTable = std::span<const std::string_view>;
 
-/// A digit for each tile, as a table has them, and a space for the start and the exits, which may hold
-/// anything.
-template <class DigitAt>
-std::string patternOf(const Board& board, bool isTurned, DigitAt digitAt) {
-    const Grid& grid = board.grid();
-    std::string pattern;
-    for (int at = 0; at < grid.rows() * grid.cols(); ++at) {
-        const Cell cell =
-            isTurned ? Cell{at % grid.rows(), at / grid.rows()} : Cell{at / grid.cols(), at % grid.cols()};
-        const bool isEnd = grid.at(cell) == Tile::Exit || cell == board.cell(board.start());
-        pattern += isEnd                         ? ' '
-                   : grid.at(cell) == Tile::Wall ? '1'
-                                                 : digitAt(cell.row * grid.cols() + cell.col);
+/// A table's digits, with a space for the start and the exits, which may hold anything.
+std::string patternOf(const Board& board, std::string digits, bool isTurned) {
+    const std::size_t cols = board.grid().cols();
+    std::vector ends = board.exits();
+    ends.push_back(board.cell(board.start()));
+    for (const Cell end : ends) digits[end.row * cols + end.col] = ' ';
+    std::string turned;
+    for (std::size_t col = 0; isTurned && col < cols; ++col) {
+        for (std::size_t at = col; at < digits.size(); at += cols) turned += digits[at];
     }
-    return pattern;
+    return isTurned ? turned : digits;
 }
 
 /// How a table lies over a pattern.
@@ -37,10 +33,11 @@ struct Legend {
     bool isClassic = true;
     bool hasWalls = true;
 
-    Legend(PrintedTable table, std::string_view pattern) {
+    /// With `onlyIfUniform`, the rest is left unsettled for a table that is not.
+    Legend(PrintedTable table, std::string_view pattern, bool onlyIfUniform = false) {
         const std::size_t firstWall = pattern.find('1');
         const std::string_view wall = firstWall < table.size() ? table[firstWall] : "1";
-        for (std::size_t at = 0; at < table.size(); ++at) {
+        for (std::size_t at = 0; at < table.size() && (isUniform || !onlyIfUniform); ++at) {
             if (pattern[at] == ' ') continue;
             std::optional<std::string_view>& symbol = symbols[pattern[at] - '0'];
             symbol = symbol.value_or(table[at]);
@@ -91,30 +88,35 @@ Marking withDivergence(Marking marks, PrintedTable table, const Legend& legend, 
         if (pattern[at] != ' ' && (legend.isClassic || legend.symbols[pattern[at] - '0'] != table[at]))
             pair.meant[at] = legend.digitOf(table[at]);
     }
-    const auto indexOf = [&](Cell cell) { return cell.row * rubric.board.grid().cols() + cell.col; };
+    const Grid& grid = rubric.board.grid();
+    const auto indexOf = [&](Cell cell) { return cell.row * grid.cols() + cell.col; };
+    const auto partingAt = [&](int at, std::size_t step) {
+        constexpr std::array meanings{"0 (unvisited)", "1 (wall)", "2 (route)", "3 (dead end)"};
+        marks.place = {at / grid.cols(), at % grid.cols()};
+        // Where both have been, they differ only once the solver backs out.
+        const bool isPopped =
+            pair.right[at] == '3' && (pair.meant[at] == '2' || marks.cause == Mistake::Unmarks);
+        marks.step = isPopped ? right.lastStepFrom(*marks.place) : step;
+        marks.parting = fmt::format("At {} it has {}, where the solver has {}.", spell(*marks.place),
+                                    legend.isClassic ? meanings[pair.meant[at] - '0'] : inQuotes(table[at]),
+                                    meanings[pair.right[at] - '0']);
+        return std::move(marks);
+    };
     for (std::size_t step = 0; step + 1 < right.walk.size(); ++step) {
-        const Cell next = right.walk[step + 1];
+        const int next = indexOf(right.walk[step + 1]);
+        if (pair.meant[next] != pair.right[next]) return partingAt(next, step);
+        // A tile that the solver never enters, it passes by as it goes on along its route.
         for (const Direction way : allDirections) {
-            const Cell cell =
-                tilesApart(right.walk[step], next) > 1 ? next : neighbour(right.walk[step], way);
-            const int at = indexOf(cell);
-            if (!rubric.board.grid().contains(cell) || pair.meant[at] == pair.right[at]) continue;
-            // A tile that the solver never enters, it passes by only as it goes on along its route.
-            if (cell != next && (pair.right[at] != '0' || pair.right[indexOf(next)] != '2')) continue;
-            // Where both have been, they differ only once the solver backs out.
-            const bool isPopped =
-                pair.right[at] == '3' && (pair.meant[at] == '2' || marks.cause == Mistake::Unmarks);
-            constexpr std::array meanings{"0 (unvisited)", "1 (wall)", "2 (route)", "3 (dead end)"};
-            marks.place = cell;
-            marks.step = isPopped ? right.lastStepFrom(cell) : step;
-            marks.parting =
-                fmt::format("At {} it has {}, where the solver has {}.", spell(cell),
-                            legend.isClassic ? meanings[pair.meant[at] - '0'] : inQuotes(table[at]),
-                            meanings[pair.right[at] - '0']);
-            return marks;
+            const Cell passed = neighbour(right.walk[step], way);
+            if (pair.right[next] == '2' && grid.contains(passed) && pair.right[indexOf(passed)] == '0' &&
+                pair.meant[indexOf(passed)] != '0')
+                return partingAt(indexOf(passed), step);
         }
     }
-    return marks;
+    const auto first = std::ranges::mismatch(pair.meant, pair.right).in1;
+    return first != pair.meant.end()
+               ? partingAt(static_cast<int>(first - pair.meant.begin()), right.walk.size() - 1)
+               : marks;
 }
 
 /// The fewest moves from the start to an exit over cells that are taken for route, or 0 if there is no way.
@@ -168,8 +170,7 @@ Task<std::optional<Marking>> findingMistake(PrintedTable table, bool across, std
         const bool isTurned = search.mistake == Mistake::Swapped;
         if (isTurned != across && (across || !isSquare)) continue;
         const ModelAnswer model = co_await ModelAnswer::making(rubric.board, search.strategy);
-        const Legend legend(table,
-                            patternOf(rubric.board, isTurned, [&](int at) { return model.table[at]; }));
+        const Legend legend(table, patternOf(rubric.board, model.table, isTurned), true);
         if (!legend.fitsAsClassic() && (!legend.fits() || first || fitsSolver)) continue;
         first = {Verdict::Wrong, search.explanation, search.mistake};
         if (isSquare || !across) first = withDivergence(*first, table, legend, pattern, rubric);
@@ -202,20 +203,19 @@ Task<std::optional<Marking>> judgingTable(PrintedTable table, std::string_view p
 }  // namespace
 
 bool hasTableOf(const Board& board, const Answer& answer) {
-    const std::string bare = patternOf(board, false, [](int /*at*/) { return '0'; });
+    const std::string bare = patternOf(board, bareTableOf(board.grid()), false);
     return std::ranges::any_of(tablesOver(bare, board.grid().cols(), answer),
                                [&](PrintedTable table) { return Legend(table, bare).hasWalls; });
 }
 
 Task<std::optional<Marking>> markingTables(const Answer& answer, const Rubric& rubric) {
     const Grid& grid = rubric.board.grid();
-    const std::string pattern =
-        patternOf(rubric.board, false, [&](int at) { return rubric.right.table[at]; });
+    const std::string pattern = patternOf(rubric.board, rubric.right.table, false);
     std::optional<Marking> last;
     for (const bool across : {false, true}) {
-        const std::string bare = patternOf(rubric.board, across, [](int /*at*/) { return '0'; });
+        const std::string bare = patternOf(rubric.board, bareTableOf(grid), across);
         for (const PrintedTable table : tablesOver(bare, across ? grid.rows() : grid.cols(), answer)) {
-            const Legend asBare(table, bare);
+            const Legend asBare(table, bare, true);
             if (asBare.isUniform && asBare.symbols[0] != "2" && asBare.symbols[0] != "*") continue;
             if (last && !across && Legend(table, pattern).fits() &&
                 markFitting(Legend(table, pattern)).isRight())

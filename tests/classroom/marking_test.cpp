@@ -145,6 +145,8 @@ TEST(Marking, SaysCheckWhereItCannotShowAFault) {
           "Out: (1,1) (2,1) (2,2) (2,3) (1,3)\nTried: (1,1) (2,1) (3,1)",
           "WWWWWW\nW W WW\nW    W\nW WWWW\nWWWWWW"})
         EXPECT_EQ(verdictOn(text), "check") << text;
+    const Board deep = boardOf({"#######", "#S.E..#", "#.###.#", "#######"});
+    EXPECT_EQ(marked("1111111\n1222001\n1311131\n1111111", {}, deep).place, (Cell{2, 5}));
     EXPECT_THAT(marked("111111\n101211\n100001\n101111\n111111").reason,
                 HasSubstr("ends when the exit holds 2"));
 }
