@@ -172,6 +172,8 @@ class Axe(WithoutSight):
         self.passes("Solver lab")
         self.open()
         self.drop("maze.py", "m = [[1,1,1,1], [1,0,0,1], [1,1,0,1], [1,1,1,1]]\n")
+        self.shows("maze.py")
+        self.press("i")
         self.passes("How is this maze")
 
     def test_the_workshop(self) -> None:
