@@ -47,7 +47,8 @@ void LiveReload::tick(Context& context, LevelSource& source, const std::function
 
 void LiveReload::drawProblem(Canvas& canvas, Rect map) const {
     if (problem_.empty()) return;
-    const TextStyle style{.size = 13, .face = Face::Mono};
+    // It quotes the user's file, so it may be longer than any map is high.
+    const TextStyle style{.size = 13, .face = Face::Mono, .isUsers = true, .isNews = true};
     const auto lines = std::min<std::size_t>(canvas.wrap(problem_, map.width - 36, style).size(), 9);
     const Rect box = map.takeTop(static_cast<float>(lines) * canvas.lineHeight(style) + 56);
     panel(canvas, box);
