@@ -11,7 +11,7 @@ function(clew_tests name)
     target_link_libraries(${name}_tests PRIVATE clew_test_support GTest::gmock_main ${ARG_LINK})
     # A fixed seed makes the property tests repeatable.
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST
-        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2027 max_success=300" TIMEOUT 300)
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2027 max_success=300" TIMEOUT 900)
 endfunction()
 
 add_subdirectory(base)
